@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.22)
+project(Windfall VERSION 0.1.0 LANGUAGES CXX)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Xml Widgets Multimedia Charts LinguistTools Test)
+find_package(double-conversion REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
+
+include(cmake/targets.cmake)
+
+# Each folder may use only those above it.
+add_subdirectory(blocks)
+add_subdirectory(sprites)
+add_subdirectory(interpreter)
+add_subdirectory(projects)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

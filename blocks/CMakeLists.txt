@@ -1,0 +1,8 @@
+windfall_library(blocks KIND core
+    SOURCES
+        catalogue.cpp
+        number_text.cpp
+        script.cpp
+        value.cpp
+    PUBLIC Qt6::Core
+    PRIVATE double-conversion::double-conversion)

@@ -1,0 +1,77 @@
+# Compiler settings, and the functions that declare Windfall's libraries, tests and benchmarks.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(QT_NO_KEYWORDS)
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /fp:strict)
+else()
+    # A fused multiply-add rounds once where Scratch rounds twice.
+    # Designated initialisers leave members at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers -ffp-contract=off)
+endif()
+
+# A kind of code shares one precompiled header and one release optimisation level. Interface code
+# and tests spend their time inside Qt, so they are built for a short compile instead.
+function(windfall_code_kind kind)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "QT;HEADERS")
+    add_library(windfall_${kind}_code INTERFACE)
+    target_link_libraries(windfall_${kind}_code INTERFACE ${arg_QT})
+    if(NOT MSVC)
+        target_compile_options(windfall_${kind}_code INTERFACE $<$<CONFIG:Release>:${arg_OPTIMISE}>)
+    endif()
+
+    set(source ${PROJECT_BINARY_DIR}/${kind}_headers.cpp)
+    file(CONFIGURE OUTPUT ${source} CONTENT "")
+    add_library(windfall_${kind}_headers OBJECT ${source})
+    target_link_libraries(windfall_${kind}_headers PRIVATE windfall_${kind}_code)
+    target_precompile_headers(windfall_${kind}_headers PRIVATE ${arg_HEADERS})
+endfunction()
+
+set(core_headers <algorithm> <cmath> <functional> <memory> <optional> <variant> <vector>
+    <QCoreApplication> <QFile> <QHash> <QJsonArray> <QJsonObject> <QRectF> <QRegularExpression> <QSet>)
+set(gui_headers ${core_headers} <QImage> <QPainter> <QPainterPath>)
+set(widget_headers ${gui_headers} <QAction> <QApplication> <QBoxLayout> <QDialog> <QGraphicsItem>
+    <QGraphicsScene> <QGraphicsView> <QLabel> <QLineEdit> <QListWidget> <QMenu> <QMouseEvent>
+    <QPushButton> <QTimer> <QToolButton> <QUndoStack>)
+
+windfall_code_kind(core OPTIMISE -O2 QT Qt6::Core HEADERS ${core_headers})
+windfall_code_kind(gui OPTIMISE -O2 QT Qt6::Gui HEADERS ${gui_headers})
+windfall_code_kind(widgets OPTIMISE -O1 QT Qt6::Widgets HEADERS ${widget_headers})
+windfall_code_kind(test OPTIMISE -O0 QT Qt6::Widgets Qt6::Test HEADERS ${widget_headers} <QSignalSpy> <QTest>)
+
+function(windfall_set_code_kind target kind)
+    target_link_libraries(${target} PRIVATE windfall_${kind}_code)
+    target_precompile_headers(${target} REUSE_FROM windfall_${kind}_headers)
+    if(kind MATCHES "widgets|test")
+        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    endif()
+endfunction()
+
+# windfall_library(NAME KIND core|gui|widgets|test SOURCES ... [PUBLIC ...] [PRIVATE ...])
+function(windfall_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "KIND" "SOURCES;PUBLIC;PRIVATE")
+    add_library(windfall_${name} STATIC ${arg_SOURCES})
+    target_link_libraries(windfall_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    windfall_set_code_kind(windfall_${name} ${arg_KIND})
+endfunction()
+
+# windfall_benchmark(NAME LIBRARY...) builds NAME.cpp into build/tests/NAME.
+function(windfall_benchmark name)
+    add_executable(${name} ${name}.cpp)
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    windfall_set_code_kind(${name} test)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+endfunction()
+
+# windfall_test(NAME LIBRARY...) does the same, and has CTest run it without a display.
+function(windfall_test name)
+    windfall_benchmark(${name} ${ARGN})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${PROJECT_BINARY_DIR}/tests/home/${name}/config;XDG_DATA_HOME=${PROJECT_BINARY_DIR}/tests/home/${name}/data")
+endfunction()

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QHash>
+#include <QImage>
+
+#include <functional>
+
+namespace windfall {
+
+// A picture's texels at one level of detail, in premultiplied ARGB.
+// A huge vector picture is painted a tile at a time, and only where it is looked at.
+class Raster {
+public:
+    // Paints the whole picture, in texels.
+    using Painting = std::function<void(QPainter&)>;
+
+    explicit Raster(const QImage& image);
+    Raster(QSize size, Painting painting);
+
+    int width() const { return m_width; }
+    int height() const { return m_height; }
+    // Null if the raster is tiled or empty.
+    const QImage& image() const { return m_image; }
+
+    // (x, y) must be inside.
+    QRgb texel(int x, int y) const
+    {
+        return m_texels ? m_texels[qsizetype(y) * m_width + x] : texelOfTile(x, y);
+    }
+    // Whether the texel is inside and not fully clear.
+    bool isSolid(int x, int y) const
+    {
+        return unsigned(x) < unsigned(m_width) && unsigned(y) < unsigned(m_height) && qAlpha(texel(x, y)) > 0;
+    }
+
+private:
+    void adopt(const QImage& image);
+    QImage paintPart(const QRect& part) const;
+    QRgb texelOfTile(int x, int y) const;
+
+    int m_width = 0;
+    int m_height = 0;
+    QImage m_image;
+    const QRgb* m_texels = nullptr;
+
+    Painting m_painting;
+    mutable QHash<QPoint, QImage> m_tiles;
+    mutable QPoint m_lastTileKey = {-1, -1};
+    mutable QImage m_lastTile;
+};
+
+} // namespace windfall
