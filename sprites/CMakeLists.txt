@@ -6,4 +6,5 @@ windfall_library(sprites KIND gui
         raster.cpp
     PUBLIC windfall_blocks Qt6::Gui)
 
+add_subdirectory(audio)
 add_subdirectory(svg)
