@@ -6,3 +6,6 @@ windfall_library(blocks KIND core
         value.cpp
     PUBLIC Qt6::Core
     PRIVATE double-conversion::double-conversion)
+
+add_subdirectory(categories)
+add_subdirectory(language)

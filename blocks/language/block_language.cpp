@@ -1,0 +1,157 @@
+#include "blocks/language/block_language.h"
+
+#include <QDir>
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QLocale>
+
+namespace windfall {
+namespace {
+
+constexpr QStringView languageFolder = u":/block-languages/";
+
+QHash<QString, QString> textsIn(const QJsonValue& section)
+{
+    QHash<QString, QString> texts;
+    const QJsonObject object = section.toObject();
+    for (auto entry = object.begin(); entry != object.end(); ++entry)
+        texts.insert(entry.key(), entry->toString());
+    return texts;
+}
+
+// Each entry is one spelling or an array of them.
+QHash<QString, QStringList> spellingsIn(const QJsonValue& section)
+{
+    QHash<QString, QStringList> spellings;
+    const QJsonObject object = section.toObject();
+    for (auto entry = object.begin(); entry != object.end(); ++entry)
+        spellings.insert(entry.key(), entry->toVariant().toStringList());
+    return spellings;
+}
+
+// An alias is a label, or an object with a label and the values that it settles.
+BlockLanguage::Alias aliasFrom(const QString& opcode, const QJsonValue& wording)
+{
+    BlockLanguage::Alias alias{.opcode = opcode, .label = wording.toString()};
+    const QJsonObject details = wording.toObject();
+    for (auto entry = details.begin(); entry != details.end(); ++entry)
+        (entry.key() == u"label" ? alias.label : alias.fixedValues[entry.key()]) = entry->toString();
+    return alias;
+}
+
+QList<BlockLanguage::Alias> aliasesIn(const QJsonValue& section)
+{
+    QList<BlockLanguage::Alias> aliases;
+    const QJsonObject object = section.toObject();
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        for (const auto& wording : entry->toArray())
+            aliases.append(aliasFrom(entry.key(), wording));
+    }
+    return aliases;
+}
+
+QString keywordKey(BlockLanguage::Keyword keyword)
+{
+    constexpr const char* keys[] = {"define", "else", "end", "run without screen refresh"};
+    return keys[static_cast<int>(keyword)];
+}
+
+} // namespace
+
+BlockLanguage::BlockLanguage(const QString& code) : m_code(code)
+{
+    QFile file(languageFolder.toString() + code + QLatin1String(".json"));
+    const QJsonObject root =
+        file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+    m_name = root[u"name"].toString();
+    m_labels = textsIn(root[u"blocks"]);
+    m_categoryNames = textsIn(root[u"categories"]);
+    m_initialTexts = textsIn(root[u"initialTexts"]);
+    m_keywords = spellingsIn(root[u"keywords"]);
+    m_menuSpellings = spellingsIn(root[u"menus"]);
+    m_aliases = aliasesIn(root[u"aliases"]);
+}
+
+const BlockLanguage& BlockLanguage::english()
+{
+    static const BlockLanguage language(QStringLiteral("en"));
+    return language;
+}
+
+const QList<BlockLanguage>& BlockLanguage::all()
+{
+    static const QList<BlockLanguage> languages = [] {
+        QList<BlockLanguage> found = {english()};
+        for (const QFileInfo& file : QDir(languageFolder.toString()).entryInfoList(QDir::Files, QDir::Name)) {
+            if (file.baseName() != english().code())
+                found.append(BlockLanguage(file.baseName()));
+        }
+        return found;
+    }();
+    return languages;
+}
+
+const BlockLanguage& BlockLanguage::forLocale(const QString& locale)
+{
+    const QLocale wanted(locale);
+    if (wanted.language() == QLocale::English || wanted.language() == QLocale::C)
+        return english();
+    const BlockLanguage* nearest = &english();
+    for (const BlockLanguage& language : all()) {
+        const QLocale offered(language.code());
+        if (offered.name() == wanted.name() && offered.script() == wanted.script())
+            return language;
+        if (offered.language() == wanted.language() && offered.script() == wanted.script())
+            nearest = &language;
+    }
+    return *nearest;
+}
+
+QString BlockLanguage::label(const BlockSpec& spec) const
+{
+    return m_labels.value(spec.opcode, spec.label);
+}
+
+QString BlockLanguage::menuLabel(const MenuItem& item) const
+{
+    return menuSpellings(item).first();
+}
+
+QString BlockLanguage::menuLabel(const Menu& menu, const QString& value) const
+{
+    for (const MenuItem& item : menu.items) {
+        if (item.value == value)
+            return menuLabel(item);
+    }
+    // Projects from Scratch 2 hold "ghost" where Scratch 3 has "GHOST".
+    for (const MenuItem& item : menu.items) {
+        if (menu.source == MenuSource::None && item.value == value.toUpper())
+            return menuLabel(item);
+    }
+    return value;
+}
+
+QString BlockLanguage::categoryName(const Category& category) const
+{
+    return m_categoryNames.value(category.id, category.name);
+}
+
+QString BlockLanguage::initialText(const Argument& argument) const
+{
+    return argument.kind == Argument::Kind::Text ? m_initialTexts.value(argument.initial, argument.initial)
+                                                 : argument.initial;
+}
+
+QStringList BlockLanguage::keywordSpellings(Keyword keyword) const
+{
+    const QString key = keywordKey(keyword);
+    return m_keywords.value(key, {key});
+}
+
+QStringList BlockLanguage::menuSpellings(const MenuItem& item) const
+{
+    return m_menuSpellings.value(item.label, {item.label});
+}
+
+} // namespace windfall
