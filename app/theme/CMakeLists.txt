@@ -1,0 +1,18 @@
+# windfall_icons(LIBRARY) compiles in the SVG files of the calling folder's icons/, where
+# themeIcon("LIBRARY/NAME") finds them.
+function(windfall_icons library)
+    file(GLOB files CONFIGURE_DEPENDS icons/*.svg)
+    qt_add_resources(windfall_${library} ${library}_icons PREFIX /icons/${library} BASE icons FILES ${files})
+endfunction()
+
+windfall_library(theme KIND widgets
+    SOURCES
+        dialogs.cpp
+        icons.cpp
+        notice.cpp
+        theme.cpp
+        widgets.cpp
+    PUBLIC Qt6::Widgets
+    PRIVATE Qt6::Svg)
+windfall_icons(theme)
+qt_add_resources(windfall_theme theme_style PREFIX /theme FILES style.qss)

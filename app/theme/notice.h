@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QScrollArea;
+
+namespace windfall {
+
+enum class NoticeKind { Info, Warning, Error };
+
+// A coloured strip with a title, any number of plain lines, and a button to close it. Put it in a layout:
+// it stays hidden until it has something to say.
+class NoticeBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit NoticeBar(QWidget* parent = nullptr);
+
+    void showNotice(NoticeKind kind, const QString& title, const QStringList& lines = {});
+    QString title() const;
+    const QStringList& lines() const { return m_lines; }
+
+Q_SIGNALS:
+    void dismissed();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitLines();
+
+    QLabel* m_icon;
+    QLabel* m_title;
+    QLabel* m_text;
+    QScrollArea* m_scroller;
+    QStringList m_lines;
+};
+
+// Floats a short message over the bottom of `widget`'s window for some seconds, or until it is clicked.
+// It replaces the one before. Tests find it as the QLabel named "toast".
+void showToast(QWidget* widget, const QString& text);
+
+} // namespace windfall
