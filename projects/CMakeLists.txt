@@ -1,0 +1,17 @@
+windfall_library(projects KIND gui
+    SOURCES
+        any_project.cpp
+        disk.cpp
+        project_file.cpp
+        references.cpp
+        settling.cpp
+        shortcomings.cpp
+    PUBLIC windfall_sprites
+    PRIVATE PkgConfig::libzip)
+
+add_subdirectory(examples)
+add_subdirectory(library)
+add_subdirectory(headless)
+add_subdirectory(sb2)
+add_subdirectory(sb3)
+add_subdirectory(storage)

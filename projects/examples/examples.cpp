@@ -1,0 +1,69 @@
+#include "projects/examples/examples.h"
+
+#include "projects/disk.h"
+#include "projects/text/project_folder.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace windfall {
+namespace {
+
+QString examplesPath(const QString& file)
+{
+    return QStringLiteral(":/examples/") + file;
+}
+
+QJsonDocument examplesJson(const QString& file)
+{
+    const Result<QByteArray> bytes = readFile(examplesPath(file));
+    return bytes ? QJsonDocument::fromJson(*bytes) : QJsonDocument();
+}
+
+Example describeExample(const QString& name, const QJsonValue& group)
+{
+    const QJsonDocument notes = examplesJson(name + "/notes.json");
+    return {.name = name,
+            .group = group["name"].toString(),
+            .groupTitle = LocalisedText::fromJson(group["title"]),
+            .title = LocalisedText::fromJson(notes["title"]),
+            .summary = LocalisedText::fromJson(notes["summary"]),
+            .toPress = LocalisedText::fromJson(notes["press"]),
+            .toWatch = LocalisedText::fromJson(notes["watch"]),
+            .toTry = LocalisedText::fromJson(notes["try"]),
+            .plot = notes["plot"].toVariant().toStringList(),
+            .picturePath = examplesPath(name + "/picture.png")};
+}
+
+} // namespace
+
+QList<Example> bundledExamples()
+{
+    QList<Example> examples;
+    const QJsonArray groups = examplesJson("groups.json").array();
+    for (const QJsonValue group : groups) {
+        for (const QString& name : group["examples"].toVariant().toStringList())
+            examples.append(describeExample(name, group));
+    }
+    return examples;
+}
+
+std::optional<Example> findExample(const QString& name)
+{
+    const QList<Example> examples = bundledExamples();
+    for (const Example& example : examples) {
+        if (example.name == name)
+            return example;
+    }
+    return std::nullopt;
+}
+
+Result<Project> loadExample(const QString& name)
+{
+    if (!findExample(name))
+        return Error{QCoreApplication::translate("Examples", "There is no example called \"%1\".").arg(name)};
+    return readProjectFolder(examplesPath(name));
+}
+
+} // namespace windfall
