@@ -1,2 +1,25 @@
-target_sources(windfall_sprites PRIVATE svg_drawing.cpp)
-target_link_libraries(windfall_sprites PRIVATE Qt6::Svg Qt6::Xml)
+target_sources(windfall_sprites PRIVATE
+    flatten_transforms.cpp
+    geometry/curve.cpp
+    geometry/dasher.cpp
+    geometry/outline.cpp
+    geometry/stroker.cpp
+    markup.cpp
+    number_scanner.cpp
+    path_data.cpp
+    raster/edges.cpp
+    raster/hairline.cpp
+    raster/layer.cpp
+    raster/scan_converter.cpp
+    raster/scene_painter.cpp
+    scene/embedded_image.cpp
+    scene/references.cpp
+    scene/scene_builder.cpp
+    scene/shape_outline.cpp
+    scene/style.cpp
+    scene/text_layout.cpp
+    scratch2_svg.cpp
+    style_sheet.cpp
+    svg_drawing.cpp
+    svg_fonts.cpp
+    svg_values.cpp)

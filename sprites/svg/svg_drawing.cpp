@@ -1,29 +1,142 @@
 #include "sprites/svg/svg_drawing.h"
 
-#include <QSvgRenderer>
+#include "sprites/svg/flatten_transforms.h"
+#include "sprites/svg/raster/scene_painter.h"
+#include "sprites/svg/scene/scene_builder.h"
+#include "sprites/svg/style_sheet.h"
+#include "sprites/svg/svg_values.h"
+
+#include <cmath>
 
 namespace windfall {
 namespace {
 
-class QtDrawing final : public SvgDrawing {
-public:
-    QRectF viewBox() const override { return renderer.viewBoxF(); }
-    void paint(QPainter& painter) const override
-    {
-        renderer.render(&painter, QRectF({0, 0}, viewBox().size()));
-    }
+// Scratch looks only at attributes here, and not at styles.
+double widestStroke(const svg::Element& root)
+{
+    double widest = 0;
+    svg::forEachElement(root, [&](const svg::Element& element) {
+        const double width = element.value(u"stroke-width").toDouble();
+        widest = std::max(
+            {widest, element.value(u"stroke").isEmpty() ? 0.0 : 1.0, std::isfinite(width) ? width : 0});
+    });
+    return widest;
+}
 
-    mutable QSvgRenderer renderer;
-};
+// Scratch gives a drawing with no view box its own bounds, with room for the widest stroke all round.
+void fitToContent(svg::Element& root, const QRectF& content, double strokeWidth)
+{
+    using svg::singlePrecision;
+    const double left = singlePrecision(content.left());
+    const double top = singlePrecision(content.top());
+    const double width = singlePrecision(singlePrecision(content.right()) - left);
+    const double height = singlePrecision(singlePrecision(content.bottom()) - top);
+    const double margin = width == 0 || height == 0 ? 0 : strokeWidth / 2;
+    svg::setViewBox(root, {left - margin, top - margin, width + 2 * margin, height + 2 * margin});
+}
+
+// Scratch takes the costume's size from the view box, yet draws it at the size that the file states.
+QSizeF statedSize(const svg::Element& root, QSizeF viewBox)
+{
+    if (root.value(u"width").isEmpty() || root.value(u"height").isEmpty())
+        return viewBox;
+    const auto stated = [&](QStringView name) {
+        return root.value(name).endsWith(u'%') ? std::nullopt : svg::parseLength(root.value(name));
+    };
+    const auto width = stated(u"width");
+    const auto height = stated(u"height");
+    const double scale = width ? *width / viewBox.width() : height ? *height / viewBox.height() : 1;
+    return {width.value_or(viewBox.width() * scale), height.value_or(viewBox.height() * scale)};
+}
+
+// A browser fits the view box into whole pixels, and then stretches those to the true size.
+QTransform fitAsImage(const QRectF& viewBox, QSizeF size, QStringView preserveAspectRatio)
+{
+    const QSizeF whole(std::round(size.width()), std::round(size.height()));
+    if (whole.isEmpty())
+        return QTransform::fromScale(0, 0);
+    return svg::fitViewBox(viewBox, {{0, 0}, whole}, preserveAspectRatio)
+           * QTransform::fromScale(size.width() / whole.width(), size.height() / whole.height());
+}
+
+QColor mainColourOf(const svg::Paint& paint)
+{
+    if (paint.gradient)
+        return paint.gradient->stops().first().second;
+    return !paint.isVisible() ? QColor() : paint.isColour() ? paint.colour : QColor(Qt::gray);
+}
+
+void collectShapes(const svg::Node& node, const QTransform& transform, QList<DrawnShape>& shapes)
+{
+    const svg::Shape* firstRun = node.children.empty() ? nullptr : node.children.front().shape.get();
+    const bool isText = !node.shape && firstRun && firstRun->kind == svg::Shape::Kind::Text;
+    if (!node.shape && !isText) {
+        for (const svg::Node& child : node.children)
+            collectShapes(child, child.transform * transform, shapes);
+        return;
+    }
+    const svg::Shape& shape = isText ? *firstRun : *node.shape;
+    QPainterPath outline = (isText ? svg::Outline::ofRectangle(node.box.rect()) : shape.outline)
+                               .mapped(transform)
+                               .toPainterPath();
+    outline.setFillRule(shape.fillRule);
+    shapes.append({node.mark, outline, mainColourOf(shape.fill), mainColourOf(shape.stroke),
+                   shape.pen.width * std::sqrt(std::abs(transform.determinant()))});
+}
 
 } // namespace
 
 Result<std::unique_ptr<SvgDrawing>> SvgDrawing::read(const QByteArray& bytes)
 {
-    auto drawing = std::make_unique<QtDrawing>();
-    if (!drawing->renderer.load(bytes))
-        return Error{"the picture file is damaged"};
-    return std::unique_ptr<SvgDrawing>(std::move(drawing));
+    Result<svg::Element> root = svg::readMarkup(bytes);
+    if (!root)
+        return root.error();
+    if (const Result<> flattened = svg::flattenTransforms(*root); !flattened)
+        return flattened.error();
+    return fromMarkup(std::move(*root));
+}
+
+Result<std::unique_ptr<SvgDrawing>> SvgDrawing::fromMarkup(svg::Element root)
+{
+    const bool hasViewBox = !root.value(u"viewBox").isEmpty();
+    const double strokeWidth = hasViewBox ? 0 : widestStroke(root);
+    if (const Result<> styled = svg::applyStyleSheets(root); !styled)
+        return styled.error();
+    Result<svg::Node> content = svg::SceneBuilder::build(root);
+    if (!content)
+        return content.error();
+    if (!hasViewBox)
+        fitToContent(root, content->box.rect(), strokeWidth);
+
+    const QRectF viewBox = svg::parseViewBox(root.value(u"viewBox")).value_or(QRectF());
+    auto scene = std::make_unique<svg::Node>();
+    if (!viewBox.isEmpty()) {
+        const QSizeF size = statedSize(root, viewBox.size());
+        content->transform = fitAsImage(viewBox, size, root.value(u"preserveAspectRatio"));
+        scene->viewport = QRectF({0, 0}, size.boundedTo(viewBox.size()));
+        scene->adopt(std::move(*content));
+    }
+    return std::make_unique<SvgDrawing>(std::move(scene), viewBox);
+}
+
+SvgDrawing::SvgDrawing(std::unique_ptr<svg::Node> scene, const QRectF& viewBox)
+    : m_scene(std::move(scene)), m_viewBox(viewBox)
+{
+}
+
+SvgDrawing::~SvgDrawing() = default;
+
+void SvgDrawing::paint(QPainter& painter) const
+{
+    svg::paintScene(*m_scene, painter);
+}
+
+QList<DrawnShape> SvgDrawing::shapes() const
+{
+    QList<DrawnShape> shapes;
+    for (const svg::Node& content : m_scene->children)
+        collectShapes(content, {}, shapes);
+    return shapes;
 }
 
 } // namespace windfall

@@ -2,7 +2,8 @@
 
 #include "blocks/result.h"
 
-#include <QRectF>
+#include <QColor>
+#include <QPainterPath>
 
 #include <memory>
 
@@ -10,16 +11,40 @@ class QPainter;
 
 namespace windfall {
 
+namespace svg {
+struct Element;
+struct Node;
+} // namespace svg
+
+// One path, basic shape, text or image, with its styles and transforms worked out.
+struct DrawnShape {
+    QString mark;         // The element's `data-mark` attribute, by which an editor knows it again.
+    QPainterPath outline; // In the SVG's coordinates. Of a text or an image, its rectangle.
+    QColor fill;          // Invalid if there is none. Of a gradient, its first colour.
+    QColor stroke;
+    double strokeWidth = 0;
+};
+
 // An SVG costume, read as Scratch reads it. It never opens another file, whatever the SVG names.
 class SvgDrawing {
 public:
     static Result<std::unique_ptr<SvgDrawing>> read(const QByteArray& bytes);
-    virtual ~SvgDrawing() = default;
+    // `root` has been through svg::flattenTransforms().
+    static Result<std::unique_ptr<SvgDrawing>> fromMarkup(svg::Element root);
+
+    SvgDrawing(std::unique_ptr<svg::Node> scene, const QRectF& viewBox);
+    ~SvgDrawing();
 
     // The costume's rectangle in the SVG's coordinates, where one unit is one stage pixel. May be empty.
-    virtual QRectF viewBox() const = 0;
+    QRectF viewBox() const { return m_viewBox; }
     // Paints the view box into the rectangle from (0, 0) to its size, under the painter's transform.
-    virtual void paint(QPainter& painter) const = 0;
+    void paint(QPainter& painter) const;
+    // From back to front.
+    QList<DrawnShape> shapes() const;
+
+private:
+    std::unique_ptr<svg::Node> m_scene;
+    QRectF m_viewBox;
 };
 
 } // namespace windfall

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sprites/svg/geometry/outline.h"
+
+namespace windfall::svg {
+
+struct Pen {
+    double width = 1;
+    Qt::PenCapStyle cap = Qt::FlatCap;
+    Qt::PenJoinStyle join = Qt::MiterJoin;
+    double miterLimit = 4;
+    QList<double> dashes; // Lengths of dashes and gaps in turn. Empty: an unbroken line.
+    double dashOffset = 0;
+
+    // How far the stroke can stick out from the outline.
+    double reach() const;
+};
+
+// The pen's dashes along an outline, as open contours. Dashes too many to see give the outline itself.
+Outline dashed(const Outline& outline, const Pen& pen);
+
+// The area that a pen covers, to be filled by the non-zero rule. It leaves dashes to dashed().
+// Sides are quadratics within `tolerance`, placed as Chromium places them, so that edge pixels agree.
+Outline stroked(const Outline& outline, const Pen& pen, double tolerance);
+
+} // namespace windfall::svg

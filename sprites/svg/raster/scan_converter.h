@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sprites/svg/geometry/outline.h"
+#include "sprites/svg/raster/layer.h"
+
+// Turning outlines in device pixels into anti-aliased coverage.
+
+namespace windfall::svg {
+
+// Counts the steps of one painting, each about the cost of blending a pixel, so that no picture hangs.
+class WorkBudget {
+public:
+    // False once it is used up.
+    bool spend(qint64 steps) { return (m_left -= steps) > 0; }
+
+private:
+    qint64 m_left = 1'500'000'000;
+};
+
+void fillOutline(const Outline& outline, Qt::FillRule rule, Blender& blender, WorkBudget& budget);
+// With exact coverage, where fillOutline() moves edges to its grid.
+void fillRectangle(const QRectF& outer, const QRectF& hole, Blender& blender);
+// A stroke no wider than a pixel, drawn as Chromium does: one pixel wide, and fainter by its `width`.
+void drawHairline(const Outline& outline, double width, Qt::PenCapStyle cap, Blender& blender,
+                  WorkBudget& budget);
+
+} // namespace windfall::svg

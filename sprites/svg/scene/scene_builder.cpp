@@ -1,0 +1,235 @@
+#include "sprites/svg/scene/scene_builder.h"
+
+#include "sprites/svg/scene/shape_outline.h"
+#include "sprites/svg/scene/text_layout.h"
+#include "sprites/svg/svg_values.h"
+
+#include <QCoreApplication>
+
+namespace windfall::svg {
+namespace {
+
+// What an element costs in memory and time, counted in curves.
+constexpr int curvesPerElement = 8;
+constexpr int charactersPerCurve = 50;
+
+QPainter::CompositionMode blendingNamed(QStringView name)
+{
+    constexpr std::pair<QStringView, QPainter::CompositionMode> modes[] = {
+        {u"multiply", QPainter::CompositionMode_Multiply},
+        {u"screen", QPainter::CompositionMode_Screen},
+        {u"overlay", QPainter::CompositionMode_Overlay},
+        {u"darken", QPainter::CompositionMode_Darken},
+        {u"lighten", QPainter::CompositionMode_Lighten},
+        {u"color-dodge", QPainter::CompositionMode_ColorDodge},
+        {u"color-burn", QPainter::CompositionMode_ColorBurn},
+        {u"hard-light", QPainter::CompositionMode_HardLight},
+        {u"soft-light", QPainter::CompositionMode_SoftLight},
+        {u"difference", QPainter::CompositionMode_Difference},
+        {u"exclusion", QPainter::CompositionMode_Exclusion}};
+    for (const auto& [known, mode] : modes) {
+        if (known == name)
+            return mode;
+    }
+    return QPainter::CompositionMode_SourceOver;
+}
+
+qsizetype charactersIn(const Element& element)
+{
+    qsizetype count = 0;
+    for (const Attribute& attribute : element.attributes)
+        count += attribute.name.endsWith(u"href") ? 0 : attribute.name.size() + attribute.value.size();
+    return count;
+}
+
+} // namespace
+
+Result<Node> SceneBuilder::build(const Element& root)
+{
+    SceneBuilder builder(root);
+    Node scene;
+    if (std::optional<Node> content = builder.buildElement(root, builder.m_rootStyle))
+        scene.adopt(std::move(*content));
+    if (builder.m_imagePixelsLeft < 0)
+        return Error{QCoreApplication::translate("Picture", "the picture is too big")};
+    if (!builder.spend(0))
+        return tooComplicated();
+    return scene;
+}
+
+SceneBuilder::SceneBuilder(const Element& root)
+{
+    const QSizeF size(parseLength(root.value(u"width"), 300).value_or(300),
+                      parseLength(root.value(u"height"), 150).value_or(150));
+    m_rootStyle.viewport = parseViewBox(root.value(u"viewBox")).value_or(QRectF({0, 0}, size)).size();
+    index(root);
+}
+
+void SceneBuilder::index(const Element& element)
+{
+    if (const QString id = element.value(u"id"); !id.isEmpty() && !m_elementsById.contains(id))
+        m_elementsById.insert(id, &element);
+    for (const Element& child : element.children) {
+        m_parents.insert(&child, &element);
+        index(child);
+    }
+}
+
+bool SceneBuilder::spend(qsizetype curves)
+{
+    m_curvesLeft -= curves;
+    return m_curvesLeft >= 0 && m_lettersLeft >= 0 && m_imagePixelsLeft >= 0;
+}
+
+void SceneBuilder::addChildren(Node& parent, const Element& element, const Style& style)
+{
+    if (++m_depth > deepestNesting)
+        m_curvesLeft = -1;
+    for (const Element& child : element.children) {
+        if (!spend(curvesPerElement + charactersIn(child) / charactersPerCurve))
+            break;
+        if (element.name == u"switch" && child.has(u"systemLanguage")
+            && !child.value(u"systemLanguage").contains(u"en"))
+            continue;
+        if (std::optional<Node> node = buildElement(child, style))
+            parent.adopt(std::move(*node));
+        if (element.name == u"switch")
+            break;
+    }
+    --m_depth;
+}
+
+std::optional<Node> SceneBuilder::buildElement(const Element& element, const Style& parentStyle)
+{
+    if (element.name.isEmpty() || element.value(u"display") == u"none")
+        return std::nullopt;
+    std::optional<Node> node = buildContent(element, parentStyle.inheritedBy(element));
+    if (!node)
+        return std::nullopt;
+    node->transform = parseTransform(element.value(u"transform"));
+    node->mark = element.value(u"data-mark");
+    node->clip = clipFor(element, node->box.rect());
+    if (parentStyle.isClip)
+        return node;
+    node->mask = maskFor(element, node->box.rect());
+    node->blending = blendingNamed(element.value(u"mix-blend-mode"));
+    // Scratch empties every filter, and an empty filter shows nothing.
+    const bool isFiltered = find(parseReference(element.value(u"filter")), {u"filter"});
+    node->opacity = isFiltered ? 0 : parseFraction(element.value(u"opacity")).value_or(1);
+    return node;
+}
+
+std::optional<Node> SceneBuilder::buildContent(const Element& element, const Style& style)
+{
+    if (element.name == u"text")
+        return buildText(element, style);
+    if (!element.isAnyOf({u"g", u"switch", u"svg", u"image"}))
+        return buildShape(element, style);
+    if (style.isClip)
+        return std::nullopt;
+    if (element.name == u"image")
+        return buildImage(element, style);
+    if (element.name == u"svg" && m_parents.contains(&element))
+        return buildViewport(element, style);
+    Node group;
+    addChildren(group, element, style);
+    return group;
+}
+
+Node SceneBuilder::buildViewport(const Element& svg, Style style)
+{
+    const QRectF viewport(style.point(svg, u"x", u"y"),
+                          QSizeF(style.across(svg, u"width").value_or(style.viewport.width()),
+                                 style.down(svg, u"height").value_or(style.viewport.height())));
+    const QRectF viewBox = parseViewBox(svg.value(u"viewBox")).value_or(QRectF({0, 0}, viewport.size()));
+    style.viewport = viewBox.size();
+    Node content{.transform = fitViewBox(viewBox, viewport, svg.value(u"preserveAspectRatio"))};
+    addChildren(content, svg, style);
+    Node node;
+    node.adopt(std::move(content));
+    if (svg.value(u"overflow") != u"visible" && svg.value(u"overflow") != u"auto")
+        node.viewport = viewport;
+    return node;
+}
+
+std::optional<Node> SceneBuilder::buildShape(const Element& element, const Style& style)
+{
+    Outline outline = outlineOf(element, style);
+    if (outline.contours.empty() || !spend(outline.curveCount() + qsizetype(outline.contours.size())))
+        return std::nullopt;
+    const Bounds box = outline.bounds();
+    Node node =
+        shapeNode(std::move(outline), element.name == u"rect" ? Shape::Kind::Rectangle : Shape::Kind::Path,
+                  style, box.rect());
+    node.box = box;
+    if (element.isAnyOf({u"path", u"line", u"polyline", u"polygon"}) && style.isVisible && !style.isClip)
+        addMarkers(node, style);
+    return node;
+}
+
+std::optional<Node> SceneBuilder::buildImage(const Element& image, const Style& style)
+{
+    if (!m_images.contains(&image)) {
+        if (const auto& read = m_images[&image] = EmbeddedImage::fromLink(image.link()))
+            m_imagePixelsLeft -= qint64(read->size().width()) * read->size().height();
+    }
+    const std::shared_ptr<const EmbeddedImage> bitmap = m_images.value(&image);
+    const QRectF texels({0, 0}, bitmap ? bitmap->size() : QSize(1, 1));
+    const auto width = style.across(image, u"width");
+    const auto height = style.down(image, u"height");
+    const double scale = width    ? *width / texels.width()
+                         : height ? *height / texels.height()
+                         : bitmap ? 1
+                                  : 0;
+    const QRectF frame(style.point(image, u"x", u"y"), QSizeF(width.value_or(texels.width() * scale),
+                                                              height.value_or(texels.height() * scale)));
+    if (frame.isEmpty())
+        return std::nullopt;
+    Node node{.box = Bounds(frame), .inked = Bounds(frame)};
+    if (bitmap && style.isVisible) {
+        const QTransform placing = fitViewBox(texels, frame, image.value(u"preserveAspectRatio"));
+        node.shape =
+            std::make_unique<Shape>(Shape{.outline = Outline::ofRectangle(placing.mapRect(texels) & frame),
+                                          .kind = Shape::Kind::Image,
+                                          .fill = {.image = bitmap, .transform = placing}});
+    }
+    return node;
+}
+
+Node SceneBuilder::buildText(const Element& text, const Style& style)
+{
+    forEachElement(text, [this](const Element& part) {
+        spend(1 + (charactersIn(part) + part.text.size()) / charactersPerCurve);
+    });
+    Node node;
+    if (!spend(0))
+        return node;
+    std::vector<TextRun> runs = layOutText(text, style, m_lettersLeft);
+    for (const TextRun& run : runs)
+        node.box.add(Bounds(run.cell));
+    for (TextRun& run : runs) {
+        if (spend(curvesPerElement + run.outline.curveCount()))
+            node.adopt(shapeNode(std::move(run.outline), Shape::Kind::Text, run.style, node.box.rect()));
+    }
+    return node;
+}
+
+Node SceneBuilder::shapeNode(Outline outline, Shape::Kind kind, const Style& style, const QRectF& paintBox)
+{
+    auto shape = std::make_unique<Shape>(Shape{.outline = std::move(outline), .kind = kind});
+    if (kind != Shape::Kind::Text)
+        shape->fillRule = style.isClip ? style.clipRule : style.fillRule;
+    if (style.isVisible && style.isClip) {
+        shape->fill.colour = Qt::black;
+    } else if (style.isVisible) {
+        shape->fill = paintFor(style.fill, style, paintBox);
+        shape->stroke = paintFor(style.stroke, style, paintBox);
+        shape->pen = style.pen;
+        shape->isStrokeFirst = style.isStrokeFirst;
+    }
+    const Bounds inked =
+        shape->outline.looseBounds().grown(shape->stroke.isVisible() ? shape->pen.reach() : 0);
+    return {.shape = std::move(shape), .inked = inked};
+}
+
+} // namespace windfall::svg

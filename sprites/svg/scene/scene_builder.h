@@ -1,0 +1,60 @@
+#pragma once
+
+#include "sprites/svg/path_data.h"
+#include "sprites/svg/scene/node.h"
+#include "sprites/svg/scene/style.h"
+
+#include <QHash>
+
+namespace windfall::svg {
+
+// Turns markup into nodes. Whatever is referred to is built anew for each use, so circles of
+// references are cut and the work of one whole drawing is limited.
+class SceneBuilder {
+public:
+    // `root` has been through applyStyleSheets(). The node is in the coordinates of its view box.
+    static Result<Node> build(const Element& root);
+
+private:
+    explicit SceneBuilder(const Element& root);
+    void index(const Element& element);
+
+    // In scene_builder.cpp: what is drawn.
+    void addChildren(Node& parent, const Element& element, const Style& style);
+    std::optional<Node> buildElement(const Element& element, const Style& parentStyle);
+    std::optional<Node> buildContent(const Element& element, const Style& style);
+    Node buildViewport(const Element& svg, Style style);
+    std::optional<Node> buildShape(const Element& element, const Style& style);
+    std::optional<Node> buildImage(const Element& image, const Style& style);
+    Node buildText(const Element& text, const Style& style);
+    Node shapeNode(Outline outline, Shape::Kind kind, const Style& style, const QRectF& paintBox);
+
+    // In references.cpp: what is referred to.
+    const Element* find(const QString& id, std::initializer_list<QStringView> kinds) const;
+    Element withTemplates(const Element& element, const Element*& contentOwner);
+    Style styleOf(const Element& element);
+    Node buildReferenced(const Element& element, const Style& style);
+    Paint paintFor(const PaintChoice& choice, const Style& style, const QRectF& box);
+    Paint gradientPaint(const Element& element, const QRectF& box);
+    Paint patternPaint(const Element& element, const QRectF& box);
+    std::unique_ptr<Node> clipFor(const Element& element, const QRectF& box);
+    std::unique_ptr<Node> maskFor(const Element& element, const QRectF& box);
+    void addMarkers(Node& node, const Style& style);
+    void addMarker(Node& node, const QString& id, QPointF point, QPointF direction, bool isStart);
+
+    // False once any limit is passed.
+    bool spend(qsizetype curves);
+
+    Style m_rootStyle;
+    QHash<QString, const Element*> m_elementsById;
+    QHash<const Element*, const Element*> m_parents;
+    QHash<const Element*, Style> m_styles;
+    QHash<const Element*, std::shared_ptr<const EmbeddedImage>> m_images;
+    QList<const Element*> m_referencesInUse;
+    int m_depth = 0;
+    qsizetype m_curvesLeft = mostCurves;
+    qsizetype m_lettersLeft = 50'000;
+    qint64 m_imagePixelsLeft = qint64(8192) * 8192;
+};
+
+} // namespace windfall::svg
