@@ -1,0 +1,4 @@
+target_sources(windfall_projects PRIVATE
+    headless_run.cpp
+    input_script.cpp
+    state_line.cpp)

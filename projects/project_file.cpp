@@ -1,0 +1,162 @@
+#include "projects/project_file.h"
+
+#include "projects/disk.h"
+#include "projects/limits.h"
+#include "projects/sb2/sb2_reader.h"
+#include "projects/sb3/sb3_reader.h"
+#include "projects/sb3/sb3_writer.h"
+#include "projects/settling.h"
+#include "projects/storage/package.h"
+
+#include <QDir>
+
+namespace windfall {
+namespace {
+
+struct ProjectFileText {
+    Q_DECLARE_TR_FUNCTIONS(ProjectFile)
+};
+
+Error cannotOpen(const QString& fileName, const Error& cause)
+{
+    //: %2 is a whole sentence that gives the cause.
+    return {ProjectFileText::tr("\"%1\" cannot be opened. %2")
+                .arg(QDir::toNativeSeparators(fileName), cause.message)};
+}
+
+Result<Project> readAnyProject(const QByteArray& bytes, Loading& loading)
+{
+    Result<Package> package = Package::open(bytes, Package::Kind::Project, loading);
+    if (!package)
+        return package.error();
+    if (package->description()["targets"].isArray())
+        return sb3::readProject(*package, loading);
+    if (package->description()["objName"].exists())
+        return sb2::readProject(*package, loading);
+    return Error{ProjectFileText::tr("It is not a Scratch project.")};
+}
+
+Result<Sprite> readAnySprite(const QByteArray& bytes, Loading& loading)
+{
+    Result<Package> package = Package::open(bytes, Package::Kind::Sprite, loading);
+    if (!package)
+        return package.error();
+    if (package->description()["objName"].exists())
+        return sb2::readSprite(*package, loading);
+    if (package->description()["name"].exists())
+        return sb3::readSprite(*package, loading);
+    return Error{ProjectFileText::tr("It is not a Scratch sprite.")};
+}
+
+QList<Archive::Entry> assetEntries(const QList<Sprite>& sprites)
+{
+    QList<Archive::Entry> entries;
+    QSet<QString> names;
+    const auto add = [&](const Asset& asset) {
+        if (!asset.bytes.isEmpty() && !names.contains(asset.fileName())) {
+            names.insert(asset.fileName());
+            entries.append({asset.fileName(), asset.bytes});
+        }
+    };
+    for (const Sprite& sprite : sprites) {
+        for (const Costume& costume : sprite.costumes)
+            add(costume.asset());
+        for (const Sound& sound : sprite.sounds)
+            add(sound.asset);
+    }
+    return entries;
+}
+
+qsizetype countListItems(const QList<Sprite>& sprites)
+{
+    qsizetype count = 0;
+    for (const Sprite& sprite : sprites) {
+        for (const List& list : sprite.lists)
+            count += list.items.size();
+    }
+    return count;
+}
+
+// A file that could never be opened again must not take the place of one that can.
+Result<QByteArray> packWithAssets(const QString& jsonName, const JsonWriter& json,
+                                  const QList<Sprite>& sprites)
+{
+    if (json.bytes().size() > limits::jsonBytes || json.valueCount() > limits::jsonValues
+        || countListItems(sprites) > limits::listItems)
+        return Error{
+            ProjectFileText::tr("The project is too big to save. Empty its longest lists and try again.")};
+
+    QList<Archive::Entry> entries = assetEntries(sprites);
+    entries.prepend({jsonName, json.bytes()});
+    qsizetype size = 0;
+    for (const Archive::Entry& entry : std::as_const(entries))
+        size += entry.bytes.size();
+    if (size > limits::unpackedBytes)
+        return Error{ProjectFileText::tr(
+            "The project is too big to save. Delete some sounds or costumes and try again.")};
+    return Archive::pack(entries);
+}
+
+} // namespace
+
+Result<OpenedProject> openProject(const QString& path)
+{
+    const Result<QByteArray> bytes = readFile(path);
+    return bytes ? readProject(*bytes, path) : bytes.error();
+}
+
+Result<OpenedProject> readProject(const QByteArray& bytes, const QString& fileName)
+{
+    Loading loading;
+    Result<Project> project = readAnyProject(bytes, loading);
+    if (!project)
+        return cannotOpen(fileName, project.error());
+    if (loading.refusal())
+        return cannotOpen(fileName, *loading.refusal());
+    settleProject(*project, loading);
+    return OpenedProject{std::move(*project), loading.warnings()};
+}
+
+Result<> saveProject(const Project& project, const QString& path)
+{
+    const Result<QByteArray> bytes = writeProject(project);
+    return bytes ? writeFile(path, *bytes) : bytes.error();
+}
+
+Result<QByteArray> writeProject(const Project& project)
+{
+    return packWithAssets("project.json", sb3::describeProject(project), project.sprites);
+}
+
+Result<ImportedSprite> importSprite(const Project& project, const QString& path)
+{
+    const Result<QByteArray> bytes = readFile(path);
+    return bytes ? importSprite(project, *bytes, path) : bytes.error();
+}
+
+Result<ImportedSprite> importSprite(const Project& project, const QByteArray& bytes, const QString& fileName)
+{
+    Loading loading;
+    Result<Sprite> sprite = readAnySprite(bytes, loading);
+    if (!sprite)
+        return cannotOpen(fileName, sprite.error());
+    if (loading.refusal())
+        return cannotOpen(fileName, *loading.refusal());
+    ImportedSprite imported{.project = project, .sprite = sprite->id};
+    settleNewSprite(imported.project, std::move(*sprite), loading);
+    imported.warnings = loading.warnings();
+    return imported;
+}
+
+Result<> exportSprite(const Sprite& sprite, const QString& path)
+{
+    const Result<QByteArray> bytes = writeSprite(sprite);
+    return bytes ? writeFile(path, *bytes) : bytes.error();
+}
+
+Result<QByteArray> writeSprite(const Sprite& sprite)
+{
+    return packWithAssets("sprite.json", sb3::describeSprite(sprite), {sprite});
+}
+
+} // namespace windfall

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "blocks/value.h"
+
+#include <QJsonObject>
+
+namespace windfall {
+
+// Writes compact JSON in the order given, with numbers spelt as JavaScript spells them.
+class JsonWriter {
+public:
+    JsonWriter& beginObject() { return open('{'); }
+    JsonWriter& endObject() { return close('}'); }
+    JsonWriter& beginArray() { return open('['); }
+    JsonWriter& endArray() { return close(']'); }
+
+    JsonWriter& key(QStringView name);
+    JsonWriter& text(QStringView content);
+    // JSON has no infinity or NaN, so they become text, which Scratch casts back.
+    JsonWriter& number(double content);
+    // For where only a number will do.
+    JsonWriter& finiteNumber(double content) { return number(std::isfinite(content) ? content : 0); }
+    JsonWriter& boolean(bool truth) { return literal(truth ? "true" : "false"); }
+    JsonWriter& null() { return literal("null"); }
+    JsonWriter& textOrNull(QStringView content) { return content.isEmpty() ? null() : text(content); }
+    JsonWriter& value(const Value& content);
+    // Adds these to the object that is open.
+    JsonWriter& members(const QJsonObject& object);
+
+    const QByteArray& bytes() const { return m_bytes; }
+    // Keys count too, as they do against limits::jsonValues.
+    qsizetype valueCount() const { return m_valueCount; }
+
+private:
+    JsonWriter& open(char bracket);
+    JsonWriter& close(char bracket);
+    JsonWriter& literal(QByteArrayView spelling);
+    void appendEscaped(QStringView content);
+
+    QByteArray m_bytes;
+    qsizetype m_valueCount = 0;
+    bool m_needsComma = false;
+};
+
+} // namespace windfall

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "projects/storage/archive.h"
+#include "projects/storage/json.h"
+#include "projects/storage/loading.h"
+#include "sprites/asset.h"
+
+#include <QHash>
+
+namespace windfall {
+
+// A Scratch file as a JSON description and the assets beside it, however people have repacked it:
+// in a folder, with a Mac's extra entries, zipped once more, or as the bare JSON.
+class Package {
+    Q_DECLARE_TR_FUNCTIONS(Package)
+
+public:
+    enum class Kind { Project, Sprite };
+
+    static Result<Package> open(const QByteArray& bytes, Kind kind, Loading& loading);
+
+    // Valid while the package stays where it is.
+    Json description() const { return m_description.root(); }
+
+    // The first of `fileNames` that is there. If none is, the asset is empty and keeps `claimedId`.
+    Asset asset(const QStringList& fileNames, const QString& claimedId, const QString& format);
+    // Costumes made of the same file share one picture, so it is decoded once.
+    Costume costume(const QString& name, const Asset& asset, std::optional<QPointF> rotationCentre,
+                    double bitmapResolution);
+
+private:
+    explicit Package(Loading& loading) : m_loading(&loading) {}
+
+    Result<QByteArray> unpackDescription(const QByteArray& bytes, Kind kind, bool mayBeWrapped);
+    Result<QByteArray> unpack(qsizetype entry, qsizetype mostBytes);
+    qsizetype findEntry(const QStringList& endings) const;
+    void indexAssets(QStringView folder);
+    const Asset& unpackAsset(qsizetype entry);
+
+    Loading* m_loading;
+    std::optional<Archive> m_archive;
+    JsonDocument m_description;
+    QHash<QString, qsizetype> m_entries; // By lower-case name without the folder.
+    QHash<qsizetype, Asset> m_assets;
+    QHash<QString, Costume> m_costumes;
+};
+
+// The formats that Scratch accepts. Anything else becomes the usual one; decoding goes by content.
+QString costumeFormat(const QString& claimed);
+QString soundFormat(const QString& claimed);
+
+} // namespace windfall
