@@ -1,0 +1,9 @@
+windfall_library(cli KIND gui
+    SOURCES
+        command_line.cpp
+        console.cpp
+        convert_command.cpp
+        examples_command.cpp
+        output_file.cpp
+        run_command.cpp
+    PUBLIC windfall_projects)

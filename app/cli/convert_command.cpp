@@ -1,0 +1,44 @@
+#include "app/cli/command.h"
+#include "app/cli/output_file.h"
+#include "projects/any_project.h"
+#include "projects/shortcomings.h"
+#include "projects/text/project_text.h"
+
+namespace windfall::cli {
+namespace {
+
+ExitStatus convertProject(const QCommandLineParser& given, Console& console)
+{
+    const QStringList paths = given.positionalArguments();
+    const QString& output = paths.last();
+    const bool wantsText = output == u"-" || isScriptTextPath(output);
+    if (!wantsText && !output.endsWith(u".sb3", Qt::CaseInsensitive))
+        return console.fail({CommandText::tr("The name \"%1\" must end in .sb3 or .txt.").arg(output)},
+                            ExitStatus::BadCommand);
+
+    const Result<OpenedProject> opened = openAnyProject(paths.first());
+    if (!opened)
+        return console.fail(opened.error());
+    console.warn(opened->warnings + missingAssets(opened->project));
+
+    const Result<> written = wantsText
+                                 ? writeResult(output, writeProjectText(opened->project).toUtf8(), console)
+                                 : saveProject(opened->project, output);
+    return written ? ExitStatus::Done : console.fail(written.error());
+}
+
+} // namespace
+
+Command convertCommand()
+{
+    return {.name = "convert",
+            .arguments = "IN OUT",
+            .fewestArguments = 2,
+            .mostArguments = 2,
+            .summary = CommandText::tr("Saves a project as .sb3 or as script text."),
+            .details = CommandText::tr("IN is an .sb3, .sb2 or .txt file, or the name of an example.\n"
+                                       "OUT ends in .sb3 or .txt. \"-\" prints the text."),
+            .run = convertProject};
+}
+
+} // namespace windfall::cli

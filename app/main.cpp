@@ -1,0 +1,39 @@
+#include "app/cli/command_line.h"
+
+#include <QFile>
+#include <QGuiApplication>
+
+namespace {
+
+QStringList argumentsOf(int argc, char** argv)
+{
+    // Only Qt knows how each system encodes them, and it wants an application for that.
+    const QCoreApplication decoder(argc, argv);
+    return QCoreApplication::arguments().sliced(1);
+}
+
+int runWithoutWindow(char** argv, const QStringList& arguments)
+{
+    // Costumes with text need fonts, and fonts need a platform. A desktop's theme would need a display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    int programNameOnly = 1;
+    const QGuiApplication application(programNameOnly, argv);
+
+    QFile output;
+    QFile errors;
+    output.open(stdout, QIODevice::WriteOnly);
+    errors.open(stderr, QIODevice::WriteOnly | QIODevice::Unbuffered);
+    windfall::cli::Console console(output, errors);
+    return int(windfall::cli::runCommandLine(arguments, console));
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setApplicationName("Windfall");
+    QCoreApplication::setApplicationVersion(WINDFALL_VERSION);
+    const QStringList arguments = argumentsOf(argc, argv);
+    return runWithoutWindow(argv, arguments);
+}
