@@ -10,9 +10,11 @@ add_compile_definitions(QT_NO_KEYWORDS)
 if(MSVC)
     add_compile_options(/W4 /utf-8 /fp:strict)
 else()
-    # A fused multiply-add rounds once where Scratch rounds twice.
     # Designated initialisers leave members at their defaults on purpose.
-    add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers -ffp-contract=off)
+    add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers)
+    # A fused multiply-add would round once where Scratch rounds twice. The other two flags change
+    # no result: they let sqrt and floor be inlined.
+    add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 endif()
 
 # A kind of code shares one precompiled header and one release optimisation level. Interface code
@@ -43,6 +45,8 @@ windfall_code_kind(core OPTIMISE -O2 QT Qt6::Core HEADERS ${core_headers})
 windfall_code_kind(gui OPTIMISE -O2 QT Qt6::Gui HEADERS ${gui_headers})
 windfall_code_kind(widgets OPTIMISE -O1 QT Qt6::Widgets HEADERS ${widget_headers})
 windfall_code_kind(test OPTIMISE -O0 QT Qt6::Widgets Qt6::Test HEADERS ${widget_headers} <QSignalSpy> <QTest>)
+# Qt Test defines these for each target, which would rule out a shared precompiled header.
+target_compile_options(windfall_test_code INTERFACE -UQT_TESTCASE_BUILDDIR -UQT_TESTCASE_SOURCEDIR)
 
 function(windfall_set_code_kind target kind)
     target_link_libraries(${target} PRIVATE windfall_${kind}_code)

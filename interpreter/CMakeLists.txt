@@ -1,0 +1,32 @@
+windfall_library(interpreter KIND gui
+    SOURCES
+        compiler/compiler.cpp
+        compiler/expression_compiler.cpp
+        compiler/program_builder.cpp
+        editing.cpp
+        input_handling.cpp
+        machine.cpp
+        operations.cpp
+        positions.cpp
+        primitives.cpp
+        primitives/control.cpp
+        primitives/data.cpp
+        primitives/events.cpp
+        primitives/looks.cpp
+        primitives/makey_makey.cpp
+        primitives/motion.cpp
+        primitives/music.cpp
+        primitives/online_services.cpp
+        primitives/operators.cpp
+        primitives/pen.cpp
+        primitives/sensing.cpp
+        primitives/sound.cpp
+        runtime.cpp
+        runtime_inspection.cpp
+        scheduler.cpp
+        scheduler_hats.cpp
+        state/devices.cpp
+        state/questions.cpp
+        state/sound_players.cpp
+        timeline.cpp
+    PUBLIC windfall_sprites)

@@ -6,7 +6,7 @@ windfall_library(projects KIND gui
         references.cpp
         settling.cpp
         shortcomings.cpp
-    PUBLIC windfall_sprites
+    PUBLIC windfall_interpreter
     PRIVATE PkgConfig::libzip)
 
 add_subdirectory(examples)
@@ -15,3 +15,4 @@ add_subdirectory(headless)
 add_subdirectory(sb2)
 add_subdirectory(sb3)
 add_subdirectory(storage)
+add_subdirectory(text)

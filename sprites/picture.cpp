@@ -1,5 +1,7 @@
 #include "sprites/picture.h"
 
+#include "sprites/effects.h"
+#include "sprites/outline.h"
 #include "sprites/raster.h"
 #include "sprites/svg/svg_drawing.h"
 
@@ -60,6 +62,7 @@ struct Picture::Decoded {
     QRectF fileRect = {{0, 0}, placeholderSize};
     double pixelsPerUnit = 1;
     std::map<int, Raster> rasters;
+    std::map<int, Outline> outlines;
 
     Result<> read(const Asset& asset, double bitmapResolution);
 };
@@ -194,6 +197,14 @@ const Raster& Picture::raster(int detail) const
         paint(painter);
     };
     return content.rasters.try_emplace(detail, texels, painting).first->second;
+}
+
+const Outline& Picture::outline(int detail) const
+{
+    const auto [entry, isNew] = decoded().outlines.try_emplace(detail);
+    if (isNew)
+        entry->second = traceOutline(raster(detail), size(), {});
+    return entry->second;
 }
 
 } // namespace windfall

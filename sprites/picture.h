@@ -39,6 +39,8 @@ public:
     // This is the detail that Scratch picks for a sprite drawn at `scale`.
     int detailFor(double scale) const;
     const Raster& raster(int detail) const;
+    // The outline of that raster, without graphic effects.
+    const QList<QPointF>& outline(int detail) const;
 
 private:
     struct Decoded;

@@ -32,8 +32,22 @@ public:
     {
         return unsigned(x) < unsigned(m_width) && unsigned(y) < unsigned(m_height) && qAlpha(texel(x, y)) > 0;
     }
+    // Whether any of the 2 x 2 texels from (x, y) is solid.
+    bool isSolidAround(int x, int y) const
+    {
+        return isSolid(x, y) || isSolid(x + 1, y) || isSolid(x, y + 1) || isSolid(x + 1, y + 1);
+    }
+
+    // The texel that Scratch's sensing looks at for a place from 0 to 1 across the picture.
+    int column(double across) const { return texelIndex(across * (m_width - 1)); }
+    int row(double down) const { return texelIndex(down * (m_height - 1)); }
 
 private:
+    // Rounds down. NaN and far places give an index that is outside.
+    static int texelIndex(double place)
+    {
+        return place >= -2 && place < 1e9 ? int(place) - (place < int(place)) : -2;
+    }
     void adopt(const QImage& image);
     QImage paintPart(const QRect& part) const;
     QRgb texelOfTile(int x, int y) const;

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/document/player.h"
+#include "blocks/catalogue.h"
+
+#include <QUndoStack>
+
+namespace windfall {
+
+// The project that a window has open: the truth that every view shows, its one undo stack, and its run.
+// An edit goes gesture, edit(), undo command, changed(), views. A command keeps the whole project from
+// before and after, which costs little since the two share all that the edit did not touch.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(const Project& project, QObject* parent = nullptr);
+
+    // Opens another project, with an empty undo stack.
+    void reset(const Project& project);
+    // Offers more blocks, or the standard ones again. Call it before reset(). The catalogue must outlive us.
+    void setBlockSet(const Catalogue& catalogue, std::shared_ptr<const Primitives> primitives);
+
+    // For scripts, costumes and names. Poses, values and monitors as they stand now are in world().
+    const Project& project() const { return world().project(); }
+    const World& world() const { return m_player.world(); }
+    // What a save writes.
+    Project snapshot() const { return world().snapshot(); }
+    const Catalogue& catalogue() const { return *m_catalogue; }
+    Player& player() { return m_player; }
+    const Player& player() const { return m_player; }
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    // The sprite or stage that is being edited. There always is one.
+    const SpriteId& currentSpriteId() const { return m_currentSprite; }
+    const Sprite& currentSprite() const { return *project().sprite(m_currentSprite); }
+    void setCurrentSprite(const SpriteId& id);
+
+    // Makes one undoable step out of what `change` does to a snapshot(), unless that is nothing.
+    // Steps in a row with the same `mergeKey` become one, as the keys typed into one field should.
+    // References into project() do not survive an edit.
+    void edit(const QString& title, const std::function<void(Project&)>& change,
+              const QString& mergeKey = {});
+    // The same for the current sprite alone.
+    void editSprite(const QString& title, const std::function<void(Sprite&)>& change,
+                    const QString& mergeKey = {});
+    // Makes a step out of a drag that has already moved the sprite from `from`.
+    void recordDrag(const SpriteId& sprite, QPointF from);
+
+Q_SIGNALS:
+    // After every edit, undo and redo. To find what changed, compare with `before`: `==` answers at once
+    // for lists that the two still share.
+    void changed(const windfall::Project& before);
+    // After reset(), which sends no other signal of this class.
+    void replaced();
+    // Also when an undo or redo goes to the sprite where its edit was made.
+    void currentSpriteChanged();
+
+private:
+    class EditCommand;
+    void show(const Project& from, const Project& to, const SpriteId& editedIn);
+
+    const Catalogue* m_catalogue = &Catalogue::standard();
+    std::shared_ptr<const Primitives> m_primitives;
+    Player m_player;
+    QUndoStack m_undoStack;
+    SpriteId m_currentSprite;
+};
+
+} // namespace windfall

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "interpreter/timeline.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace windfall {
+
+// Runs a project against the wall clock, thirty frames a second, without ever holding up the window.
+// It can pause, step, slow down and rewind. While nothing could change, its timer is off.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Player(const Project& project, QObject* parent = nullptr);
+
+    const Runtime& runtime() const { return m_timeline->runtime(); }
+    const World& world() const { return runtime().world(); }
+    const Timeline& timeline() const { return *m_timeline; }
+    // Goes on from a run that was recorded elsewhere, paused. It must be a run of the same project.
+    void adopt(std::unique_ptr<Timeline> timeline);
+    void setAudio(AudioOutput* audio);
+
+    // Acts at once. The green flag and a click on a stack also end a pause.
+    void post(const InputEvent& event);
+    // Lets go of every key, for when the window loses the keyboard.
+    void releaseKeys();
+
+    bool isTurbo() const { return runtime().isTurbo(); }
+    void setTurbo(bool on);
+    bool isPaused() const { return m_isPaused; }
+    void setPaused(bool paused);
+    // 1 is normal. Slow motion slows the project's clock with its frames.
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+
+    // Each of these pauses first.
+    void stepFrame();
+    void stepBlock(); // Runs up to the next block: see Runtime::nextBlock().
+    void seek(qint64 frame);
+
+    // For tests: time passes only in runFrames(), which runs frames as a run without a window does.
+    void useManualClock();
+    void runFrames(int count);
+
+Q_SIGNALS:
+    // Anything that the stage, a monitor or a glowing script shows may have changed.
+    void changed();
+    // A frame has been played, not replayed. If it was in the past, the frames after it are gone.
+    void frameFinished();
+    // The timeline has a new origin: for another project or run, the green flag, or a sprite added or
+    // deleted.
+    void historyRestarted();
+    // Pause, speed or turbo.
+    void modeChanged();
+
+private:
+    // The Document changes the project, tells its own views, and only then has the change announced.
+    friend class Document;
+    void load(const Project& project, std::shared_ptr<const Primitives> primitives);
+    void applyEdit(const Project& before, const Project& after);
+    void announce();
+
+    void tick();
+    void schedule();
+    void beginFrame(double elapsedMs);
+    bool continueFrame(Pacer& pacer);
+    void finishFrameByCount();
+    void catchUpClock();
+    void restoreHeldInput();
+    double takeElapsedMs();
+
+    std::unique_ptr<Timeline> m_timeline;
+    AudioOutput* m_audio = nullptr;
+    QTimer m_timer;
+    QElapsedTimer m_wallClock;
+    double m_lastFrameWallMs = 0;
+    double m_nextFrameWallMs = 0;
+    double m_frameWorkMs = 0; // Spent on the present frame, over all its slices.
+    double m_turnWorkMs = 0;  // Likewise on the present turn without screen refresh.
+    QSet<QString> m_heldKeys;
+    bool m_isMouseDown = false;
+    bool m_wasRewound = false;
+    bool m_hasNewHistory = false;
+    double m_speed = 1;
+    bool m_isPaused = false;
+    bool m_hasManualClock = false;
+};
+
+} // namespace windfall

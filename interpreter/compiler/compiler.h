@@ -1,0 +1,24 @@
+#pragma once
+
+#include "interpreter/primitives.h"
+#include "interpreter/program.h"
+#include "sprites/project.h"
+
+namespace windfall {
+
+// What names in a script can refer to, and what its blocks do.
+struct CompileContext {
+    const Sprite& sprite;
+    const Sprite& stage;
+    std::shared_ptr<const Primitives> primitives;
+    bool forStepping = false;
+};
+
+// One routine for each script, in their order. Any script compiles: a block that we do not know, or
+// whose variable is gone, evaluates its inputs and does nothing.
+Program compileScripts(const CompileContext& context, const Scripts& scripts);
+
+// Code from address 0 that leaves the input's value in the register after the parameters.
+Program compileInput(const CompileContext& context, const Input& input, const QStringList& parameters = {});
+
+} // namespace windfall

@@ -1,0 +1,289 @@
+#include "interpreter/compiler/expression_compiler.h"
+
+#include "blocks/number_text.h"
+#include "interpreter/operations.h"
+
+#include <algorithm>
+
+namespace windfall {
+namespace {
+
+// A reporter that is one instruction. Its inputs become operands b and c.
+struct Formula {
+    Op op;
+    QStringList inputs;
+    bool takesNumbers = false;
+};
+
+const Formula* formulaFor(const QString& opcode)
+{
+    static const QHash<QString, Formula> formulas = {
+        {"operator_add", {Op::Add, {"NUM1", "NUM2"}, true}},
+        {"operator_subtract", {Op::Subtract, {"NUM1", "NUM2"}, true}},
+        {"operator_multiply", {Op::Multiply, {"NUM1", "NUM2"}, true}},
+        {"operator_divide", {Op::Divide, {"NUM1", "NUM2"}, true}},
+        {"operator_mod", {Op::Modulo, {"NUM1", "NUM2"}, true}},
+        {"operator_round", {Op::Round, {"NUM"}, true}},
+        {"operator_lt", {Op::Less, {"OPERAND1", "OPERAND2"}}},
+        {"operator_gt", {Op::Less, {"OPERAND2", "OPERAND1"}}},
+        {"operator_equals", {Op::Equal, {"OPERAND1", "OPERAND2"}}},
+        {"operator_and", {Op::And, {"OPERAND1", "OPERAND2"}}},
+        {"operator_or", {Op::Or, {"OPERAND1", "OPERAND2"}}},
+        {"operator_not", {Op::Not, {"OPERAND"}}},
+        {"operator_letter_of", {Op::LetterOf, {"LETTER", "STRING"}}},
+    };
+    const auto found = formulas.find(opcode);
+    return found == formulas.end() ? nullptr : &*found;
+}
+
+std::optional<Instruction> mathsInstruction(const QString& name)
+{
+    const auto function = [](MathsFunction which) { return Instruction{Op::Maths, quint8(which)}; };
+    static const QHash<QString, Instruction> instructions = {
+        {"abs", {Op::Absolute}},
+        {"floor", {Op::Floor}},
+        {"sqrt", {Op::SquareRoot}},
+        {"ceiling", function(MathsFunction::Ceiling)},
+        {"sin", function(MathsFunction::Sin)},
+        {"cos", function(MathsFunction::Cos)},
+        {"tan", function(MathsFunction::Tan)},
+        {"asin", function(MathsFunction::Asin)},
+        {"acos", function(MathsFunction::Acos)},
+        {"atan", function(MathsFunction::Atan)},
+        {"ln", function(MathsFunction::Ln)},
+        {"log", function(MathsFunction::Log)},
+        {"e ^", function(MathsFunction::PowerOfE)},
+        {"10 ^", function(MathsFunction::PowerOfTen)},
+    };
+    const auto found = instructions.find(name.toLower());
+    return found == instructions.end() ? std::nullopt : std::optional(*found);
+}
+
+Value literalOf(const Field& field)
+{
+    return field.isNumber ? Value(textToNumber(field.value)) : Value(field.value);
+}
+
+bool isMouth(const Input& input)
+{
+    return input.name.startsWith(u"SUBSTACK");
+}
+
+bool isParameterReporter(const Block& block)
+{
+    return block.opcode == u"argument_reporter_string_number" || block.opcode == u"argument_reporter_boolean";
+}
+
+// A list index that is the text "random" or "any" draws a number.
+bool mayBeRandomIndex(const Input* index)
+{
+    if (const Block* reporter = reporterIn(index)) {
+        const Formula* formula = formulaFor(reporter->opcode);
+        return !formula && reporter->opcode != u"operator_mathop" && reporter->opcode != u"data_lengthoflist";
+    }
+    return index && index->shadow && std::isnan(textToNumber(index->shadow->field.value));
+}
+
+} // namespace
+
+const Block* reporterIn(const Input* input)
+{
+    return input && !input->blocks.isEmpty() ? &input->blocks.first() : nullptr;
+}
+
+bool ExpressionCompiler::isKnownReporter(const Block& block) const
+{
+    if (formulaFor(block.opcode) || block.opcode == u"operator_mathop")
+        return true;
+    if (block.opcode == u"data_itemoflist" || block.opcode == u"data_lengthoflist")
+        return m_builder.list(block).has_value();
+    const Primitive* primitive = m_builder.context().primitives->find(block.opcode);
+    return primitive && primitive->reporter && !primitive->isHat;
+}
+
+std::optional<Operand> ExpressionCompiler::withoutCode(const Input* input)
+{
+    const Block* block = reporterIn(input);
+    if (!block)
+        return m_builder.constant(input && input->shadow ? literalOf(input->shadow->field)
+                                                         : Value::undefined());
+    if (block->opcode == u"data_variable" || isParameterReporter(*block)) {
+        const auto found = isParameterReporter(*block) ? m_builder.parameter(block->fieldValue(u"VALUE"))
+                                                       : m_builder.variable(*block);
+        return found ? *found : m_builder.constant(0);
+    }
+    // To Scratch, any block that does nothing and has just one field is a menu.
+    if (block->fields.size() == 1 && block->inputs.isEmpty() && !isKnownReporter(*block))
+        return m_builder.constant(literalOf(block->fields.first()));
+    return std::nullopt;
+}
+
+bool ExpressionCompiler::hasValue(const Input* input)
+{
+    const Block* block = reporterIn(input);
+    return block ? isKnownReporter(*block) || withoutCode(input) : input && input->shadow;
+}
+
+Operand ExpressionCompiler::value(const Input* input)
+{
+    if (const auto operand = withoutCode(input))
+        return *operand;
+    const Operand result = m_builder.takeRegister();
+    reporterInto(input->blocks.first(), result);
+    return result;
+}
+
+void ExpressionCompiler::valueInto(const Input* input, Operand result)
+{
+    if (const auto operand = withoutCode(input))
+        m_builder.add({.op = Op::Move, .a = result, .b = *operand});
+    else
+        reporterInto(input->blocks.first(), result);
+}
+
+std::vector<Operand> ExpressionCompiler::inputs(const Block& block, const QStringList& names)
+{
+    std::vector<std::optional<Operand>> found(size_t(names.size()));
+    for (const Input& input : block.inputs) {
+        if (const qsizetype index = names.indexOf(input.name); index >= 0)
+            found[size_t(index)] = value(&input);
+        else if (!isMouth(input) && leavesTraces(input))
+            value(&input);
+    }
+    std::vector<Operand> operands;
+    operands.reserve(found.size());
+    for (const std::optional<Operand>& operand : found)
+        operands.push_back(operand ? *operand : value(nullptr));
+    return operands;
+}
+
+Operand ExpressionCompiler::asNumber(Operand operand)
+{
+    const Value* literal = m_builder.constantAt(operand);
+    return literal && std::isnan(literal->quickNumber()) ? m_builder.constant(literal->toNumber()) : operand;
+}
+
+void ExpressionCompiler::reporterInto(const Block& block, Operand result)
+{
+    const ProgramBuilder::RegisterScope scope(m_builder);
+    std::optional<Instruction> instruction;
+    if (!isKnownReporter(block)) {
+        leaveTraces(block);
+    } else if (const Formula* formula = formulaFor(block.opcode)) {
+        const std::vector<Operand> operands = inputs(block, formula->inputs);
+        const auto cast = [&](Operand operand) {
+            return formula->takesNumbers ? asNumber(operand) : operand;
+        };
+        instruction = {.op = formula->op, .b = cast(operands.front()), .c = cast(operands.back())};
+    } else if (block.opcode == u"operator_mathop") {
+        mathsInto(block, result);
+        return;
+    } else if (block.opcode == u"data_itemoflist") {
+        instruction = {
+            .op = Op::ListItem, .b = *m_builder.list(block), .c = inputs(block, {"INDEX"}).front()};
+    } else if (block.opcode == u"data_lengthoflist") {
+        instruction = {.op = Op::ListLength, .b = *m_builder.list(block)};
+    } else {
+        instruction = primitiveCall(block, *m_builder.context().primitives->find(block.opcode));
+    }
+    if (!instruction)
+        instruction = {.op = Op::Move, .b = value(nullptr)};
+    instruction->a = result;
+    m_builder.add(*instruction);
+}
+
+void ExpressionCompiler::mathsInto(const Block& block, Operand result)
+{
+    const Operand number = inputs(block, {"NUM"}).front();
+    const std::optional<Instruction> known = mathsInstruction(block.fieldValue(u"OPERATOR"));
+    Instruction instruction = known.value_or(Instruction{Op::Move});
+    instruction.a = result;
+    instruction.b = known ? number : m_builder.constant(0);
+    m_builder.add(instruction);
+}
+
+std::optional<Instruction> ExpressionCompiler::primitiveCall(const Block& block, const Primitive& primitive)
+{
+    // A block without a row, which shows grey, gets its inputs in the order of their names.
+    QStringList names;
+    if (primitive.spec) {
+        for (const Argument& argument : primitive.spec->arguments)
+            names.append(argument.name);
+    } else {
+        for (const Input& input : block.inputs)
+            names.append(input.name);
+        names.sort();
+        names.resize(std::max<qsizetype>(names.size(), 2)); // Missing ones are undefined.
+    }
+
+    std::vector<Operand> arguments = inputs(block, names);
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        std::optional<Operand> operand = arguments[size_t(index)];
+        if (names[index] == u"VARIABLE")
+            operand = m_builder.variable(block);
+        else if (names[index] == u"LIST")
+            operand = m_builder.list(block);
+        else if (const Field* field = block.field(names[index]); field && !block.input(names[index]))
+            operand = m_builder.constant(literalOf(*field));
+        if (!operand)
+            return std::nullopt;
+        arguments[size_t(index)] = *operand;
+    }
+    std::vector<PrimitiveCall>& calls = m_builder.program().calls;
+    calls.push_back({&primitive, std::move(arguments)});
+    return Instruction{.op = primitive.command ? Op::Command : Op::Reporter, .jump = int(calls.size()) - 1};
+}
+
+ExpressionCompiler::Jumps ExpressionCompiler::jumpIf(const Input* input, bool wanted)
+{
+    const ProgramBuilder::RegisterScope scope(m_builder);
+    const Block* block = reporterIn(input);
+    const Formula* formula = block ? formulaFor(block->opcode) : nullptr;
+    const Op op = formula ? formula->op : Op::Move;
+    if (op == Op::Not)
+        return jumpIf(block->input(u"OPERAND"), !wanted);
+    // Scratch evaluates both sides, so one may be skipped only if nobody could tell.
+    if ((op == Op::And || op == Op::Or) && !leavesTraces(*block))
+        return jumpIfBoth(*block, op == Op::And, wanted);
+    if (op == Op::Less || op == Op::Equal) {
+        const std::vector<Operand> sides = inputs(*block, formula->inputs);
+        const Op jump = op == Op::Less ? Op::JumpOnLess : Op::JumpOnEqual;
+        return {m_builder.add({.op = jump, .detail = wanted, .b = sides[0], .c = sides[1]})};
+    }
+    return {m_builder.add({.op = Op::JumpOnTruth, .detail = wanted, .b = value(input)})};
+}
+
+ExpressionCompiler::Jumps ExpressionCompiler::jumpIfBoth(const Block& block, bool isAnd, bool wanted)
+{
+    // The first side settles `and` by being false, and `or` by being true.
+    const bool settling = !isAnd;
+    const Jumps settled = jumpIf(block.input(u"OPERAND1"), settling);
+    Jumps jumps = jumpIf(block.input(u"OPERAND2"), wanted);
+    if (settling == wanted)
+        jumps.insert(jumps.end(), settled.begin(), settled.end());
+    else
+        m_builder.aimHere(settled);
+    return jumps;
+}
+
+bool ExpressionCompiler::leavesTraces(const Input& input) const
+{
+    return !input.blocks.isEmpty() && leavesTraces(input.blocks.first());
+}
+
+bool ExpressionCompiler::leavesTraces(const Block& block) const
+{
+    if (block.opcode == u"data_itemoflist" && mayBeRandomIndex(block.input(u"INDEX")))
+        return true;
+    const Primitive* primitive = m_builder.context().primitives->find(block.opcode);
+    return (primitive && primitive->leavesTraces)
+           || std::ranges::any_of(block.inputs, [this](const Input& input) { return leavesTraces(input); });
+}
+
+void ExpressionCompiler::leaveTraces(const Block& block)
+{
+    const ProgramBuilder::RegisterScope scope(m_builder);
+    inputs(block, {});
+}
+
+} // namespace windfall

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "interpreter/compiler/compiler.h"
+
+namespace windfall {
+
+// The compiler's workbench: it appends instructions, hands out registers and resolves names.
+class ProgramBuilder {
+public:
+    // Jumps that still wait for their destination.
+    using Jumps = std::vector<int>;
+
+    // Frees the registers that were taken during its life.
+    class RegisterScope {
+    public:
+        explicit RegisterScope(ProgramBuilder& builder) : m_builder(builder), m_mark(builder.m_nextRegister)
+        {
+        }
+        RegisterScope(const RegisterScope&) = delete;
+        RegisterScope& operator=(const RegisterScope&) = delete;
+        ~RegisterScope() { m_builder.m_nextRegister = m_mark; }
+
+    private:
+        ProgramBuilder& m_builder;
+        int m_mark;
+    };
+
+    explicit ProgramBuilder(const CompileContext& context);
+
+    const CompileContext& context() const { return m_context; }
+    Program& program() { return m_program; }
+
+    void beginRoutine(const QStringList& parameters);
+    // The site that the next instructions belong to.
+    int site() const { return m_site; }
+    void setSite(int site) { m_site = site; }
+
+    int here() const { return int(m_program.code.size()); }
+    // Returns the instruction's address.
+    int add(const Instruction& instruction);
+    void aim(int jump, int destination);
+    void aimHere(const Jumps& jumps);
+
+    Operand nextRegister() const { return {Operand::Space::Register, m_nextRegister}; }
+    Operand takeRegister();
+    Operand constant(Value value);
+    // Null unless the operand is a constant.
+    const Value* constantAt(Operand operand) const;
+
+    std::optional<Operand> parameter(const QString& name) const;
+    // By the block's VARIABLE or LIST field.
+    std::optional<Operand> variable(const Block& block) const;
+    std::optional<Operand> list(const Block& block) const;
+
+private:
+    // Finds by id first and then by name, and the sprite's own before the stage's.
+    class Names {
+    public:
+        template <typename Declaration>
+        Names(const QList<Declaration>& own, const QList<Declaration>& stage);
+        std::optional<Operand> find(const Field* field) const;
+
+    private:
+        QHash<QString, Operand> m_byId;
+        QHash<QString, Operand> m_byName;
+    };
+
+    const CompileContext& m_context;
+    Names m_variables;
+    Names m_lists;
+    Program m_program;
+    QStringList m_parameters;
+    int m_nextRegister = 0;
+    int m_site = -1;
+};
+
+} // namespace windfall

@@ -1,0 +1,411 @@
+#include "interpreter/machine.h"
+
+#include "interpreter/block_call.h"
+#include "interpreter/operations.h"
+
+#include <QCoreApplication>
+
+namespace windfall {
+namespace {
+
+constexpr size_t deepestRecursion = 1'000'000;
+
+template <typename Operation>
+void calculate(Value& result, const Value& left, const Value& right, Operation operation)
+{
+    double number = operation(left.quickNumber(), right.quickNumber());
+    if (std::isnan(number)) [[unlikely]]
+        number = operation(left.toNumber(), right.toNumber());
+    result.setNumber(number);
+}
+
+bool isLess(const Value& left, const Value& right)
+{
+    if (std::isunordered(left.quickNumber(), right.quickNumber())) [[unlikely]]
+        return Value::compare(left, right) < 0;
+    return left.quickNumber() < right.quickNumber();
+}
+
+// Takes a round off a `repeat` block's counter, and says whether there was one.
+bool takeRound(Value& counter)
+{
+    const double left = counter.quickNumber() - 1;
+    counter.setNumber(left);
+    return left >= 0;
+}
+
+} // namespace
+
+// Runs one thread's bytecode for one turn.
+class Machine {
+public:
+    Machine(RunState& run, const Outputs& outputs, Pacer& pacer, Turn& turn, const Program& program)
+        : m_call(run, outputs, turn.thread), m_pacer(pacer), m_turn(turn), m_thread(turn.thread),
+          m_program(program), m_code(program.code.data())
+    {
+        Target& stage = run.world.stage();
+        // No instruction writes to a constant.
+        auto* const constants = const_cast<Value*>(program.constants.data());
+        m_call.m_values = {nullptr, constants, m_call.target.variables.data(), stage.variables.data()};
+        m_call.m_lists = {nullptr, nullptr, m_call.target.lists.data(), stage.lists.data()};
+        reserveRegisters();
+    }
+
+    // Returns false if the turn was interrupted.
+    bool run(int address);
+
+private:
+    using Phase = Position::Phase;
+    // The next instruction, or null to leave the turn.
+    using Next = const Instruction*;
+
+    Value& at(Operand operand) const { return m_call.valueAt(operand); }
+    int addressOf(const Instruction& instruction) const { return int(&instruction - m_code); }
+    int siteOf(const Instruction& instruction) const
+    {
+        return m_program.siteOfInstruction[size_t(addressOf(instruction))];
+    }
+
+    void reserveRegisters();
+    void shiftRegisters(int by);
+    qsizetype placeIn(const QList<Value>& list, const Value& index) const;
+    const Primitive& prepareCall(const Instruction& instruction);
+    Next runCommand(const Instruction& instruction);
+    Next retry(int site);
+    bool countStep() { return --m_turn.stepsToQuestion > 0 || askPacer(); }
+    bool askPacer();
+    Next call(const Instruction& instruction);
+    bool mayEnterWithRefresh(const Instruction& instruction);
+    bool isRecursive(const Site& callSite) const;
+    const Instruction& popCall();
+    Next restAt(Position position);
+    Next finish();
+
+    BlockCall m_call;
+    Pacer& m_pacer;
+    Turn& m_turn;
+    Thread& m_thread;
+    const Program& m_program;
+    const Instruction* m_code;
+    int m_highestBase = 0; // For which there are registers.
+    int m_callsWithRefresh = 0;
+    bool m_isInterrupted = false;
+};
+
+// The hot loop. It relies on these invariants:
+// - Every operand and jump is valid, and every routine ends in Return. The compiler sees to that.
+// - There are Program::mostRegisters registers from Thread::base on.
+// - Variables and lists stay where they are for the whole turn: edits come between turns or in breaks,
+//   and a block that deletes the running clone ends the turn.
+// - Only parameters and loop counters live in registers from one block to the next. A waiting block
+//   evaluates its inputs again, so a turn can end at any site.
+// - A NaN among quick numbers means "look closer" (see Value), so the common case tests no kinds.
+bool Machine::run(int address)
+{
+    for (Next next = m_code + address;;) {
+        const Instruction& in = *next++;
+        switch (in.op) {
+        case Op::Move:
+            at(in.a) = at(in.b);
+            continue;
+        case Op::Add:
+            calculate(at(in.a), at(in.b), at(in.c), std::plus());
+            continue;
+        case Op::Subtract:
+            calculate(at(in.a), at(in.b), at(in.c), std::minus());
+            continue;
+        case Op::Multiply:
+            calculate(at(in.a), at(in.b), at(in.c), std::multiplies());
+            continue;
+        case Op::Divide:
+            calculate(at(in.a), at(in.b), at(in.c), std::divides());
+            continue;
+        case Op::Modulo:
+            at(in.a).setNumber(modulo(at(in.b).toNumber(), at(in.c).toNumber()));
+            continue;
+        case Op::Less:
+            at(in.a) = isLess(at(in.b), at(in.c));
+            continue;
+        case Op::Equal:
+            at(in.a) = Value::equal(at(in.b), at(in.c));
+            continue;
+        case Op::And:
+            at(in.a) = at(in.b).toBoolean() && at(in.c).toBoolean();
+            continue;
+        case Op::Or:
+            at(in.a) = at(in.b).toBoolean() || at(in.c).toBoolean();
+            continue;
+        case Op::LetterOf:
+            at(in.a) = letterOf(at(in.b), at(in.c));
+            continue;
+        case Op::Not:
+            at(in.a) = !at(in.b).toBoolean();
+            continue;
+        case Op::SquareRoot:
+            at(in.a).setNumber(std::sqrt(at(in.b).toNumber()));
+            continue;
+        case Op::Absolute:
+            at(in.a).setNumber(std::abs(at(in.b).toNumber()));
+            continue;
+        case Op::Floor:
+            at(in.a).setNumber(std::floor(at(in.b).toNumber()));
+            continue;
+        case Op::Round:
+            at(in.a).setNumber(roundHalfUp(at(in.b).toNumber()));
+            continue;
+        case Op::Maths:
+            at(in.a).setNumber(applyMaths(MathsFunction(in.detail), at(in.b).toNumber()));
+            continue;
+        case Op::Append:
+            if (canJoin(at(in.a), at(in.b)))
+                at(in.a).append(at(in.b));
+            continue;
+
+        case Op::ListItem: {
+            const QList<Value>& list = m_call.listAt(in.b);
+            if (const qsizetype place = placeIn(list, at(in.c)); place >= 0) [[likely]]
+                at(in.a) = list.constData()[place];
+            else
+                at(in.a) = QString();
+            continue;
+        }
+        case Op::ListLength:
+            at(in.a).setNumber(double(m_call.listAt(in.b).size()));
+            continue;
+        case Op::ListReplace: {
+            QList<Value>& list = m_call.listAt(in.a);
+            if (const qsizetype place = placeIn(list, at(in.b)); place >= 0) [[likely]]
+                list.data()[place] = at(in.c);
+            ++m_call.run.actions;
+            continue;
+        }
+        case Op::ListAdd:
+            if (QList<Value>& list = m_call.listAt(in.a); list.size() < longestScriptedList)
+                list.append(at(in.b));
+            ++m_call.run.actions;
+            continue;
+
+        case Op::Reporter:
+            at(in.a) = prepareCall(in).reporter(m_call);
+            continue;
+        case Op::Command:
+            next = runCommand(in);
+            break;
+
+        case Op::Jump:
+            next += in.jump;
+            continue;
+        case Op::JumpOnTruth:
+            if (at(in.b).toBoolean() == bool(in.detail))
+                next += in.jump;
+            continue;
+        case Op::JumpOnLess:
+            if (isLess(at(in.b), at(in.c)) == bool(in.detail))
+                next += in.jump;
+            continue;
+        case Op::JumpOnEqual:
+            if (Value::equal(at(in.b), at(in.c)) == bool(in.detail))
+                next += in.jump;
+            continue;
+
+        case Op::RepeatTest:
+            if (!takeRound(at(in.a)))
+                next += in.jump;
+            continue;
+        case Op::ForEachTest:
+            if (const double done = at(in.a).quickNumber(); done < at(in.b).toNumberOrNaN()) {
+                at(in.a).setNumber(done + 1);
+                at(in.c).setNumber(done + 1);
+            } else {
+                next += in.jump;
+            }
+            continue;
+        case Op::LoopEnd:
+        case Op::RepeatEnd:
+            if (!m_thread.warps || !countStep()) {
+                next = restAt({siteOf(in), Phase::Again});
+                break;
+            }
+            if (in.op == Op::LoopEnd || takeRound(at(in.a)))
+                next += in.jump;
+            continue;
+
+        case Op::Call:
+            next = call(in);
+            break;
+        case Op::Return:
+            next = m_thread.frames.empty() ? finish() : &popCall() + 1;
+            break;
+        case Op::StopScript:
+            next = m_thread.frames.empty() ? finish()
+                                           : m_code + m_program.siteAt(addressOf(popCall())).afterStop;
+            break;
+        case Op::Pause:
+            m_isInterrupted = true;
+            next = restAt({siteOf(in), Phase::Begun});
+            break;
+        }
+        if (!next)
+            return !m_isInterrupted;
+    }
+}
+
+void Machine::reserveRegisters()
+{
+    std::vector<Value>& registers = m_thread.registers;
+    if (const auto needed = size_t(m_thread.base) + size_t(m_program.mostRegisters);
+        registers.size() < needed)
+        registers.resize(std::max(needed, 2 * registers.size()));
+    m_highestBase = int(registers.size()) - m_program.mostRegisters;
+    m_call.m_values[size_t(Operand::Space::Register)] = registers.data() + m_thread.base;
+}
+
+inline void Machine::shiftRegisters(int by)
+{
+    m_thread.base += by;
+    if (m_thread.base > m_highestBase) [[unlikely]]
+        reserveRegisters();
+    else
+        m_call.m_values[size_t(Operand::Space::Register)] += by;
+}
+
+inline qsizetype Machine::placeIn(const QList<Value>& list, const Value& index) const
+{
+    const double number = index.quickNumber();
+    if (number >= 1 && number <= double(list.size())) [[likely]]
+        return qsizetype(number) - 1;
+    return listPlace(index, list.size(), m_call.run.random);
+}
+
+inline const Primitive& Machine::prepareCall(const Instruction& instruction)
+{
+    const PrimitiveCall& call = m_program.calls[size_t(instruction.jump)];
+    m_call.m_arguments = call.arguments.data();
+    return *call.primitive;
+}
+
+Machine::Next Machine::runCommand(const Instruction& instruction)
+{
+    const Flow flow = prepareCall(instruction).command(m_call);
+    if (flow == Flow::Next) [[likely]] {
+        ++m_call.run.actions;
+        if (m_thread.wait.hasBegun)
+            m_thread.wait = {};
+        return &instruction + 1;
+    }
+    if (flow == Flow::Stop)
+        return finish();
+    if (flow == Flow::Retry)
+        return retry(siteOf(instruction));
+    m_thread.status = flow == Flow::Sleep ? Thread::Status::Asleep : Thread::Status::WaitingForFrame;
+    return restAt({siteOf(instruction), Phase::Begun});
+}
+
+// Without screen refresh Scratch would try again until its time ran out. Time stands still in a frame
+// here, so one more try is enough to tell `wait 0` from a real wait.
+Machine::Next Machine::retry(int site)
+{
+    const Position position{site, Phase::Begun};
+    if (!m_thread.warps)
+        return restAt(position);
+    const qint64 step = m_turn.steps - m_turn.stepsToQuestion;
+    if (m_turn.retriedSite == site && m_turn.retriedAtStep == step) {
+        m_turn.isSpent = true;
+        return restAt(position);
+    }
+    m_turn.retriedSite = site;
+    m_turn.retriedAtStep = step;
+    return m_code + m_program.address(position);
+}
+
+bool Machine::askPacer()
+{
+    m_turn.stepsToQuestion = Pacer::stepsBetweenQuestions;
+    m_turn.steps += Pacer::stepsBetweenQuestions;
+    m_turn.isSpent = !m_pacer.allowsMoreSteps(m_turn.steps);
+    m_isInterrupted = !m_turn.isSpent && m_pacer.wantsBreak();
+    return !m_turn.isSpent && !m_isInterrupted;
+}
+
+inline Machine::Next Machine::call(const Instruction& instruction)
+{
+    if (m_thread.frames.size() >= deepestRecursion) [[unlikely]] {
+        m_call.run.noteProblem(QCoreApplication::translate(
+                                   "Machine", "A script in \"%1\" was stopped, because one of its own blocks "
+                                              "kept using itself and never finished.")
+                                   .arg(m_call.world.spriteOf(m_call.target).name));
+        return finish();
+    }
+    const bool goesOn = m_thread.warps ? countStep() : mayEnterWithRefresh(instruction);
+    m_thread.frames.push_back({addressOf(instruction), m_thread.warps});
+    m_thread.warps |= bool(instruction.detail);
+    shiftRegisters(instruction.a.index());
+    if (goesOn) [[likely]]
+        return &instruction + 1 + instruction.jump;
+    return restAt(m_program.routines[size_t(m_program.siteAt(addressOf(instruction)).callee)].start);
+}
+
+bool Machine::mayEnterWithRefresh(const Instruction& instruction)
+{
+    if (!instruction.detail && isRecursive(m_program.siteAt(addressOf(instruction))))
+        return false;
+    // Calls that fan out can go on for ever without one yield.
+    m_isInterrupted = ++m_callsWithRefresh % Pacer::stepsBetweenQuestions == 0 && m_pacer.wantsBreak();
+    return !m_isInterrupted;
+}
+
+// Scratch looks for a call of the same block only among the nearest enclosing C-blocks and calls.
+bool Machine::isRecursive(const Site& callSite) const
+{
+    constexpr int entriesSearched = 6;
+    int entries = callSite.depth;
+    for (auto frame = m_thread.frames.rbegin(); frame != m_thread.frames.rend() && entries < entriesSearched;
+         ++frame) {
+        const Site& caller = m_program.siteAt(frame->call);
+        if (caller.callee == callSite.callee)
+            return true;
+        entries += 1 + caller.depth;
+    }
+    return false;
+}
+
+inline const Instruction& Machine::popCall()
+{
+    const CallFrame frame = m_thread.frames.back();
+    m_thread.frames.pop_back();
+    m_thread.warps = frame.callerWarps;
+    const Instruction& call = m_code[frame.call];
+    shiftRegisters(-call.a.index());
+    return call;
+}
+
+Machine::Next Machine::restAt(Position position)
+{
+    m_thread.position = position;
+    return nullptr;
+}
+
+Machine::Next Machine::finish()
+{
+    m_thread.status = Thread::Status::Done;
+    return nullptr;
+}
+
+bool runTurn(RunState& run, const Outputs& outputs, Pacer& pacer, Turn& turn)
+{
+    const Program& program = run.programOf(turn.thread.target);
+    return Machine(run, outputs, pacer, turn, program).run(program.address(turn.thread.position));
+}
+
+Value evaluateCode(RunState& run, TargetId target, const Program& program, int address,
+                   std::vector<Value> arguments)
+{
+    const size_t result = arguments.size();
+    const Outputs none;
+    Pacer pacer;
+    Turn turn{.thread = {.target = target, .registers = std::move(arguments)}};
+    Machine(run, none, pacer, turn, program).run(address);
+    return turn.thread.registers[result];
+}
+
+} // namespace windfall

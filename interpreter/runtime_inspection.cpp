@@ -1,0 +1,171 @@
+// The Runtime's ways of looking into a run without changing it.
+
+#include "interpreter/editing.h"
+#include "interpreter/machine.h"
+#include "interpreter/runtime.h"
+
+namespace windfall {
+namespace {
+
+Value evaluateInput(RunState& run, TargetId target, const Input& input, const QStringList& parameters = {},
+                    std::vector<Value> arguments = {})
+{
+    const Program program =
+        compileInput(compileContext(run, run.world.target(target).sprite), input, parameters);
+    return evaluateCode(run, target, program, 0, std::move(arguments));
+}
+
+int ownerOf(const Project& project, const Monitor& monitor)
+{
+    return monitor.sprite.isEmpty() ? 0 : project.indexOf(monitor.sprite);
+}
+
+template <typename Declaration, typename Content>
+const Content* monitoredContent(const World& world, const Monitor& monitor,
+                                QList<Declaration> Sprite::*declarations,
+                                std::vector<Content> Target::*contents)
+{
+    const int sprite = ownerOf(world.project(), monitor);
+    if (sprite < 0)
+        return nullptr;
+    const QList<Declaration>& declared = world.project().sprites[sprite].*declarations;
+    const auto found = std::ranges::find(declared, monitor.id, &Declaration::id);
+    return found == declared.end() ? nullptr
+                                   : &(world.original(sprite).*contents)[size_t(found - declared.begin())];
+}
+
+qint64 textBytes(const Value& value)
+{
+    constexpr qint64 overhead = 128;
+    return value.isText() ? overhead + 2 * value.text().size() : 0;
+}
+
+bool shareText(const Value& a, const Value& b)
+{
+    return a.isText() && b.isText() && &a.text() == &b.text();
+}
+
+// Text is taken to be shared if it stands in the same place in both. Long lists are sampled.
+template <typename Values>
+qint64 valueBytes(const Values& values, const Values* earlier)
+{
+    constexpr qint64 mostSamples = 256;
+    const auto count = qint64(values.size());
+    const qint64 stride = 1 + count / mostSamples;
+    qint64 bytes = count * qint64(sizeof(Value));
+    for (qint64 index = 0; index < count; index += stride) {
+        if (!earlier || index >= qint64(earlier->size()) || !shareText(values[index], (*earlier)[index]))
+            bytes += textBytes(values[index]) * stride;
+    }
+    return bytes;
+}
+
+qint64 targetBytes(const Target& target, const Target* earlier)
+{
+    qint64 bytes =
+        qint64(sizeof(Target)) + valueBytes(target.variables, earlier ? &earlier->variables : nullptr);
+    for (size_t index = 0; index < target.lists.size(); ++index) {
+        const QList<Value>* old = earlier && index < earlier->lists.size() ? &earlier->lists[index] : nullptr;
+        if (!old || !old->isSharedWith(target.lists[index]))
+            bytes += valueBytes(target.lists[index], old);
+    }
+    return bytes;
+}
+
+qint64 programBytes(const Program& program)
+{
+    return qint64(program.code.size() * sizeof(Instruction) + program.sites.size() * 2 * sizeof(Site)
+                  + program.constants.size() * 128);
+}
+
+} // namespace
+
+std::optional<NextBlock> Runtime::nextBlock() const
+{
+    if (!m_state->isStepping || !m_state->progress || !m_state->progress->turn)
+        return std::nullopt;
+    const Thread& thread = m_state->progress->turn->thread;
+    if (thread.status != Thread::Status::Running)
+        return std::nullopt;
+    const Program& program = m_state->programOf(thread.target);
+    const Site& site = program.sites[size_t(thread.position.site)];
+    const Sprite& sprite = world().spriteOf(world().target(thread.target));
+    NextBlock next{.sprite = sprite.id, .target = thread.target, .block = site.block};
+
+    const Block* block = findBlock(sprite.scripts, site.block);
+    if (!block)
+        return next;
+    const QStringList& parameters = program.routines[size_t(site.routine)].parameters;
+    const auto firstArgument = thread.registers.begin() + thread.base;
+    const std::vector<Value> arguments(firstArgument, firstArgument + parameters.size());
+    RunState rehearsal = *m_state;
+    for (const Input& input : block->inputs) {
+        if (!input.name.startsWith(u"SUBSTACK") && (input.shadow || !input.blocks.isEmpty()))
+            next.inputs.append(
+                {input.name, evaluateInput(rehearsal, thread.target, input, parameters, arguments)});
+    }
+    return next;
+}
+
+QSet<BlockId> Runtime::runningScripts(const SpriteId& sprite) const
+{
+    const int index = world().project().indexOf(sprite);
+    QSet<BlockId> running;
+    for (const Thread& thread : m_state->threads) {
+        if (thread.isAlive() && world().target(thread.target).sprite == index)
+            running.insert(m_state->programOf(thread.target).routines[size_t(thread.routine)].topBlock);
+    }
+    return running;
+}
+
+Value Runtime::evaluate(const SpriteId& sprite, const Block& reporter, quint32 seed) const
+{
+    RunState rehearsal = *m_state;
+    rehearsal.random = Random(seed);
+    const TargetId target = world().original(std::max(0, world().project().indexOf(sprite))).id;
+    return evaluateInput(rehearsal, target, {.blocks = {reporter}});
+}
+
+std::optional<Value> Runtime::monitorValue(const Monitor& monitor) const
+{
+    if (monitor.opcode == u"data_variable") {
+        const Value* value = monitoredContent(world(), monitor, &Sprite::variables, &Target::variables);
+        return value ? std::optional(*value) : std::nullopt;
+    }
+    const int sprite = ownerOf(world().project(), monitor);
+    const Primitive* primitive = m_state->primitives->find(monitor.opcode);
+    if (sprite < 0 || !primitive || !primitive->reporter || primitive->leavesTraces)
+        return std::nullopt;
+    Block reporter{.opcode = monitor.opcode};
+    for (const auto& [name, value] : monitor.parameters.asKeyValueRange())
+        reporter.fields.append({name, value});
+    // It leaves no traces, so it needs no copy of the run.
+    return evaluateInput(*m_state, world().original(sprite).id, {.blocks = {reporter}});
+}
+
+const QList<Value>* Runtime::monitorItems(const Monitor& monitor) const
+{
+    return monitoredContent(world(), monitor, &Sprite::lists, &Target::lists);
+}
+
+qint64 Runtime::bytesBeyond(const Runtime* earlier) const
+{
+    const RunState* old = earlier ? earlier->m_state.get() : nullptr;
+    qint64 bytes = sizeof(RunState);
+    for (const TargetId id : world().layers().runOrder())
+        bytes +=
+            targetBytes(world().target(id), old && old->world.exists(id) ? &old->world.target(id) : nullptr);
+    for (const Thread& thread : m_state->threads)
+        bytes += qint64(sizeof(Thread) + thread.registers.size() * sizeof(Value)
+                        + thread.frames.size() * sizeof(CallFrame));
+    for (const auto& program : m_state->programs) {
+        if (!old || std::ranges::find(old->programs, program) == old->programs.end())
+            bytes += programBytes(*program);
+    }
+    const QImage& pen = world().penLayer().image();
+    if (!old || old->world.penLayer().image().constBits() != pen.constBits())
+        bytes += pen.sizeInBytes();
+    return bytes;
+}
+
+} // namespace windfall

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "interpreter/pacer.h"
+#include "interpreter/state/devices.h"
+#include "interpreter/state/questions.h"
+#include "interpreter/state/random.h"
+#include "interpreter/state/sound_players.h"
+
+#include <QDateTime>
+
+namespace windfall {
+
+// A thread's turn. The thread is taken out of the list for it, because a script that restarts itself
+// goes on to its next yield while its replacement already stands in its place.
+struct Turn {
+    Thread thread;
+    size_t place = 0;
+    qint64 steps = 0; // Up to the last question to the pacer.
+    int stepsToQuestion = Pacer::stepsBetweenQuestions;
+    // The waiting block that was last tried again at once, and the step count then.
+    int retriedSite = -1;
+    qint64 retriedAtStep = 0;
+    bool isSpent = false; // It was made to give way, which ends the frame after this pass.
+};
+
+// How far the present frame has got, so that it can be left and taken up again.
+struct FrameProgress {
+    int passes = 0;
+    bool isInPass = false;
+    size_t nextThread = 0;
+    std::optional<size_t> endOfPass; // After `stop all`: threads started since then wait for the next pass.
+    bool anyCanGoOn = true;
+    bool anyFinished = false;
+    bool isLastPass = false;
+    std::optional<Turn> turn;
+};
+
+// Everything about a run, as a plain value. Copying it is all that rewind needs.
+struct RunState {
+    World world;
+    std::shared_ptr<const Primitives> primitives;
+    std::vector<std::shared_ptr<const Program>> programs; // By sprite.
+    QHash<SpriteId, Scripts> paletteScripts;              // Clicked in the palette, and maybe still running.
+    bool isStepping = false;
+    bool isTurbo = false;
+
+    std::vector<Thread> threads; // In the order of their turns.
+    ThreadId nextThreadId = 1;
+    Ticket nextTicket = 1;
+    qint64 frame = 0;
+    std::optional<FrameProgress> progress;
+    // Counts what scripts do besides setting variables, to tell a pass that did nothing.
+    quint64 actions = 0;
+
+    QDateTime dateAtTimeZero;
+    double nowMs = 0;
+    // What `timer` reads. It is still the last frame's while input and edge-triggered hats are handled.
+    double timerNowMs = 0;
+    double timerStartMs = 0;
+    double nextBubbleEndMs = std::numeric_limits<double>::infinity();
+
+    Random random;
+    Keyboard keyboard;
+    Mouse mouse;
+    SoundPlayers sounds;
+    Questions questions;
+    double counter = 0;
+    QStringList problems;
+
+    const Program& programOf(TargetId target) const { return *programs[size_t(world.target(target).sprite)]; }
+    double timerSeconds() const { return (timerNowMs - timerStartMs) / 1000; }
+    void noteProblem(const QString& problem)
+    {
+        if (!problems.contains(problem))
+            problems.append(problem);
+    }
+};
+
+} // namespace windfall

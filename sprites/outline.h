@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QList>
+#include <QPointF>
+#include <QSizeF>
+
+namespace windfall {
+
+class Effects;
+class Raster;
+
+// The convex hull of a picture's solid pixels, in stage pixels from its top left corner.
+// Touching the edge, bouncing and speech bubbles go by it. Empty if nothing is solid.
+using Outline = QList<QPointF>;
+
+Outline traceOutline(const Raster& raster, QSizeF pictureSize, const Effects& effects);
+
+} // namespace windfall

@@ -1,0 +1,142 @@
+#include "sprites/touching.h"
+
+#include "sprites/picture.h"
+
+namespace windfall {
+namespace {
+
+Outline currentOutline(const World& world, const Target& target)
+{
+    if (!target.outline.isEmpty() || !target.pose.visible)
+        return target.outline;
+    const Picture& picture = world.costumeOf(target).picture();
+    const int detail = world.sensedDetail(target);
+    return target.effects.changeShape() ? traceOutline(picture.raster(detail), picture.size(), target.effects)
+                                        : picture.outline(detail);
+}
+
+Bounds knownBounds(const World& world, const Target& target)
+{
+    const Placement& placement = world.placementOf(target);
+    return target.outline.isEmpty() ? placement.bounds() : Bounds::around(placement.onStage(target.outline));
+}
+
+// The pixel under the mouse pointer.
+QPointF pixelAt(QPointF stagePos)
+{
+    return {std::floor(stagePos.x()), std::ceil(stagePos.y())};
+}
+
+// Looks at a word of pixels at a time, and at the others only where `own` is solid.
+bool overlapsAny(const Figure& own, const std::vector<Figure>& others, const Bounds& area)
+{
+    constexpr int wordBits = 64;
+    for (int y = int(area.bottom); y <= int(area.top); ++y) {
+        for (int left = int(area.left); left <= int(area.right); left += wordBits) {
+            const int count = std::min(wordBits, int(area.right) - left + 1);
+            const quint64 solid = own.solidBits(left, y, ~quint64(0) >> (wordBits - count));
+            const auto overlaps = [&](const Figure& other) { return other.solidBits(left, y, solid) != 0; };
+            if (solid != 0 && std::ranges::any_of(others, overlaps))
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+Figure sensedFigure(const World& world, const Target& target)
+{
+    const Picture& picture = world.costumeOf(target).picture();
+    return {picture.raster(world.sensedDetail(target)), world.placementOf(target), target.effects,
+            picture.isVector()};
+}
+
+Bounds tightBounds(World& world, Target& target)
+{
+    if (target.pose.visible && target.outline.isEmpty()) {
+        world.noteDrawnAt(target, world.placementOf(target).scale());
+        target.outline = currentOutline(world, target);
+    }
+    return knownBounds(world, target);
+}
+
+Bounds quickBounds(World& world, Target& target)
+{
+    // Scratch keeps a speaker's outline fresh, to place the bubble.
+    const bool speaks = !target.bubble.text.isEmpty();
+    return (speaks ? tightBounds(world, target) : knownBounds(world, target)).grownToWholePixels();
+}
+
+QList<QPointF> outlineOnStage(const World& world, const Target& target)
+{
+    return world.placementOf(target).onStage(currentOutline(world, target));
+}
+
+std::optional<Bounds> touchableArea(World& world, Target& target)
+{
+    world.noteDrawnAt(target, 1);
+    const Bounds whole = quickBounds(world, target);
+    const Bounds area = whole.intersected(Bounds::ofStage());
+    // A position that is NaN gives bounds that meet nothing.
+    if (!whole.meets(area) || area.width() <= 0 || area.height() <= 0)
+        return std::nullopt;
+    return area;
+}
+
+bool touchesSprite(World& world, Target& target, int sprite)
+{
+    const std::optional<Bounds> own = touchableArea(world, target);
+    if (!own || !target.pose.visible)
+        return false;
+
+    std::vector<Figure> others;
+    Bounds area;
+    const auto consider = [&](Target& other) {
+        if (&other == &target || !other.pose.visible || other.isDragged)
+            return;
+        const Bounds bounds = quickBounds(world, other);
+        if (!own->meets(bounds))
+            return;
+        area = others.empty() ? own->intersected(bounds) : area.united(own->intersected(bounds));
+        world.noteDrawnAt(other, world.placementOf(other).scale());
+        others.push_back(sensedFigure(world, other));
+    };
+    consider(world.original(sprite));
+    for (const TargetId clone : world.clonesOf(sprite))
+        consider(world.target(clone));
+    if (others.empty())
+        return false;
+    world.noteDrawnAt(target, world.placementOf(target).scale());
+    return overlapsAny(sensedFigure(world, target), others, area);
+}
+
+bool touchesEdge(World& world, Target& target)
+{
+    constexpr Bounds stage = Bounds::ofStage();
+    const Bounds bounds = tightBounds(world, target);
+    return bounds.left < stage.left || bounds.right > stage.right || bounds.top > stage.top
+           || bounds.bottom < stage.bottom;
+}
+
+bool touchesPoint(World& world, Target& target, QPointF stagePos)
+{
+    world.noteDrawnAt(target, world.placementOf(target).scale());
+    const QPointF pixel = pixelAt(stagePos);
+    return sensedFigure(world, target).isSolidAt(pixel.x(), pixel.y());
+}
+
+TargetId targetAt(const World& world, QPointF stagePos)
+{
+    const QPointF pixel = pixelAt(stagePos);
+    const Bounds point{pixel.x(), pixel.x(), pixel.y(), pixel.y()};
+    const std::vector<const Target*> targets = world.backToFront();
+    const auto hit = std::find_if(targets.rbegin(), targets.rend() - 1, [&](const Target* target) {
+        return target->pose.visible && target->effects.opacity() > 0
+               && knownBounds(world, *target).meets(point)
+               && sensedFigure(world, *target).isSolidAt(pixel.x(), pixel.y());
+    });
+    return (*hit)->id;
+}
+
+} // namespace windfall
