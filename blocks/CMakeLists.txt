@@ -9,3 +9,4 @@ windfall_library(blocks KIND core
 
 add_subdirectory(categories)
 add_subdirectory(language)
+add_subdirectory(notation)

@@ -1,0 +1,14 @@
+target_sources(windfall_blocks PRIVATE
+    block_reader.cpp
+    block_writer.cpp
+    custom_blocks.cpp
+    notice.cpp
+    outline.cpp
+    phrasebook.cpp
+    reader.cpp
+    run_on.cpp
+    symbols.cpp
+    syntax.cpp
+    text_encoding.cpp
+    tidy.cpp
+    writer.cpp)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QList>
+#include <QStringView>
+
+namespace windfall {
+
+// The lines of a text, however its system ends them.
+inline QList<QStringView> splitLines(QStringView text)
+{
+    QList<QStringView> lines;
+    qsizetype start = 0;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const char16_t unit = text[at].unicode();
+        if (unit != u'\n' && unit != u'\r' && unit != 0x85 && unit != QChar::LineSeparator
+            && unit != QChar::ParagraphSeparator)
+            continue;
+        lines.append(text.mid(start, at - start));
+        // A file that was converted twice has two returns before each line feed.
+        if (text.mid(at).startsWith(u"\r\r\n"))
+            at += 2;
+        else if (text.mid(at).startsWith(u"\r\n"))
+            ++at;
+        start = at + 1;
+    }
+    lines.append(text.mid(start));
+    return lines;
+}
+
+} // namespace windfall

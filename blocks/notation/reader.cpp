@@ -1,0 +1,228 @@
+#include "blocks/notation/reader.h"
+
+#include "blocks/notation/outline.h"
+#include "blocks/notation/tidy.h"
+#include "blocks/notation/unread.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace windfall {
+namespace {
+
+using namespace notation;
+
+// Stacks the blocks of an outline into scripts, without recursion.
+class ScriptAssembler {
+public:
+    ScriptAssembler(const Phrasebook& phrasebook, const Outline& outline, const KnownNames& known)
+        : m_outline(outline), m_reading{.notices = outline.notices},
+          m_reader(phrasebook, outline.vocabulary, known, m_reading.notices)
+    {
+    }
+
+    Reading assemble()
+    {
+        bool isAfterComment = false;
+        for (const OutlineLine& line : m_outline.lines) {
+            addLine(line, isAfterComment);
+            isAfterComment = line.role == OutlineLine::Role::Comment;
+        }
+        finishScript();
+        std::ranges::stable_sort(m_reading.notices, {}, &TextNotice::line);
+        return std::move(m_reading);
+    }
+
+private:
+    // The script itself, or a mouth that is still open.
+    struct Frame {
+        Statement owner;
+        int line = 0;
+        int mouth = 0;
+        QList<Stack> stacks = {Stack()}; // All but the first came after a cap, which nothing can follow.
+        bool isCapped = false;
+    };
+
+    int openMouths() const { return int(m_frames.size()) - 1; }
+    void guess(int line, const QString& message)
+    {
+        m_reading.notices.append({TextNotice::Kind::Guess, line, message});
+    }
+
+    void addLine(const OutlineLine& line, bool isAfterComment)
+    {
+        switch (line.role) {
+        case OutlineLine::Role::Blank:
+            if (openMouths() == 0 || line.spareEnds == 0)
+                finishScript();
+            return;
+        case OutlineLine::Role::Block:
+            addBlock(line);
+            return;
+        case OutlineLine::Role::Else:
+            addElse(line);
+            break;
+        case OutlineLine::Role::End:
+            addEnd(line);
+            break;
+        case OutlineLine::Role::Comment:
+            break;
+        }
+        if (!line.parsed.comment)
+            return;
+        const QString text = commentText(*line.parsed.comment);
+        if (isAfterComment && line.role == OutlineLine::Role::Comment)
+            m_reading.comments.last().text += u'\n' + text;
+        else
+            m_reading.comments.append({.id = newId(), .text = text});
+    }
+
+    Statement misplaced(const OutlineLine& line, const QString& reason)
+    {
+        return {m_reader.unread(line.source.trimmed(), line.number, reason)};
+    }
+
+    Statement statementOf(const OutlineLine& line)
+    {
+        if (openMouths() + line.parsed.piece.depth + (line.hasMouth ? 1 : 0) >= maxNesting) {
+            m_mouthsLeftShut += line.hasMouth ? 1 : 0;
+            return misplaced(
+                line, QCoreApplication::translate("Notation", "It has too many blocks inside one another."));
+        }
+        if (isReporterShape(line.shape) && (openMouths() > 0 || !m_frames.last().stacks.first().isEmpty()))
+            return misplaced(
+                line, QCoreApplication::translate(
+                          "Notation", "This block gives a value, so it belongs in a slot of another block."));
+        Statement statement = m_reader.read(line.parsed, line.number, m_parameters);
+        // An "end" that nothing else needs shows that the unread block was a C-block.
+        if (isUnread(statement.block) && statement.shape != Shape::Hat && line.spareEnds > openMouths()
+            && openMouths() + 1 < maxNesting) {
+            statement.mouths = 1;
+            statement.takesAnyMouths = true;
+        }
+        return statement;
+    }
+
+    void addBlock(const OutlineLine& line)
+    {
+        if (line.shape == Shape::Hat)
+            finishScript();
+        Statement statement = statementOf(line);
+        if (statement.shape == Shape::Hat && statement.block.procedure)
+            m_parameters = statement.block.procedure->parameters;
+        if (statement.mouths > 0) {
+            m_frames.append({.owner = std::move(statement), .line = line.number});
+            return;
+        }
+        append(statement, line.number);
+        if (isReporterShape(statement.shape))
+            finishScript();
+    }
+
+    void append(const Statement& statement, int line)
+    {
+        Frame& frame = m_frames.last();
+        if (frame.isCapped) {
+            frame.stacks.emplace_back();
+            guess(line,
+                  QCoreApplication::translate(
+                      "Notation",
+                      "Nothing can join on under the block before this one, so it starts a new script."));
+        }
+        frame.stacks.last().append(statement.block);
+        frame.isCapped = statement.shape == Shape::Cap;
+    }
+
+    void addElse(const OutlineLine& line)
+    {
+        if (m_mouthsLeftShut > 0)
+            return;
+        Statement& owner = m_frames.last().owner;
+        if (owner.block.opcode == u"control_if") {
+            owner.block.opcode = QStringLiteral("control_if_else");
+            owner.mouths = 2;
+        }
+        if (!owner.takesAnyMouths && m_frames.last().mouth + 1 >= owner.mouths) {
+            append({m_reader.unread(line.parsed.piece.source, line.number,
+                                    QCoreApplication::translate(
+                                        "Notation", "It belongs to no “if”. Is an “end” missing above it?"))},
+                   line.number);
+            return;
+        }
+        fillMouth(m_frames.last());
+    }
+
+    void addEnd(const OutlineLine& line)
+    {
+        if (m_mouthsLeftShut > 0)
+            --m_mouthsLeftShut;
+        else if (openMouths() > 0)
+            closeBlock();
+        else
+            guess(line.number, QCoreApplication::translate(
+                                   "Notation", "This “end” has no block to close, so it was left out."));
+    }
+
+    Stack takeStack(Frame& frame)
+    {
+        const QList<Stack> stacks = std::exchange(frame.stacks, {Stack()});
+        frame.isCapped = false;
+        m_looseStacks.append(stacks.mid(1));
+        return stacks.first();
+    }
+
+    void fillMouth(Frame& frame)
+    {
+        Stack stack = takeStack(frame);
+        if (!stack.isEmpty() || frame.owner.takesAnyMouths)
+            frame.owner.block.inputs.append({.name = mouthName(frame.mouth), .blocks = std::move(stack)});
+        ++frame.mouth;
+    }
+
+    void closeBlock()
+    {
+        Frame frame = m_frames.takeLast();
+        fillMouth(frame);
+        append(frame.owner, frame.line);
+    }
+
+    void finishScript()
+    {
+        if (openMouths() > 0) {
+            guess(m_frames.at(1).line,
+                  QCoreApplication::translate(
+                      "Notation", "An “end” is missing, so this block holds the rest of its script."));
+        }
+        while (openMouths() > 0)
+            closeBlock();
+        const Stack stack = takeStack(m_frames.last());
+        if (!stack.isEmpty())
+            m_reading.scripts.append({.blocks = stack});
+        for (const Stack& loose : std::exchange(m_looseStacks, {}))
+            m_reading.scripts.append({.blocks = loose});
+        m_parameters.clear();
+        m_mouthsLeftShut = 0;
+    }
+
+    const Outline& m_outline;
+    Reading m_reading;
+    BlockReader m_reader;
+    QList<Frame> m_frames = {Frame()};
+    QList<Stack> m_looseStacks;
+    QList<Parameter> m_parameters;
+    int m_mouthsLeftShut = 0; // Of C-blocks past the limit of nesting, whose "end" lines are still to come.
+};
+
+} // namespace
+
+Reading readScripts(QStringView text, const Catalogue& catalogue, const KnownNames& known, int firstLine)
+{
+    const Phrasebook phrasebook(catalogue);
+    const Outline outline = outlineOf(text, firstLine, phrasebook, known);
+    Reading reading = ScriptAssembler(phrasebook, outline, known).assemble();
+    tidyPositions(reading.scripts, reading.comments, catalogue);
+    return reading;
+}
+
+} // namespace windfall

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "blocks/catalogue.h"
+
+namespace windfall {
+
+// Puts scripts in a column from (0, 0), with comments to their right, so that nothing overlaps.
+// Sizes are generous estimates, since only the editor knows its fonts.
+void tidyPositions(Scripts& scripts, QList<Comment>& comments, const Catalogue& catalogue);
+
+// Moves scripts and all comments, those on blocks included.
+void movePositions(Scripts& scripts, QList<Comment>& comments, QPointF offset);
+
+// The estimated y below which the workspace is free.
+double bottomOf(const Scripts& scripts, const Catalogue& catalogue);
+
+} // namespace windfall
