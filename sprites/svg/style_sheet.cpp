@@ -110,7 +110,7 @@ bool isPresentation(const QString& property)
 {
     static const QRegularExpression known(QStringLiteral(
         "^(fill|stroke|font|text|stop|clip|marker|mask|color|opacity|display|visibility|overflow|filter|"
-        "mix-blend|paint-order|letter-spacing|word-spacing|white-space|dominant-baseline)"));
+        "mix-blend|paint-order|letter-spacing|word-spacing|white-space)"));
     return known.match(property).hasMatch();
 }
 

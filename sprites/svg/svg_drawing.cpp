@@ -49,14 +49,24 @@ QSizeF statedSize(const svg::Element& root, QSizeF viewBox)
     return {width.value_or(viewBox.width() * scale), height.value_or(viewBox.height() * scale)};
 }
 
-// A browser fits the view box into whole pixels, and then stretches those to the true size.
+// A browser fits the view box into whole 64ths of a pixel, stretches that to whole pixels and then back
+// to the true size. Its rounding errors decide whether a stroke of exactly one pixel is a hairline.
 QTransform fitAsImage(const QRectF& viewBox, QSizeF size, QStringView preserveAspectRatio)
 {
-    const QSizeF whole(std::round(size.width()), std::round(size.height()));
-    if (whole.isEmpty())
+    using svg::singlePrecision;
+    const QSizeF laidOut = QSizeF(std::floor(size.width() * 64), std::floor(size.height() * 64)) / 64;
+    if (!(laidOut.width() >= 0.5 && laidOut.height() >= 0.5))
         return QTransform::fromScale(0, 0);
-    return svg::fitViewBox(viewBox, {{0, 0}, whole}, preserveAspectRatio)
-           * QTransform::fromScale(size.width() / whole.width(), size.height() / whole.height());
+    const auto stretched = [](double value, double laidOutSide, double statedSide) {
+        const double side = singlePrecision(statedSide);
+        const double whole = std::round(side);
+        const double back = singlePrecision(side / singlePrecision(side * singlePrecision(whole / side)));
+        return singlePrecision(back * singlePrecision(value * singlePrecision(whole / laidOutSide)));
+    };
+    const auto across = [&](double value) { return stretched(value, laidOut.width(), size.width()); };
+    const auto down = [&](double value) { return stretched(value, laidOut.height(), size.height()); };
+    const QTransform fit = svg::fitViewBox(viewBox, {{0, 0}, laidOut}, preserveAspectRatio);
+    return {across(fit.m11()), 0, 0, down(fit.m22()), across(fit.dx()), down(fit.dy())};
 }
 
 QColor mainColourOf(const svg::Paint& paint)

@@ -31,7 +31,7 @@ constexpr StandIn scratchFonts[] = {
     {u"Sans Serif", u"Noto Sans", &sansSerifWidths, 1.069, 0.293, 0.985, 0.009},
     {u"Serif", u"Noto Serif"}, // A browser takes this name for its own serif face.
     {u"Handwriting", u"Comic Neue", &handwritingWidths, 0.934, 0.401, 1.05},
-    {u"Marker", u"Kaushan Script", &markerWidths, 0.816, 0.329, 1, 0.035},
+    {u"Marker", u"Kaushan Script", &markerWidths, 0.816, 0.329, 0.97, 0.027},
     {u"Curly", u"Lobster Two", &curlyWidths, 0.961, 0.390, 1, -0.012},
     {u"Pixel", u"Terminus (TTF)", &pixelWidths, 1.25, 0.25, 1.3, 0.02, true},
     {u"Scratch", u"Noto Serif", &scratchWidths, 0.8, 0.2, 0.86},

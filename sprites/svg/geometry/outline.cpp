@@ -195,17 +195,21 @@ Bounds Outline::looseBounds() const
 
 std::optional<QRectF> Outline::asRectangle() const
 {
-    if (contours.size() != 1 || contours[0].curves.size() != 4 || contours[0].end() != contours[0].start)
+    if (contours.size() != 1 || contours[0].end() != contours[0].start)
         return std::nullopt;
-    const std::vector<Curve>& sides = contours[0].curves;
-    const bool startsLevel = sides[0].start().y() == sides[0].end().y();
-    for (size_t i = 0; i < sides.size(); ++i) {
-        const QPointF step = sides[i].end() - sides[i].start();
-        const bool mustBeLevel = startsLevel == (i % 2 == 0);
-        if (sides[i].degree != 1 || (mustBeLevel ? step.y() : step.x()) != 0)
+    QVarLengthArray<QPointF, 6> headings;
+    for (const Curve& side : contours[0].curves) {
+        const QPointF step = side.end() - side.start();
+        if (side.degree != 1 || (step.x() != 0 && step.y() != 0) || headings.size() > 5)
             return std::nullopt;
+        if (!step.isNull() && (headings.isEmpty() || headings.last() != step / step.manhattanLength()))
+            headings.append(step / step.manhattanLength());
     }
-    return QRectF(sides[0].start(), sides[2].start()).normalized();
+    if (headings.size() == 5 && headings.first() == headings.last()) // It starts in the middle of a side.
+        headings.removeLast();
+    const bool goesOnceRound = headings.size() == 4 && headings[0] == -headings[2]
+                               && headings[1] == -headings[3] && dot(headings[0], headings[1]) == 0;
+    return goesOnceRound ? std::optional(looseBounds().rect()) : std::nullopt;
 }
 
 } // namespace windfall::svg

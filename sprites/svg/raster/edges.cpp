@@ -17,6 +17,12 @@ double onGrid(double y)
     return std::floor(y / edgeGrid + 0.5) * edgeGrid;
 }
 
+// Sideways, Chromium keeps 256ths of a pixel.
+double cutShort(double x)
+{
+    return std::floor(double(float(x)) * 256) / 256;
+}
+
 // Each halving of a curve quarters its distance from its chords. The aim is an eighth of a pixel.
 int halvingsFor(QPointF bulge)
 {
@@ -37,9 +43,32 @@ int halvingsFor(const Curve& curve)
     return std::min(halvingsFor(bulge) + 1, mostHalvings);
 }
 
+// Where a curve that never turns back crosses the sides of `page`.
+Places crossingsOf(const Curve& curve, const QRectF& page)
+{
+    Places places;
+    const auto addCrossing = [&](QPointF axis, double side) {
+        const bool startsBefore = dot(curve.start(), axis) < side;
+        if ((dot(curve.start(), axis) - side) * (dot(curve.end(), axis) - side) >= 0)
+            return;
+        double t = 0.5;
+        for (int halvings = 2; halvings < 20; ++halvings)
+            t += std::ldexp((dot(curve.at(t), axis) < side) == startsBefore ? 1 : -1, -halvings);
+        places.insert(std::ranges::upper_bound(places, t), t);
+    };
+    addCrossing({1, 0}, page.left());
+    addCrossing({1, 0}, page.right());
+    addCrossing({0, 1}, page.top());
+    addCrossing({0, 1}, page.bottom());
+    return places;
+}
+
 class EdgeCollector {
 public:
-    explicit EdgeCollector(const QRectF& area) : m_area(area.adjusted(-1, -1, 1, 1)) {}
+    EdgeCollector(const QRectF& area, std::optional<QRectF> cuttingPage)
+        : m_area(area.adjusted(-1, -1, 1, 1)), m_cuttingPage(cuttingPage)
+    {
+    }
 
     void add(const Curve& curve)
     {
@@ -61,14 +90,29 @@ public:
                 add(quadratic);
         } else {
             for (const Curve& piece : curve.splitAt(curve.extremes(Qt::Vertical)))
-                piece.start().y() <= piece.end().y() ? addFalling(piece, 1)
-                                                     : addFalling(piece.reversed(), -1);
+                m_cuttingPage ? addCutAtPage(piece) : addOneWay(piece);
         }
     }
 
     std::vector<Edge> edges;
 
 private:
+    void addCutAtPage(const Curve& curve)
+    {
+        for (const Curve& piece : curve.splitAt(curve.extremes(Qt::Horizontal))) {
+            for (const Curve& part : piece.splitAt(crossingsOf(piece, *m_cuttingPage)))
+                addOneWay(part);
+        }
+    }
+
+    void addOneWay(const Curve& curve)
+    {
+        if (curve.start().y() <= curve.end().y())
+            addFalling(curve, 1);
+        else
+            addFalling(curve.reversed(), -1);
+    }
+
     void addFalling(const Curve& curve, int winding)
     {
         const int steps = 1 << halvingsFor(curve);
@@ -97,17 +141,20 @@ private:
         if (from.y() > to.y())
             addLine(to, from, -winding);
         else if (from.y() < to.y())
-            edges.push_back({from.y(), to.y(), from.x(), (to.x() - from.x()) / (to.y() - from.y()), winding});
+            edges.push_back({from.y(), to.y(), cutShort(from.x()),
+                             (cutShort(to.x()) - cutShort(from.x())) / (to.y() - from.y()), winding});
     }
 
     QRectF m_area;
+    std::optional<QRectF> m_cuttingPage;
 };
 
 } // namespace
 
-std::vector<Edge> edgesOf(const Outline& outline, const QRectF& area)
+std::vector<Edge> edgesOf(const Outline& outline, const QRectF& area, const QRectF& page)
 {
-    EdgeCollector collector(area);
+    EdgeCollector collector(area,
+                            page.contains(outline.looseBounds().rect()) ? std::nullopt : std::optional(page));
     for (const Contour& contour : outline.contours) {
         for (const Curve& curve : contour.curves)
             collector.add(curve);

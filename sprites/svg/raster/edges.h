@@ -20,8 +20,8 @@ struct Edge {
     double xAt(double y) const { return topX + slope * (y - top); }
 };
 
-// Those that matter within `area`. Open contours are closed.
-std::vector<Edge> edgesOf(const Outline& outline, const QRectF& area);
+// Those that matter within `area`. Open contours are closed. Curves are first cut where they leave `page`.
+std::vector<Edge> edgesOf(const Outline& outline, const QRectF& area, const QRectF& page);
 
 // Quadratics that stay within a quarter of a pixel of a piece of an ellipse.
 std::vector<Curve> quadraticsOf(const Curve& ellipsePiece);

@@ -11,6 +11,10 @@ namespace {
 
 constexpr int stepsPerEdge = 20;
 
+// Chromium loses a little in a row that it adds up from several strips. In all but small shapes it also
+// makes the faintest pixels of such a row clear, and the strongest solid.
+enum class Rounding : quint8 { Down, Lossy, Coarse };
+
 // Adds up the area to the right of edges within one row of pixels.
 class CoverageRow {
 public:
@@ -42,17 +46,17 @@ public:
     }
 
     // Gives the number of steps taken.
-    qint64 flush(int y, bool dropsFaintPixels)
+    qint64 flush(int y, Rounding rounding)
     {
         std::ranges::sort(m_touched);
         qint64 steps = 0;
         double coverage = 0;
         int x = 0;
         for (const auto& [first, last] : m_touched) {
-            steps += last - first + blend(x, y, first - x, coverage, dropsFaintPixels);
+            steps += last - first + blend(x, y, first - x, coverage, rounding);
             for (x = std::max(x, first); x <= last; ++x) {
                 coverage += std::exchange(m_changes[x], 0);
-                blend(x, y, 1, coverage, dropsFaintPixels);
+                blend(x, y, 1, coverage, rounding);
             }
         }
         m_touched.clear();
@@ -60,10 +64,10 @@ public:
     }
 
 private:
-    int blend(int x, int y, int count, double coverage, bool dropsFaintPixels)
+    int blend(int x, int y, int count, double coverage, Rounding rounding)
     {
-        int alpha = std::min(int(coverage * 256 + 1e-6), 255);
-        if (dropsFaintPixels)
+        int alpha = std::min(int(coverage * 256 + (rounding == Rounding::Down ? 1e-6 : -0.5)), 255);
+        if (rounding == Rounding::Coarse)
             alpha = alpha < 8 ? 0 : alpha > 247 ? 255 : alpha;
         count = std::min(count, m_width - x);
         if (count <= 0 || alpha <= 0)
@@ -98,8 +102,11 @@ public:
             steps += qint64(m_active.size()) * stepsPerEdge;
             y = bottom;
         }
-        // Chromium rounds away faint pixels, but only in rows that it builds up from several strips.
-        return steps + m_row.flush(row, (std::exchange(m_isCrowded, false) || strips > 1) && !isSmallShape);
+        const bool isAddedUp = std::exchange(m_isCrowded, false) || strips > 1;
+        return steps
+               + m_row.flush(row, !isAddedUp     ? Rounding::Down
+                                  : isSmallShape ? Rounding::Lossy
+                                                 : Rounding::Coarse);
     }
 
 private:
@@ -155,7 +162,8 @@ double overlapOf(int pixel, double from, double to)
 
 } // namespace
 
-void fillOutline(const Outline& outline, Qt::FillRule rule, Blender& blender, WorkBudget& budget)
+void fillOutline(const Outline& outline, Qt::FillRule rule, const QRectF& page, Blender& blender,
+                 WorkBudget& budget)
 {
     const QRectF bounds = outline.looseBounds().rect();
     const QRect area = (bounds & blender.area()).toAlignedRect();
@@ -164,8 +172,12 @@ void fillOutline(const Outline& outline, Qt::FillRule rule, Blender& blender, Wo
     const double width = std::ceil(bounds.right()) - std::floor(bounds.left());
     const double height = std::ceil(bounds.bottom()) - std::floor(bounds.top());
     const bool isSmall = width <= 32 && std::ceil(width / 4) * 4 * height <= 1024;
+    if (isSmall && width >= 3 && outline.asRectangle()) {
+        fillRectangle(bounds, {}, blender);
+        return;
+    }
 
-    std::vector<Edge> edges = edgesOf(outline, area);
+    std::vector<Edge> edges = edgesOf(outline, area, page);
     qint64 steps = qint64(edges.size()) * stepsPerEdge * 4;
     EdgeSweep sweep(std::move(edges), rule, blender);
     for (int y = area.top(); y <= area.bottom() && budget.spend(steps); ++y)

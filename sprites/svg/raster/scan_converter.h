@@ -17,7 +17,9 @@ private:
     qint64 m_left = 1'500'000'000;
 };
 
-void fillOutline(const Outline& outline, Qt::FillRule rule, Blender& blender, WorkBudget& budget);
+// `page` is the whole picture, of which the blender may reach only a part.
+void fillOutline(const Outline& outline, Qt::FillRule rule, const QRectF& page, Blender& blender,
+                 WorkBudget& budget);
 // With exact coverage, where fillOutline() moves edges to its grid.
 void fillRectangle(const QRectF& outer, const QRectF& hole, Blender& blender);
 // A stroke no wider than a pixel, drawn as Chromium does: one pixel wide, and fainter by its `width`.

@@ -86,7 +86,7 @@ void fillWithImage(Layer& layer, const QImage& image, const QTransform& transfor
     const QTransform toImage = transform.inverted();
     const QRect& area = layer.area();
     const auto texel = [](double place, int count) {
-        return place > 0 ? int(std::min<double>(place - 1e-4, count - 1)) : 0;
+        return place > 0 ? int(std::min<double>(place - 1e-9, count - 1)) : 0;
     };
     for (int y = area.top(); y <= area.bottom() && !image.isNull(); ++y) {
         QRgb* pixels = layer.pixel(area.left(), y);
@@ -100,6 +100,8 @@ void fillWithImage(Layer& layer, const QImage& image, const QTransform& transfor
 
 class ScenePainter {
 public:
+    explicit ScenePainter(const QRectF& page) : m_page(page) {}
+
     // Paints the part of `node` that lies within `area`.
     void paint(const Node& node, const QTransform& outer, Layer& target, QRect area)
     {
@@ -180,13 +182,11 @@ private:
         const Outline outline = shape.outline.mapped(transform);
         if (!isWithinReach(outline))
             return;
-        std::optional<QRectF> rect = shape.kind == Shape::Kind::Path ? std::nullopt : outline.asRectangle();
-        if (rect && shape.kind == Shape::Kind::Image && rect->width() >= 1 && rect->height() >= 1)
-            rect = wholePixelsOf(*rect, area);
+        const auto rect = shape.kind == Shape::Kind::Rectangle ? outline.asRectangle() : std::nullopt;
         withBlender(shape.fill, transform, target, partInside(outline.looseBounds().rect(), area),
                     [&](Blender& blender) {
                         if (!rect)
-                            fillOutline(outline, shape.fillRule, blender, m_budget);
+                            fillOutline(outline, shape.fillRule, m_page, blender, m_budget);
                         else if (m_budget.spend(pixelsIn(blender.area())))
                             fillRectangle(*rect, {}, blender);
                     });
@@ -218,7 +218,7 @@ private:
             if (isHairline)
                 drawHairline(outline, (across + down) / 2, pen.cap, blender, m_budget);
             else if (!strokeFrame(shape, transform, blender))
-                fillOutline(outline, Qt::WindingFill, blender, m_budget);
+                fillOutline(outline, Qt::WindingFill, m_page, blender, m_budget);
         });
     }
 
@@ -279,6 +279,7 @@ private:
         });
     }
 
+    QRectF m_page;
     WorkBudget m_budget;
     qint64 m_layerPixels = 0;
 };
@@ -304,7 +305,10 @@ void paintScene(const Node& scene, QPainter& painter)
     painter.save();
     const QRectF inked = scene.inked.mapped(scene.transform * transform).grown(2).rect();
     Layer layer(partInside(inked, switchToDevicePixels(painter)));
-    ScenePainter().paint(scene, transform, layer, layer.area());
+    // Scratch's canvas leaves off any fraction of a pixel.
+    const QRectF page = transform.mapRect(scene.viewport.value_or(QRectF()));
+    ScenePainter({page.topLeft(), QSizeF(std::floor(page.width()), std::floor(page.height()))})
+        .paint(scene, transform, layer, layer.area());
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     painter.drawImage(layer.area().topLeft(), layer.image());
     painter.restore();

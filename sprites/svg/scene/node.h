@@ -46,7 +46,7 @@ struct Paint {
 };
 
 struct Shape {
-    enum class Kind : quint8 { Path, Rectangle, Image, Text };
+    enum class Kind : quint8 { Path, Rectangle, Text };
 
     Outline outline;
     Kind kind = Kind::Path;

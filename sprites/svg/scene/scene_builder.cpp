@@ -190,7 +190,7 @@ std::optional<Node> SceneBuilder::buildImage(const Element& image, const Style& 
         const QTransform placing = fitViewBox(texels, frame, image.value(u"preserveAspectRatio"));
         node.shape =
             std::make_unique<Shape>(Shape{.outline = Outline::ofRectangle(placing.mapRect(texels) & frame),
-                                          .kind = Shape::Kind::Image,
+                                          .kind = Shape::Kind::Rectangle,
                                           .fill = {.image = bitmap, .transform = placing}});
     }
     return node;

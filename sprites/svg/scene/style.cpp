@@ -68,8 +68,6 @@ void readTextProperty(Style& style, QStringView name, const QString& value)
         font.wordSpacing = parseLength(value, font.size, font.size).value_or(0);
     else if (name == u"text-anchor")
         choose(style.textAnchor, value, {{u"start", 0.0}, {u"middle", 0.5}, {u"end", 1.0}});
-    else if (name == u"dominant-baseline")
-        style.baseline = value;
     else if (name == u"xml:space" || name == u"white-space")
         style.keepsSpaces = value.startsWith(u"pre");
 }

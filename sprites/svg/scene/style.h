@@ -32,7 +32,7 @@ struct Style {
 
     FontChoice font;
     double textAnchor = 0; // The part of a text that lies before its position.
-    QString baseline;
+
     bool keepsSpaces = false;
 
     QSizeF viewport{0, 0}; // What percentages refer to.

@@ -18,22 +18,6 @@ struct Letter {
     bool isPlaced() const { return x || y || dx || dy; }
 };
 
-// How far the ordinary baseline lies below the one that `name` asks for.
-double baselineDrop(QStringView name, const ShapedText& text)
-{
-    if (name == u"text-before-edge" || name == u"text-top")
-        return text.ascent;
-    if (name == u"hanging")
-        return 0.8 * text.ascent;
-    if (name == u"central")
-        return (text.ascent - text.descent) / 2;
-    if (name == u"middle")
-        return text.ascent / 4;
-    if (name == u"text-after-edge" || name == u"ideographic")
-        return -text.descent;
-    return 0;
-}
-
 class TextLayouter {
 public:
     TextLayouter(const Element& text, const Style& style, qsizetype& lettersLeft) : m_lettersLeft(lettersLeft)
@@ -111,7 +95,7 @@ private:
         m_position = {first.x.value_or(m_position.x()) + first.dx.value_or(0),
                       first.y.value_or(m_position.y()) + first.dy.value_or(0)};
         const ShapedText shaped = shapeText(text, style.font);
-        const QPointF origin = m_position + QPointF(0, baselineDrop(style.baseline, shaped));
+        const QPointF origin = m_position;
         // A browser rounds a font's heights to whole pixels, and a text's width up to a 64th.
         const auto rounded = [this](double height) {
             return m_scale > 0 ? std::round(height * m_scale) / m_scale : 0;
