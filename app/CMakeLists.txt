@@ -1,5 +1,6 @@
 add_subdirectory(theme)
 add_subdirectory(assets)
+add_subdirectory(sound)
 add_subdirectory(cli)
 
 add_executable(windfall main.cpp)
