@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace {
 
@@ -12,11 +13,18 @@ QStringList argumentsOf(int argc, char** argv)
     return QCoreApplication::arguments().sliced(1);
 }
 
+// Qt's remarks about the desktop or a PNG's colour profile would break the rule of one line for one fault.
+void showOnlyQtErrors()
+{
+    QLoggingCategory::setFilterRules("*.info=false\n*.warning=false");
+}
+
 int runWithoutWindow(char** argv, const QStringList& arguments)
 {
     // Costumes with text need fonts, and fonts need a platform. A desktop's theme would need a display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    showOnlyQtErrors();
     int programNameOnly = 1;
     const QGuiApplication application(programNameOnly, argv);
 

@@ -12,6 +12,7 @@ windfall_library(projects KIND gui
 add_subdirectory(examples)
 add_subdirectory(library)
 add_subdirectory(headless)
+add_subdirectory(measuring)
 add_subdirectory(sb2)
 add_subdirectory(sb3)
 add_subdirectory(storage)

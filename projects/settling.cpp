@@ -93,6 +93,15 @@ void settleNames(Project& project)
     }
 }
 
+void settleReferences(Project& project, const Loading& loading)
+{
+    for (Sprite& sprite : project.sprites)
+        sprite.scripts.append({.blocks = {Block{.fields = loading.strayFields(sprite.id)}}});
+    mendReferences(project);
+    for (Sprite& sprite : project.sprites)
+        sprite.scripts.removeLast();
+}
+
 } // namespace
 
 void settleProject(Project& project, Loading& loading)
@@ -102,7 +111,7 @@ void settleProject(Project& project, Loading& loading)
     settleLayers(project);
     for (Sprite& sprite : project.sprites)
         settleCostumes(sprite, loading);
-    mendReferences(project);
+    settleReferences(project, loading);
     project.extensions = extensionsOf(project);
 }
 

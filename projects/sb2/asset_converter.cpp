@@ -2,6 +2,7 @@
 
 #include "projects/storage/json_values.h"
 #include "sprites/project.h"
+#include "sprites/svg/scratch2_svg.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -47,8 +48,8 @@ Asset AssetConverter::upgraded(const Asset& base, const Asset& textLayer)
         return base;
     const QString key = base.fileName() + (isVector ? QString() : textLayer.id);
     if (!m_upgraded.contains(key))
-        m_upgraded.insert(key,
-                          isVector ? Asset::fromBytes(base.bytes, "svg") : withTextLayer(base, textLayer));
+        m_upgraded.insert(key, isVector ? Asset::fromBytes(upgradeScratch2Svg(base.bytes), "svg")
+                                        : withTextLayer(base, textLayer));
     return m_upgraded.value(key);
 }
 

@@ -12,6 +12,16 @@ Field fieldOf(QString name, Json value, Json id)
         .name = std::move(name), .value = value.toText(), .id = id.toText(), .isNumber = value.isNumber()};
 }
 
+QList<Field> fieldsOf(Json block)
+{
+    QList<Field> fields;
+    for (const auto& [name, field] : block["fields"].members()) {
+        if (field.isArray())
+            fields.append(fieldOf(name, field.at(0), field.at(1)));
+    }
+    return fields;
+}
+
 // A view of a constant, so that the thousands of shadows of one kind cost no text of their own.
 QString constantText(QStringView constant)
 {
@@ -98,6 +108,10 @@ public:
         if (std::ranges::any_of(m_entries, isLost))
             m_loading.warn(
                 tr("Some blocks of \"%1\" belonged to no script and were left out.").arg(m_sprite.name));
+        for (const Entry& entry : m_entries) {
+            if (!entry.isUsed)
+                noteStrayFields(entry.json);
+        }
         for (const Note& note : m_notes) {
             if (!note.isAttached)
                 m_sprite.comments.append(note.comment);
@@ -122,6 +136,17 @@ private:
         const QString opcode = entry.isUsed ? QString() : entry.json["opcode"].toText();
         return !entry.isUsed && !entry.json["shadow"].toBool() && !opcode.startsWith(u"argument_")
                && opcode != u"procedures_prototype" && !entry.json.isArray();
+    }
+
+    void noteStrayFields(Json json)
+    {
+        if (!m_loading.allowBlockParts(json["fields"].size() + json["inputs"].size()))
+            return;
+        m_loading.addStrayFields(m_sprite.id, fieldsOf(json));
+        for (const auto& [name, input] : json["inputs"].members()) {
+            if (const std::optional<Block> primitive = primitiveBlock(input.at(1)))
+                m_loading.addStrayFields(m_sprite.id, primitive->fields);
+        }
     }
 
     void readComments(Json comments)
@@ -225,10 +250,7 @@ private:
             || (!isLeafShadow && !m_loading.allowBlock(depth)))
             return std::nullopt;
 
-        for (const auto& [name, field] : fields.members()) {
-            if (field.isArray())
-                block.fields.append(fieldOf(name, field.at(0), field.at(1)));
-        }
+        block.fields = fieldsOf(json);
         if (block.opcode == u"procedures_definition") {
             readPrototype(inputs["custom_block"].at(1), block);
             return block;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "blocks/result.h"
+#include "sprites/project.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -32,12 +33,20 @@ public:
     void warn(const QString& warning);
     const QStringList& warnings() const { return m_warnings; }
 
+    // The fields of blocks that are in no script. Scratch still makes the variables that they name.
+    void addStrayFields(const SpriteId& sprite, const QList<Field>& fields)
+    {
+        m_strayFields[sprite] += fields;
+    }
+    QList<Field> strayFields(const SpriteId& sprite) const { return m_strayFields.value(sprite); }
+
 private:
     static QString reasonFor(Limit limit);
 
     std::array<qsizetype, size_t(Limit::Count)> m_used = {};
     std::optional<Error> m_refusal;
     QStringList m_warnings;
+    QHash<SpriteId, QList<Field>> m_strayFields;
 };
 
 } // namespace windfall

@@ -3,6 +3,7 @@
 #include "projects/limits.h"
 #include "sprites/picture.h"
 
+#include <QMap>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -60,46 +61,42 @@ Result<QByteArray> Package::unpackDescription(const QByteArray& bytes, Kind kind
     if (m_archive->wasCutShort())
         m_loading->warn(tr("The end of the file is missing, so some costumes and sounds may be lost."));
 
-    const qsizetype project = findEntry({"/project.json"});
-    const qsizetype sprite = findEntry({"/sprite.json"});
-    if (const qsizetype entry = wantsProject ? project : sprite; entry >= 0) {
-        const QString& name = m_archive->names().at(entry);
+    const QList<qsizetype> projects = findEntries({"/project.json"});
+    const QList<qsizetype> sprites = findEntries({"/sprite.json"});
+    const QList<qsizetype> wanted = wantsProject ? projects : sprites;
+    const QList<qsizetype> wrapped =
+        wantsProject ? findEntries({".sb3", ".sb2"}) : findEntries({".sprite3", ".sprite2"});
+    if (wanted.size() == 1) {
+        const QString& name = m_archive->names().at(wanted.first());
         indexAssets(QStringView(name).chopped(entryBaseName(name).size()));
-        return unpack(entry, limits::jsonBytes);
+        return unpack(wanted.first(), limits::jsonBytes);
     }
-    if (sprite >= 0)
+    if (wanted.size() > 1 || wrapped.size() > 1)
+        return Error{tr("It holds more than one Scratch file. Unzip it and open the one you want.")};
+    if (!sprites.isEmpty())
         return Error{tr("It is a single sprite. Open a project first, then add the sprite to it.")};
-    if (project >= 0)
+    if (!projects.isEmpty())
         return Error{tr("It is a whole project, not a single sprite.")};
     if (m_archive->wasCutShort())
         return Error{tr("The file is damaged or only part of it is there.")};
-
-    const qsizetype inner = wantsProject ? findEntry({".sb3", ".sb2"}) : findEntry({".sprite3", ".sprite2"});
-    if (inner < 0 || !mayBeWrapped)
+    if (wrapped.isEmpty() || !mayBeWrapped)
         return notScratch;
-    const Result<QByteArray> innerBytes = unpack(inner, limits::unpackedBytes);
-    return innerBytes ? unpackDescription(*innerBytes, kind, false) : innerBytes;
+    const Result<QByteArray> inner = unpack(wrapped.first(), limits::unpackedBytes);
+    return inner ? unpackDescription(*inner, kind, false) : inner;
 }
 
-// The entry with one of these endings that is in the fewest folders. Of two, we would have to guess.
-qsizetype Package::findEntry(const QStringList& endings) const
+// Of the entries with one of these endings, those that are in the fewest folders.
+QList<qsizetype> Package::findEntries(const QStringList& endings) const
 {
-    qsizetype found = -1;
-    qsizetype fewestFolders = std::numeric_limits<qsizetype>::max();
+    QMap<qsizetype, QMap<QString, qsizetype>> byFolders;
     const QStringList& names = m_archive->names();
     for (qsizetype entry = 0; entry < names.size(); ++entry) {
         const QString path = u'/' + names[entry].toLower();
-        if (isMacExtra(names[entry])
-            || std::ranges::none_of(endings, [&](const QString& ending) { return path.endsWith(ending); }))
-            continue;
-        const qsizetype folders = path.count(u'/');
-        if (folders < fewestFolders)
-            found = entry;
-        else if (folders == fewestFolders && (found < 0 || names[entry] != names[found]))
-            found = -1;
-        fewestFolders = std::min(folders, fewestFolders);
+        const auto endsPath = [&](const QString& ending) { return path.endsWith(ending); };
+        if (!isMacExtra(names[entry]) && std::ranges::any_of(endings, endsPath))
+            byFolders[path.count(u'/')].insert(path, entry);
     }
-    return found;
+    return byFolders.isEmpty() ? QList<qsizetype>() : byFolders.first().values();
 }
 
 Result<QByteArray> Package::unpack(qsizetype entry, qsizetype mostBytes)

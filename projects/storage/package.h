@@ -33,7 +33,7 @@ private:
 
     Result<QByteArray> unpackDescription(const QByteArray& bytes, Kind kind, bool mayBeWrapped);
     Result<QByteArray> unpack(qsizetype entry, qsizetype mostBytes);
-    qsizetype findEntry(const QStringList& endings) const;
+    QList<qsizetype> findEntries(const QStringList& endings) const;
     void indexAssets(QStringView folder);
     const Asset& unpackAsset(qsizetype entry);
 
