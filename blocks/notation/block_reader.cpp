@@ -54,6 +54,17 @@ Block argumentReporter(const Piece& piece, const QString& name)
                        "VALUE", name);
 }
 
+QJsonObject hintedMutation(const Piece& piece)
+{
+    const std::optional<QString> json = piece.hints.value(u"mutation");
+    return json ? QJsonDocument::fromJson(json->toUtf8()).object() : QJsonObject();
+}
+
+bool hasTooManySlots(const Piece& piece)
+{
+    return piece.slotParts().size() > maxSlots || std::ranges::any_of(piece.parts, hasTooManySlots);
+}
+
 bool isEllipsis(const Piece& piece)
 {
     return piece.key() == u"..." || piece.key() == u"…" || piece.key() == u"……";
@@ -112,7 +123,7 @@ void BlockReader::noteOnce(NoticeKind kind, const QString& message)
 Statement BlockReader::statement(const ParsedLine& line)
 {
     const Piece& piece = line.piece;
-    if (line.fault == ParsedLine::Fault::TooDeep)
+    if (line.fault == ParsedLine::Fault::TooDeep || hasTooManySlots(piece))
         return {
             unread(piece.source, m_line,
                    QCoreApplication::translate("Notation", "It has too many blocks inside one another."))};
@@ -365,6 +376,7 @@ Block BlockReader::call(const Piece& piece)
     for (Parameter& unnamed : procedure.parameters)
         unnamed = {.id = unnamed.id};
     block.procedure = std::move(procedure);
+    block.mutation = hintedMutation(piece);
     return block;
 }
 
@@ -390,8 +402,7 @@ Block BlockReader::raw(const Piece& piece)
     }
     if (block.opcode.isEmpty() || !words.isEmpty())
         return unread(piece.source, m_line, noSuchBlock());
-    if (const auto mutation = piece.hints.value(u"mutation"))
-        block.mutation = QJsonDocument::fromJson(mutation->toUtf8()).object();
+    block.mutation = hintedMutation(piece);
     return block;
 }
 

@@ -15,6 +15,14 @@ QString valueHint(const char* name, const QString& value)
     return QLatin1String(name) + u'=' + escapeWord(value);
 }
 
+QStringList mutationHints(const Block& block)
+{
+    if (block.mutation.isEmpty())
+        return {};
+    return {valueHint("mutation",
+                      QString::fromUtf8(QJsonDocument(block.mutation).toJson(QJsonDocument::Compact)))};
+}
+
 QString squareText(const QString& text)
 {
     return u'[' + escapeText(text) + u']';
@@ -244,6 +252,7 @@ BlockWriter::Wording BlockWriter::call(const Block& block, bool isInSlot) const
         wording.hints.append(QStringLiteral("stack"));
     if (isMistaken)
         wording.hints.append(valueHint("code", procedure.code));
+    wording.hints.append(mutationHints(block));
     return wording;
 }
 
@@ -259,9 +268,7 @@ BlockWriter::Wording BlockWriter::raw(const Block& block) const
     Wording wording{words.join(u' '), {QStringLiteral("grey"), QStringLiteral("raw")}};
     if (block.isShadow)
         wording.hints.append(QStringLiteral("shadow"));
-    if (!block.mutation.isEmpty())
-        wording.hints.append(valueHint(
-            "mutation", QString::fromUtf8(QJsonDocument(block.mutation).toJson(QJsonDocument::Compact))));
+    wording.hints.append(mutationHints(block));
     return wording;
 }
 
@@ -280,11 +287,15 @@ QString BlockWriter::rawSlot(const Input& input) const
 BlockWriter::Wording BlockWriter::labelled(const BlockSpec& spec, const Block& block) const
 {
     const QString outline = label(spec, block, false);
-    Piece piece = parseLine(outline).piece;
+    // "<" is a sign only inside brackets.
+    const QString source = isReporterShape(spec.shape) ? u'<' + outline + u'>' : outline;
+    Piece piece = parseLine(source).piece;
+    if (isReporterShape(spec.shape))
+        piece = Piece(piece.parts.first());
     const QString key = piece.key();
     const auto isReadAsItself = [&] {
         const Phrase* phrase = m_phrasebook.choose(piece);
-        return !phrase || phrase->spec == &spec || spec.opcode == u"control_if_else";
+        return phrase && (phrase->spec == &spec || spec.opcode == u"control_if_else");
     };
     const bool isLikeName = isReporterShape(spec.shape) && spec.arguments.isEmpty()
                             && (spec.hidden || m_nameKeys.contains(key) || isParameter(outline));

@@ -11,6 +11,7 @@ namespace windfall::notation {
 // Of blocks inside blocks, mouths included. It bounds every recursion here, and is what a project file may
 // hold.
 constexpr int maxNesting = 500;
+constexpr int maxSlots = 500; // Of one block.
 
 // What follows "::".
 struct Hints {

@@ -17,6 +17,9 @@
 namespace windfall {
 namespace {
 
+constexpr qsizetype mostMonitors = 1000;
+constexpr double mostSoundSeconds = 3600;
+
 // The numbers after an item's first word, if it is `word` and there are just so many.
 std::optional<QList<double>> numbersAfter(const QStringList& words, QStringView word, int count)
 {
@@ -69,6 +72,8 @@ public:
         }
         for (const Section& section : std::as_const(m_sections))
             readScripts(section);
+        for (Sprite& sprite : m_project.sprites)
+            tidyPositions(sprite.scripts, sprite.comments, m_catalogue);
         for (const auto& [sprite, declaration] : std::as_const(m_monitors)) {
             if (const Result<> added = addMonitor(m_project.sprites[sprite], declaration); !added)
                 return added.error();
@@ -96,9 +101,13 @@ private:
             ++number;
             if (Declaration::isDeclaration(line)) {
                 const Result<Declaration> declaration = Declaration::parse(line, number);
+                if (++m_declarations > limits::things || m_sections.size() > limits::sprites
+                    || m_monitors.size() > mostMonitors || m_soundSeconds > mostSoundSeconds)
+                    return Error{
+                        QCoreApplication::translate("ProjectText", "This text is too long for one project.")};
                 if (Result<> applied = declaration ? apply(*declaration) : declaration.error(); !applied)
                     return applied;
-                m_hasDeclarations = true;
+
             } else {
                 m_sections.last().text += line;
             }
@@ -150,9 +159,7 @@ private:
         if (declaration.name == u"_stage_")
             return declaration.error(QCoreApplication::translate(
                 "ProjectText", "Scratch keeps this name for the stage. Pick another."));
-        if (m_project.sprites.size() >= limits::sprites)
-            return declaration.error(
-                QCoreApplication::translate("ProjectText", "There are too many sprites."));
+
         return startSection(spriteIndex(*declaration.name), declaration);
     }
 
@@ -233,6 +240,7 @@ private:
         const Result<Sound> sound = soundFromRecipe(*declaration.name, {{"length", *seconds}});
         if (!sound)
             return declaration.error(sound.error().message);
+        m_soundSeconds += *seconds;
         current().sounds.append(*sound);
         return {};
     }
@@ -301,14 +309,12 @@ private:
             addMissingDefinitions(paste, sprite);
         paste.addTo(m_project, id);
         m_notices.append(paste.notices);
-        Sprite& filled = m_project.sprites[section.sprite];
-        tidyPositions(filled.scripts, filled.comments, m_catalogue);
     }
 
     Result<> checkBlocks() const
     {
         qsizetype blocks = 0;
-        bool isAnyRead = m_hasDeclarations;
+        bool isAnyRead = m_declarations > 0;
         for (const Sprite& sprite : m_project.sprites) {
             forEachBlock(sprite.scripts, [&](const Block& block) {
                 ++blocks;
@@ -330,7 +336,8 @@ private:
     TextNotices m_notices;
     QList<Section> m_sections = {{.isBare = true}};
     QList<std::pair<qsizetype, Declaration>> m_monitors;
-    bool m_hasDeclarations = false;
+    qsizetype m_declarations = 0;
+    double m_soundSeconds = 0;
 };
 
 } // namespace
