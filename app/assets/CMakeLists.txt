@@ -1,0 +1,9 @@
+windfall_library(assets KIND widgets
+    SOURCES
+        asset_files.cpp
+        asset_list.cpp
+        costume_import.cpp
+        library_dialog.cpp
+        svg_source.cpp
+        tile_view.cpp
+    PUBLIC windfall_projects windfall_theme)
