@@ -1,0 +1,1 @@
+windfall_test(sounds_tab_test windfall_sound)
