@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/document/document.h"
+
+namespace windfall {
+
+class MonitorView;
+
+// Keeps a MonitorView on the stage for each monitor that has been shown, and finds room for those that have
+// no position.
+class MonitorLayer : public QObject {
+    Q_OBJECT
+
+public:
+    MonitorLayer(Document& document, QWidget* stage);
+
+    void followRun();
+    void setScale(double scale);
+    void setEditable(bool editable);
+
+    // Null unless a monitor with this label is on the stage.
+    MonitorView* find(const QString& label) const;
+
+Q_SIGNALS:
+    void monitorAdded();
+    void monitorClicked(const windfall::Monitor& monitor);
+
+private:
+    MonitorView* makeView(const Monitor& monitor);
+    void clear();
+
+    Document& m_document;
+    QWidget* m_stage;
+    QHash<std::pair<SpriteId, QString>, MonitorView*> m_views; // Sprites may share a variable's id.
+    double m_scale = 1;
+    bool m_isEditable = true;
+};
+
+// The first place, going down and then across, where a monitor covers none of `taken`. On a full stage
+// it is one that at least hides no other's corner.
+QPointF freeMonitorPlace(QSizeF size, const QList<QRectF>& taken);
+
+} // namespace windfall

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/document/document.h"
+
+class QMimeData;
+
+namespace windfall {
+
+// What can be done to the list of sprites and to the stage's backdrops. Each is one step to undo, and
+// selects the sprite that it has changed. A failure is shown, and leaves the project as it was.
+class SpriteCommands : public QObject {
+    Q_OBJECT
+
+public:
+    // Dialogs open over `widget`, which also owns this.
+    SpriteCommands(Document& document, QWidget* widget);
+
+    void chooseSprite();
+    void paintSprite();
+    void chooseSpriteFiles();
+    // Sprite files and pictures. Each becomes a sprite.
+    void importSprites(const QStringList& paths);
+
+    void chooseBackdrop();
+    void paintBackdrop();
+    void chooseBackdropFiles();
+    void importBackdrops(const QStringList& paths);
+
+    // These leave the stage alone.
+    void duplicateCurrent();
+    void deleteCurrent();
+    void exportCurrent();
+    // Places in the sprite list, which the stage is not in.
+    void move(int from, int to);
+
+    static bool isSpriteFile(const QString& path);
+
+Q_SIGNALS:
+    // A blank costume or backdrop is waiting to be drawn on.
+    void paintingRequested();
+
+private:
+    void addSprite(const QString& title, const Sprite& sprite);
+    void addBackdrops(const QList<Costume>& backdrops);
+
+    Document& m_document;
+    QWidget* m_widget;
+};
+
+} // namespace windfall
