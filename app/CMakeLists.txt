@@ -1,6 +1,10 @@
 add_subdirectory(theme)
 add_subdirectory(assets)
+add_subdirectory(paint)
 add_subdirectory(sound)
+add_subdirectory(editor)
+add_subdirectory(stage)
+add_subdirectory(lab)
 add_subdirectory(cli)
 
 add_executable(windfall main.cpp)
@@ -9,3 +13,4 @@ target_link_libraries(windfall PRIVATE windfall_cli)
 windfall_set_code_kind(windfall gui)
 set_target_properties(windfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_subdirectory(document)
+add_subdirectory(window) # Last, as it uses all the others.

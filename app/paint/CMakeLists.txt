@@ -1,0 +1,30 @@
+windfall_library(paint KIND widgets
+    SOURCES
+        artwork/artwork.cpp
+        artwork/bitmap_art.cpp
+        artwork/curve_fit.cpp
+        artwork/marks.cpp
+        artwork/node_path.cpp
+        artwork/pixels.cpp
+        artwork/svg_edits.cpp
+        artwork/vector_art.cpp
+        artwork/vector_painting.cpp
+        artwork/vector_selection.cpp
+        canvas.cpp
+        clipboard.cpp
+        controls/colour_picker.cpp
+        controls/option_bar.cpp
+        controls/selection_bar.cpp
+        costume_edits.cpp
+        costumes_tab.cpp
+        easel.cpp
+        paint_editor.cpp
+        tools/centre_tool.cpp
+        tools/drawing_tools.cpp
+        tools/guides.cpp
+        tools/reshape_tool.cpp
+        tools/select_tool.cpp
+        tools/text_tool.cpp
+        tools/tool.cpp
+    PUBLIC windfall_assets windfall_document)
+windfall_icons(paint)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/paint/canvas.h"
+
+class QComboBox;
+class QLabel;
+class QSlider;
+class QSpinBox;
+
+namespace windfall::paint {
+
+class Swatch;
+
+// The colours, and whatever else the current tool can be told: a size, a font, the kind of a point.
+class OptionBar : public QWidget {
+    Q_OBJECT
+
+public:
+    OptionBar(Easel& easel, Canvas& canvas, QWidget* parent = nullptr);
+
+    // For after the tool has changed. The palette is followed without being told.
+    void refresh();
+
+private:
+    QWidget* addGroup(const QString& label, const QList<QWidget*>& controls);
+    void addColours();
+    void addSize();
+    void addFont();
+    void addPointButtons();
+    void pickColour(const Swatch& well, VectorArt::Part part);
+    int Palette::*sizeInUse() const;
+
+    Easel& m_easel;
+    Canvas& m_canvas;
+    Swatch* m_fill = nullptr;
+    Swatch* m_outline = nullptr;
+    QSpinBox* m_outlineWidth = nullptr;
+    QSlider* m_size = nullptr;
+    QLabel* m_sizeNumber = nullptr;
+    QComboBox* m_font = nullptr;
+    QWidget* m_fillGroup = nullptr;
+    QWidget* m_outlineGroup = nullptr;
+    QWidget* m_sizeGroup = nullptr;
+    QWidget* m_fontGroup = nullptr;
+    QWidget* m_pointGroup = nullptr;
+    QLabel* m_fillLabel = nullptr;
+};
+
+} // namespace windfall::paint
