@@ -3,6 +3,7 @@
 #include "projects/any_project.h"
 #include "projects/disk.h"
 #include "projects/headless/state_line.h"
+#include "projects/measuring/measurement_table.h"
 #include "projects/shortcomings.h"
 #include "sprites/stage_painter.h"
 
@@ -19,6 +20,9 @@ struct RunRequest {
     QString trace;
     QString state;
     QString screenshot;
+    QString csv;
+    QStringList watches;
+    Units units;
 };
 
 Result<qint64> wholeNumberOption(const QCommandLineParser& given, const QString& name, qint64 lowest,
@@ -30,6 +34,27 @@ Result<qint64> wholeNumberOption(const QCommandLineParser& given, const QString&
         return number;
     return Error{CommandText::tr("--%1 needs a whole number from %2 to %3, not \"%4\".")
                      .arg(name, QString::number(lowest), QString::number(highest), given.value(name))};
+}
+
+Result<> readMeasuringOptions(const QCommandLineParser& given, RunRequest& request)
+{
+    request.csv = given.value("csv");
+    request.watches = given.values("watch");
+    if (request.csv.isEmpty() != request.watches.isEmpty())
+        return Error{
+            CommandText::tr("--csv and --watch need each other, as in --csv fall.csv --watch Player.y.")};
+    if (!given.isSet("scale"))
+        return {};
+    if (request.csv.isEmpty())
+        return Error{CommandText::tr("--scale needs --csv and --watch.")};
+    const double scale = given.value("scale").toDouble();
+    if (std::isnan(scale) || scale < Units::smallestScale || scale > Units::largestScale) {
+        return Error{CommandText::tr("--scale needs the pixels in a metre, from %1 to %2, not \"%3\".")
+                         .arg(QString::number(Units::smallestScale), QString::number(Units::largestScale),
+                              given.value("scale"))};
+    }
+    request.units.pixelsPerMetre = scale;
+    return {};
 }
 
 Result<RunRequest> readRunRequest(const QCommandLineParser& given)
@@ -52,8 +77,10 @@ Result<RunRequest> readRunRequest(const QCommandLineParser& given)
             return seed.error();
         request.seed = quint32(*seed);
     }
-    const Result<> apart = checkOutputsAreApart({request.project, request.input},
-                                                {request.trace, request.state, request.screenshot});
+    if (const Result<> read = readMeasuringOptions(given, request); !read)
+        return read.error();
+    const Result<> apart = checkOutputsAreApart(
+        {request.project, request.input}, {request.trace, request.state, request.screenshot, request.csv});
     if (!apart)
         return apart.error();
     return request;
@@ -67,9 +94,42 @@ Result<InputScript> openInputScript(const QString& path)
     return bytes ? readInputScript(*bytes, path) : bytes.error();
 }
 
-// Runs the frames and writes the trace. Gives what was said, if the last state is wanted.
+// The CSV file of --watch, written as the frames go by. It does nothing unless one was asked for.
+class WatchLog {
+public:
+    Result<> open(const RunRequest& request, const Project& project, Console& console)
+    {
+        if (request.csv.isEmpty())
+            return {};
+        const Result<QList<Watch>> watches = findWatches(project, request.watches);
+        if (!watches)
+            return watches.error();
+        m_table.emplace(*watches, request.units);
+        const Result<> opened = m_file.emplace(request.csv, console).open();
+        return opened ? m_file->write(m_table->take()) : opened;
+    }
+
+    Result<> addFrame(const Runtime& runtime)
+    {
+        if (!m_table || !m_file)
+            return {};
+        m_table->measureFrame(runtime.frame(), runtime.world());
+        return m_file->write(m_table->take());
+    }
+
+    Result<> finish() { return m_file ? m_file->finish() : Result<>(); }
+
+private:
+    std::optional<MeasurementTable> m_table;
+    std::optional<OutputFile> m_file;
+};
+
+// Runs the frames and writes the trace and the CSV. Gives what was said, if the last state is wanted.
 Result<QList<Speech>> playFrames(HeadlessRun& run, const RunRequest& request, Console& console)
 {
+    WatchLog log;
+    if (const Result<> opened = log.open(request, run.runtime().world().project(), console); !opened)
+        return opened.error();
     std::optional<OutputFile> trace;
     if (!request.trace.isEmpty()) {
         if (const Result<> opened = trace.emplace(request.trace, console).open(); !opened)
@@ -78,6 +138,8 @@ Result<QList<Speech>> playFrames(HeadlessRun& run, const RunRequest& request, Co
     QList<Speech> saidInRun;
     while (request.frames ? run.runtime().frame() < *request.frames : !run.isOver()) {
         run.runFrame();
+        if (const Result<> written = log.addFrame(run.runtime()); !written)
+            return written.error();
         if (!trace)
             continue;
         const QList<Speech> said = run.takeSpeech();
@@ -87,6 +149,8 @@ Result<QList<Speech>> playFrames(HeadlessRun& run, const RunRequest& request, Co
             saidInRun += said;
     }
     if (const Result<> finished = trace ? trace->finish() : Result<>(); !finished)
+        return finished.error();
+    if (const Result<> finished = log.finish(); !finished)
         return finished.error();
     return saidInRun + run.takeSpeech();
 }
@@ -145,14 +209,19 @@ Command runCommand()
         .summary = CommandText::tr("Runs a project without a window."),
         .details = CommandText::tr("The same project, seed and input always give the same result.\n"
                                    "\"-\" as an output file is standard output."),
-        .options = {{"frames", "N",
-                     CommandText::tr("Run exactly N frames. Default: until all scripts end, at most 9000.")},
-                    {"seed", "S", CommandText::tr("Seed of the random numbers. Default: 1.")},
-                    {"input", "FILE", CommandText::tr("Keys, mouse and answers, as JSON.")},
-                    {"trace", "FILE", CommandText::tr("Write the state after every frame, as JSON Lines.")},
-                    {"state", "FILE", CommandText::tr("Write the state after the last frame.")},
-                    {"screenshot", "FILE",
-                     CommandText::tr("Write the stage after the last frame, as a PNG.")}},
+        .options =
+            {{"frames", "N",
+              CommandText::tr("Run exactly N frames. Default: until all scripts end, at most 9000.")},
+             {"seed", "S", CommandText::tr("Seed of the random numbers. Default: 1.")},
+             {"input", "FILE", CommandText::tr("Keys, mouse and answers, as JSON.")},
+             {"trace", "FILE", CommandText::tr("Write the state after every frame, as JSON Lines.")},
+             {"state", "FILE", CommandText::tr("Write the state after the last frame.")},
+             {"screenshot", "FILE", CommandText::tr("Write the stage after the last frame, as a PNG.")},
+             {"csv", "FILE", CommandText::tr("Write what is watched after every frame, for a spreadsheet.")},
+             {"watch", "SPRITE.NAME",
+              CommandText::tr("A variable, or x, y, \"y velocity\", speed, ... May be repeated."), true},
+             {"scale", "PIXELS",
+              CommandText::tr("Measure in metres and seconds, with this many pixels in a metre.")}},
         .run = runProject};
 }
 
