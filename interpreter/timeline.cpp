@@ -44,6 +44,12 @@ private:
     qint64 m_questions = 0;
 };
 
+bool onlyMovesMouse(const InputEvent& event)
+{
+    const auto* mouse = std::get_if<MouseChange>(&event);
+    return mouse && !mouse->isDown;
+}
+
 bool haveSameSprites(const Project& a, const Project& b)
 {
     return a.sprites.size() == b.sprites.size()
@@ -79,6 +85,9 @@ void Timeline::apply(const InputEvent& event)
         restart();
     else if (m_runtime.isInFrame() || std::holds_alternative<ListChange>(event))
         m_needsKeyframe = true;
+    else if (onlyMovesMouse(event) && !m_next.eventsBefore.isEmpty()
+             && onlyMovesMouse(m_next.eventsBefore.last()))
+        m_next.eventsBefore.last() = event;
     else
         m_next.eventsBefore.append(event);
 }
@@ -198,15 +207,29 @@ void Timeline::playMoment(Runtime& runtime, const Moment& moment)
     runtime.continueFrame(pacer);
 }
 
-void Timeline::seek(qint64 frame)
+Runtime Timeline::keyframeFor(qint64 frame) const
 {
-    const auto wanted = size_t(std::clamp(frame, firstFrame(), lastFrame()) - firstFrame());
-    size_t index = wanted;
+    auto index = size_t(std::clamp(frame, firstFrame(), lastFrame()) - firstFrame());
     while (!m_moments[index].keyframe)
         --index;
     Runtime past = *m_moments[index].keyframe;
-    for (; index <= wanted; ++index)
-        playMoment(past, m_moments[index]);
+    past.setStepping(false);
+    return past;
+}
+
+bool Timeline::replayNext(Runtime& past) const
+{
+    if (past.frame() < firstFrame() || past.frame() >= lastFrame())
+        return false;
+    playMoment(past, m_moments[size_t(past.frame() + 1 - firstFrame())]);
+    return true;
+}
+
+void Timeline::seek(qint64 frame)
+{
+    Runtime past = keyframeFor(frame);
+    while (past.frame() < frame && replayNext(past)) {
+    }
 
     const Project present = m_runtime.world().project();
     past.applyEdit(present, present);

@@ -44,6 +44,10 @@ public:
     void seek(qint64 frame);
     // Shows `visit` every frame from firstFrame() to lastFrame(). The run itself stays where it is.
     void replay(const std::function<void(const Runtime&)>& visit) const;
+    // The same a frame at a time, for callers that cannot wait. The first gives the latest copy that is kept
+    // of `frame` or of one before it. The second plays such a copy on by one frame, if there is one.
+    Runtime keyframeFor(qint64 frame) const;
+    bool replayNext(Runtime& past) const;
 
     // What a pacer answered in one frame.
     struct Pacing {

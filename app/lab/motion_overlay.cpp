@@ -1,0 +1,143 @@
+#include "app/lab/motion_overlay.h"
+
+#include "app/lab/readings.h"
+#include "app/theme/theme.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace windfall {
+namespace {
+
+constexpr qint64 trailFrames = 120;
+constexpr double longestArrow = 120;
+constexpr QColor velocityArrowColour(0x0E, 0x8A, 0x3C);
+constexpr QColor accelerationArrowColour(0xD9, 0x23, 0x4B);
+
+bool isNearStage(QPointF pos)
+{
+    return std::abs(pos.x()) < stageWidth && std::abs(pos.y()) < stageHeight; // Not so if it is NaN.
+}
+
+QPointF measuredPair(const Lab& lab, const Watch& watch, Quantity x, Quantity y)
+{
+    return {lab.recording().valueAt(watch.with(x), lab.frame()),
+            lab.recording().valueAt(watch.with(y), lab.frame())};
+}
+
+void paintTrail(QPainter& painter, const QTransform& stageToView, const Lab& lab, const PlottedWatch& plotted)
+{
+    constexpr double radius = 2.6;
+    const Stretch frames{lab.frame() - trailFrames + 1, lab.frame()};
+    const Series xs = lab.recording().series(plotted.watch.with(Quantity::X), frames);
+    const Series ys = lab.recording().series(plotted.watch.with(Quantity::Y), frames);
+    painter.setPen(QPen(Qt::white, 0.9)); // So that the dots show on any backdrop.
+    painter.setBrush(lineColour(plotted.colour));
+    for (qint64 frame = frames.first; frame <= frames.last; ++frame) {
+        const QPointF pos(xs.at(frame), ys.at(frame));
+        const bool isCoveredByNext = pos.x() == xs.at(frame + 1) && pos.y() == ys.at(frame + 1);
+        if (!isNearStage(pos) || isCoveredByNext)
+            continue;
+        painter.setOpacity(std::min(1.0, 3.0 * double(frame - frames.first + 1) / trailFrames));
+        painter.drawEllipse(stageToView.map(pos), radius, radius);
+    }
+    painter.setOpacity(1);
+}
+
+void paintArrowName(QPainter& painter, const QLineF& shaft, const QString& name, const QColor& colour,
+                    double side)
+{
+    painter.setFont(interfaceFont(11, QFont::Bold));
+    QRectF tag(0, 0, painter.fontMetrics().horizontalAdvance(name) + 10, 16);
+    // Beside the tip, each arrow's on its own side, since in a fall both point the same way.
+    const bool isUpright = std::abs(shaft.dy()) > std::abs(shaft.dx());
+    tag.moveCenter(shaft.p2() + side * (isUpright ? QPointF(tag.width() / 2 + 9, 0) : QPointF(0, -17)));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(255, 255, 255, 225));
+    painter.drawRoundedRect(tag, 8, 8);
+    painter.setPen(colour);
+    painter.drawText(tag, Qt::AlignCenter, name);
+}
+
+void paintArrowShape(QPainter& painter, const QLineF& shaft, const QColor& colour, double halfWidth)
+{
+    const double length = shaft.length();
+    const double head = std::min(11.0, length);
+    const double neck = length - head;
+    const double barb = head * 0.55;
+    const QPolygonF outline({{0, -halfWidth},
+                             {neck, -halfWidth},
+                             {neck, -barb},
+                             {length, 0},
+                             {neck, barb},
+                             {neck, halfWidth},
+                             {0, halfWidth}});
+    const QPolygonF placed =
+        QTransform::fromTranslate(shaft.x1(), shaft.y1()).rotate(-shaft.angle()).map(outline);
+    painter.setPen(QPen(Qt::white, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(colour);
+    painter.drawPolygon(placed);
+    painter.setPen(Qt::NoPen);
+    painter.drawPolygon(placed);
+}
+
+void paintArrows(QPainter& painter, const QTransform& stageToView, const Lab& lab, const Watch& watch,
+                 bool isNamed)
+{
+    const QPointF pos = measuredPair(lab, watch, Quantity::X, Quantity::Y);
+    if (!isNearStage(pos))
+        return;
+    const auto paintOne = [&](QPointF vector, double length, const QString& name, const QColor& colour,
+                              double side) {
+        constexpr double shortestArrow = 4;
+        if (!std::isfinite(length) || length < shortestArrow)
+            return;
+        const QPointF reach = vector * std::min(length, longestArrow) / std::hypot(vector.x(), vector.y());
+        const QLineF shaft = stageToView.map(QLineF(pos, pos + reach));
+        paintArrowShape(painter, shaft, colour, side > 0 ? 2.2 : 1.4);
+        if (isNamed)
+            paintArrowName(painter, shaft, name, colour, side);
+    };
+    // A velocity reaches as far as the sprite would go in twelve frames. Accelerations range from a
+    // hundredth in an orbit to tens in a bounce, so their arrows grow with the square root.
+    const QPointF velocity = measuredPair(lab, watch, Quantity::XVelocity, Quantity::YVelocity);
+    paintOne(velocity, 12 * std::hypot(velocity.x(), velocity.y()),
+             QCoreApplication::translate("MotionOverlay", "velocity"), velocityArrowColour, 1);
+    const QPointF acceleration = measuredPair(lab, watch, Quantity::XAcceleration, Quantity::YAcceleration);
+    paintOne(acceleration, 120 * std::sqrt(std::hypot(acceleration.x(), acceleration.y())),
+             QCoreApplication::translate("MotionOverlay", "acceleration"), accelerationArrowColour, -1);
+}
+
+// The first watch of each sprite that can be seen.
+QList<PlottedWatch> spritesToMark(const Lab& lab)
+{
+    QList<PlottedWatch> marked;
+    for (const PlottedWatch& plotted : lab.plotted()) {
+        const Target* target = watchedTarget(plotted.watch, lab.document().world());
+        const auto isSameSprite = [&](const PlottedWatch& other) {
+            return other.watch.hasSameOwnerAs(plotted.watch);
+        };
+        if (target && !target->isStage() && target->pose.visible
+            && std::ranges::none_of(marked, isSameSprite))
+            marked.append(plotted);
+    }
+    return marked;
+}
+
+} // namespace
+
+void paintMotionOverlay(QPainter& painter, const QTransform& stageToView, const Lab& lab)
+{
+    const QList<PlottedWatch> marked = spritesToMark(lab);
+    for (const PlottedWatch& plotted : marked) {
+        if (lab.settings().showsTrail)
+            paintTrail(painter, stageToView, lab, plotted);
+    }
+    for (const PlottedWatch& plotted : marked) {
+        if (lab.settings().showsArrows)
+            paintArrows(painter, stageToView, lab, plotted.watch, &plotted == &marked.first());
+    }
+}
+
+} // namespace windfall

@@ -1,0 +1,2 @@
+windfall_test(measuring_test windfall_cli windfall_projects)
+windfall_test(lab_test windfall_lab windfall_random_project)
