@@ -1,5 +1,6 @@
 target_sources(windfall_blocks PRIVATE
     block_reader.cpp
+    block_reader_names.cpp
     block_writer.cpp
     custom_blocks.cpp
     notice.cpp

@@ -12,18 +12,6 @@ namespace {
 
 using NoticeKind = TextNotice::Kind;
 
-QString shortened(QStringView source)
-{
-    constexpr qsizetype longest = 60;
-    return source.size() > longest ? source.left(longest).toString() + u'…' : source.toString();
-}
-
-QString noSuchBlock()
-{
-    return QCoreApplication::translate("Notation",
-                                       "No block has these words. Check the spelling and the brackets.");
-}
-
 bool isEmptyAngle(const Piece& slot)
 {
     return slot.kind == Piece::Kind::Angle && slot.parts.isEmpty() && slot.hints.words.isEmpty();
@@ -40,18 +28,6 @@ const Piece& unwrapped(const Piece& piece)
 Shadow textShadow(const QString& text)
 {
     return {QStringLiteral("text"), {.name = QStringLiteral("TEXT"), .value = text}};
-}
-
-Block namingBlock(const char* opcode, const char* field, const QString& name)
-{
-    return {.id = newId(), .opcode = opcode, .fields = {{.name = field, .value = name}}};
-}
-
-Block argumentReporter(const Piece& piece, const QString& name)
-{
-    return namingBlock(piece.kind == Piece::Kind::Angle ? "argument_reporter_boolean"
-                                                        : "argument_reporter_string_number",
-                       "VALUE", name);
 }
 
 QJsonObject hintedMutation(const Piece& piece)
@@ -112,6 +88,19 @@ Block BlockReader::unread(QStringView source, int lineNumber, const QString& rea
     return makeUnread(source.toString(), lineNumber, reason);
 }
 
+QString BlockReader::shortened(QStringView source)
+{
+    constexpr qsizetype longest = 60;
+    return source.size() > longest ? source.left(longest).toString() + u'…' : source.toString();
+}
+
+Block BlockReader::unknownWords(const Piece& piece)
+{
+    return unread(piece.source, m_line,
+                  QCoreApplication::translate(
+                      "Notation", "No block has these words. Check the spelling and the brackets."));
+}
+
 void BlockReader::noteOnce(NoticeKind kind, const QString& message)
 {
     if (m_noted.contains(message))
@@ -149,7 +138,7 @@ Statement BlockReader::statement(const ParsedLine& line)
         return {unread(piece.source, m_line,
                        QCoreApplication::translate(
                            "Notation", "The dots stand for blocks that were left out. Put them here."))};
-    return {unread(piece.source, m_line, noSuchBlock())};
+    return {unknownWords(piece)};
 }
 
 Statement BlockReader::definition(const ParsedLine& line)
@@ -242,107 +231,7 @@ Block BlockReader::bareReporter(const Piece& piece)
         if (m_vocabulary.variables.hasValue(name))
             return variable(name);
     }
-    return unread(piece.source, m_line, noSuchBlock());
-}
-
-std::optional<Block> BlockReader::hintedName(const Piece& piece, const QString& name)
-{
-    const QString category = m_phrasebook.hintedCategory(piece.hints);
-    if (category == u"data")
-        return variable(name);
-    if (category == u"lists")
-        return list(name);
-    if (category == u"procedures")
-        return argumentReporter(piece, name);
-    if (category.isEmpty())
-        return std::nullopt;
-    const Phrase* phrase = m_phrasebook.choose(piece);
-    return phrase ? fromPhrase(*phrase, piece) : unread(piece.source, m_line, noSuchBlock());
-}
-
-std::optional<Block> BlockReader::parameter(const Piece& piece, const QString& name)
-{
-    const Parameter* found = nullptr;
-    for (const Parameter& candidate : std::as_const(m_parameters)) {
-        const bool isNear = !found && candidate.name.compare(name, Qt::CaseInsensitive) == 0
-                            && !m_vocabulary.variables.hasValue(name) && !m_phrasebook.isReporterLabel(name);
-        if (isNear || candidate.name == name)
-            found = &candidate;
-    }
-    if (!found)
-        return std::nullopt;
-    if (found->name != name) {
-        noteOnce(NoticeKind::Guess,
-                 QCoreApplication::translate("Notation",
-                                             "“%1” was read as “%2”, which differs only in capital letters.")
-                     .arg(name, found->name));
-    }
-    return argumentReporter(piece, found->name);
-}
-
-// Words alone in brackets: a parameter, a variable, a list or a reporter without slots.
-Block BlockReader::named(const Piece& piece)
-{
-    const QString name = readName(piece.body);
-    if (auto block = hintedName(piece, name))
-        return *block;
-    if (auto block = parameter(piece, name))
-        return *block;
-
-    const NameTable& variables = m_vocabulary.variables;
-    const NameTable& lists = m_vocabulary.lists;
-    const bool isRound = piece.kind == Piece::Kind::Round;
-    const bool hasValue = variables.hasValue(name) || lists.hasValue(name);
-    const Phrase* phrase = m_phrasebook.choose(piece);
-    // Nobody who writes "(counter)" means the block of that name, which no palette has.
-    if (phrase
-        && (!isRound || (!phrase->spec->hidden && (!hasValue || m_phrasebook.isReporterLabel(name))))) {
-        if (isRound && variables.isSetInText(name)) {
-            noteOnce(NoticeKind::Guess,
-                     QCoreApplication::translate(
-                         "Notation",
-                         "“%1” was read as Scratch's own block. For your variable, write (%1 :: variables).")
-                         .arg(name));
-        }
-        return fromPhrase(*phrase, piece);
-    }
-    if (!hasValue && (!isRound || !hasLetters(name))) {
-        const auto comparison = labelled(piece);
-        return comparison ? comparison->block : unread(piece.source, m_line, noSuchBlock());
-    }
-    const bool isList = !variables.hasValue(name)
-                        && (lists.containsExactly(name)
-                            || (lists.contains(name) && !variables.hasValue(variables.resolve(name))));
-    return isList ? list(name) : variable(name);
-}
-
-QString BlockReader::spellingIn(const NameTable& table, const QString& name)
-{
-    QString spelling = table.resolve(name);
-    if (spelling != name) {
-        noteOnce(NoticeKind::Guess,
-                 QCoreApplication::translate("Notation",
-                                             "“%1” was read as “%2”, which differs only in capital letters.")
-                     .arg(name, spelling));
-    }
-    return spelling;
-}
-
-Block BlockReader::variable(const QString& name)
-{
-    const QString spelling = spellingIn(m_vocabulary.variables, name);
-    if (!m_vocabulary.variables.hasValue(spelling)) {
-        noteOnce(NoticeKind::UnknownName,
-                 QCoreApplication::translate(
-                     "Notation", "“%1” was read as a variable, but no block here gives it a value.")
-                     .arg(shortened(spelling)));
-    }
-    return namingBlock("data_variable", "VARIABLE", spelling);
-}
-
-Block BlockReader::list(const QString& name)
-{
-    return namingBlock("data_listcontents", "LIST", spellingIn(m_vocabulary.lists, name));
+    return unknownWords(piece);
 }
 
 Block BlockReader::call(const Piece& piece)
@@ -393,7 +282,7 @@ Block BlockReader::raw(const Piece& piece)
             continue;
         }
         if (words.size() != 1 || !words.first().endsWith(u':'))
-            return unread(piece.source, m_line, noSuchBlock());
+            return unknownWords(piece);
         const QString name = words.takeFirst().chopped(1);
         if (part.kind == Piece::Kind::Menu)
             block.fields.append({.name = name, .value = part.text});
@@ -401,7 +290,7 @@ Block BlockReader::raw(const Piece& piece)
             block.inputs.append(rawInput(name, part));
     }
     if (block.opcode.isEmpty() || !words.isEmpty())
-        return unread(piece.source, m_line, noSuchBlock());
+        return unknownWords(piece);
     block.mutation = hintedMutation(piece);
     return block;
 }
@@ -452,53 +341,6 @@ void BlockReader::fill(Input& input, const Argument& argument, const Piece& writ
         const bool isChoice = slot.kind == Piece::Kind::Menu || argument.kind == Argument::Kind::MenuSlot;
         input.shadow->field.value = isChoice ? menuValue(argument, slot) : slot.text;
     }
-}
-
-QString BlockReader::menuValue(const Argument& argument, const Piece& slot)
-{
-    QString name = slot.isBlock() ? readName(slot.body) : slot.text;
-    const MenuSource source = argument.menu.source;
-    if (source == MenuSource::Variables || source == MenuSource::Lists)
-        return spellingIn(source == MenuSource::Lists ? m_vocabulary.lists : m_vocabulary.variables, name);
-    if (slot.hints.has(u"name"))
-        return name;
-
-    const bool isOwnName =
-        (source == MenuSource::Sprites && m_known.sprites && m_known.sprites->contains(name))
-        || (source == MenuSource::Properties && m_vocabulary.variables.hasValue(name));
-    const auto choice = m_phrasebook.menuChoice(argument, name);
-    if (choice && (choice->isExact || !isOwnName))
-        return choice->value;
-    if (source == MenuSource::None && !argument.menu.items.isEmpty())
-        noteOnce(
-            NoticeKind::UnknownName,
-            QCoreApplication::translate("Notation", "“%1” is not in this block's menu. Pick from the menu.")
-                .arg(shortened(name)));
-    else if (slot.kind != Piece::Kind::Number)
-        checkName(source, name);
-    return name;
-}
-
-void BlockReader::checkName(MenuSource source, const QString& name)
-{
-    const auto lacks = [&](MenuSource kind, const std::optional<QStringList>& names) {
-        return source == kind && names && !names->contains(name);
-    };
-    QString message;
-    if (lacks(MenuSource::Sprites, m_known.sprites))
-        message = QCoreApplication::translate(
-            "Notation", "There is no sprite called “%1”. Make one, or pick another from the menu.");
-    else if (lacks(MenuSource::Costumes, m_known.costumes))
-        message = QCoreApplication::translate(
-            "Notation", "There is no costume called “%1”. Make one, or pick another from the menu.");
-    else if (lacks(MenuSource::Backdrops, m_known.backdrops))
-        message = QCoreApplication::translate(
-            "Notation", "There is no backdrop called “%1”. Make one, or pick another from the menu.");
-    else if (lacks(MenuSource::Sounds, m_known.sounds))
-        message = QCoreApplication::translate(
-            "Notation", "There is no sound called “%1”. Add one, or pick another from the menu.");
-    if (!message.isEmpty())
-        noteOnce(NoticeKind::UnknownName, message.arg(shortened(name)));
 }
 
 } // namespace windfall::notation

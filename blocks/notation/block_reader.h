@@ -50,7 +50,10 @@ private:
     void fill(Input& input, const Argument& argument, const Piece& slot);
     QString menuValue(const Argument& argument, const Piece& slot);
     QString spellingIn(const NameTable& table, const QString& name);
-    void checkName(MenuSource source, const QString& name);
+    QString checkedName(MenuSource source, const QString& name);
+    void noteRespelling(const QString& name, const QString& spelling);
+    Block unknownWords(const Piece& piece);
+    static QString shortened(QStringView source);
     void noteOnce(TextNotice::Kind kind, const QString& message);
 
     const Phrasebook& m_phrasebook;

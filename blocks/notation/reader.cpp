@@ -123,8 +123,9 @@ private:
     void append(const Statement& statement, int line)
     {
         Frame& frame = m_frames.last();
-        if (frame.isCapped) {
+        if (frame.isCapped)
             frame.stacks.emplace_back();
+        if (frame.isCapped && !isUnread(statement.block)) {
             guess(line,
                   QCoreApplication::translate(
                       "Notation",

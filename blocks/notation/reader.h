@@ -17,6 +17,8 @@ struct KnownNames {
     std::optional<QStringList> costumes;
     std::optional<QStringList> backdrops;
     std::optional<QStringList> sounds;
+    // Whether "ground" is taken for the sprite "Ground". Scratch itself would find no sprite.
+    bool mendsCase = true;
 };
 
 struct Reading {

@@ -237,10 +237,8 @@ void addMissingDefinitions(Paste& paste, const Sprite& sprite, const Sprite* ori
     }
 }
 
-Paste readForSprite(const Project& project, const Sprite& sprite, QStringView text,
-                    const Catalogue& catalogue, int firstLine)
+Paste boundPaste(Reading reading, const Project& project, const Sprite& sprite)
 {
-    Reading reading = readScripts(text, catalogue, knownNames(project, sprite), firstLine);
     Paste paste{.scripts = std::move(reading.scripts),
                 .comments = std::move(reading.comments),
                 .notices = std::move(reading.notices)};

@@ -11,9 +11,8 @@ void bindNames(Paste& paste, const Project& project, const Sprite& sprite, const
 // Appends a definition for each call that has none: a copy of the origin's, or else an empty one.
 void addMissingDefinitions(Paste& paste, const Sprite& sprite, const Sprite* origin = nullptr);
 
-// Reads text and binds its names. Calls without a definition stay as they are.
-Paste readForSprite(const Project& project, const Sprite& sprite, QStringView text,
-                    const Catalogue& catalogue, int firstLine = 1);
+// Binds the names of text that was read. Calls without a definition stay as they are.
+Paste boundPaste(Reading reading, const Project& project, const Sprite& sprite);
 
 // The custom blocks that these scripts define. Of two with one code, the first.
 QList<Procedure> definedProcedures(const Scripts& scripts);

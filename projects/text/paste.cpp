@@ -66,7 +66,7 @@ KnownNames knownNames(const Project& project, const Sprite& sprite)
 Paste pasteText(const Project& project, const SpriteId& sprite, QStringView text, const Catalogue& catalogue)
 {
     const Sprite& target = *project.sprite(sprite);
-    Paste paste = readForSprite(project, target, text, catalogue);
+    Paste paste = boundPaste(readScripts(text, catalogue, knownNames(project, target)), project, target);
     addMissingDefinitions(paste, target);
     noteBlocksForSpritesOnly(paste, target, catalogue);
     tidyPositions(paste.scripts, paste.comments, catalogue);

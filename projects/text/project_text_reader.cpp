@@ -71,7 +71,7 @@ public:
             sprite.pose.costume = std::min(sprite.pose.costume, int(sprite.costumes.size()) - 1);
         }
         for (const Section& section : std::as_const(m_sections))
-            readScripts(section);
+            readSection(section);
         for (Sprite& sprite : m_project.sprites)
             tidyPositions(sprite.scripts, sprite.comments, m_catalogue);
         for (const auto& [sprite, declaration] : std::as_const(m_monitors)) {
@@ -299,12 +299,15 @@ private:
             bare.sprite = spriteIndex(QStringLiteral("Sprite1"));
     }
 
-    void readScripts(const Section& section)
+    void readSection(const Section& section)
     {
         const Sprite& sprite = m_project.sprites.at(section.sprite);
         const SpriteId id = sprite.id;
-        Paste paste = readForSprite(m_project, sprite, section.text, m_catalogue, section.firstLine);
         // A declared sprite is taken as it stands, so that a project comes back from text unchanged.
+        KnownNames known = knownNames(m_project, sprite);
+        known.mendsCase = section.isBare;
+        Paste paste =
+            boundPaste(readScripts(section.text, m_catalogue, known, section.firstLine), m_project, sprite);
         if (section.isBare)
             addMissingDefinitions(paste, sprite);
         paste.addTo(m_project, id);

@@ -91,6 +91,16 @@ private Q_SLOTS:
         QVERIFY(onlyNotice(project.stage(), u"move (1) steps").contains("only in a sprite"));
     }
 
+    void onlyPastingMendsTheCaseOfNames()
+    {
+        const Project project = twoSprites();
+        const Paste paste = pasteText(project, project.sprites[1].id, u"go to (DOG v)");
+        QCOMPARE(sketch(paste.scripts), "motion_goto(TO:Dog)");
+        QCOMPARE(paste.notices.size(), 1);
+        QCOMPARE(sketch(projectFromText(u"//@ sprite Dog\ngo to (DOG v)")->sprites[1].scripts),
+                 "motion_goto(TO:DOG)");
+    }
+
     void aCopiedStackBringsItsDefinitionsAndVariables()
     {
         const Project project = twoSprites();
