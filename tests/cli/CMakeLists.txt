@@ -1,0 +1,1 @@
+windfall_test(command_line_test windfall_cli)
