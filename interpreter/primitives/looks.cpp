@@ -69,6 +69,17 @@ ThreadRange switchBackdrop(BlockCall& call)
     return showBackdrop(call, chosenCostume(call, call.world.stage(), true));
 }
 
+// Scratch's own block throws just after it has started a script, which ends the frame there and then.
+Flow switchBackdropAndWait(BlockCall& call)
+{
+    const bool isFirstTry = !call.thread.wait.hasBegun;
+    const Flow flow = startAndWait(call, switchBackdrop);
+    if (!isFirstTry || flow == Flow::Next)
+        return flow;
+    call.run.progress->isCutShort = true;
+    return Flow::RetryNextFrame;
+}
+
 Value costumeNumberOrName(const BlockCall& call, const Target& target)
 {
     return call.is(0, u"number") ? Value(target.pose.costume + 1)
@@ -96,8 +107,7 @@ void registerLooks(Primitives& primitives)
         call.world.setCostume(call.target, call.target.pose.costume + 1);
     });
     primitives.addCommand("looks_switchbackdropto", [](BlockCall& call) { switchBackdrop(call); });
-    primitives.addCommand("looks_switchbackdroptoandwait",
-                          [](BlockCall& call) { return startAndWait(call, switchBackdrop); });
+    primitives.addCommand("looks_switchbackdroptoandwait", switchBackdropAndWait);
     primitives.addCommand("looks_nextbackdrop",
                           [](BlockCall& call) { showBackdrop(call, call.world.stage().pose.costume + 1); });
     primitives.addReporter("looks_costumenumbername",

@@ -95,8 +95,10 @@ void bounceOffEdge(BlockCall& call)
     call.world.setDirection(call.target, toDegrees(std::atan2(downward, rightward)) + 90);
 
     bounds = tightBounds(call.world, call.target);
-    moveBy(call, std::max(0.0, stage.left - bounds.left) + std::min(0.0, stage.right - bounds.right),
-           std::min(0.0, stage.top - bounds.top) + std::max(0.0, stage.bottom - bounds.bottom));
+    const double dx = std::max(0.0, stage.left - bounds.left) + std::min(0.0, stage.right - bounds.right);
+    const double dy = std::min(0.0, stage.top - bounds.top) + std::max(0.0, stage.bottom - bounds.bottom);
+    // A sprite at infinity stays there.
+    moveBy(call, std::isfinite(call.target.pose.x) ? dx : 0, std::isfinite(call.target.pose.y) ? dy : 0);
 }
 
 // Hides the dust that sines and cosines leave on whole numbers.

@@ -32,6 +32,7 @@ struct FrameProgress {
     bool anyCanGoOn = true;
     bool anyFinished = false;
     bool isLastPass = false;
+    bool isCutShort = false; // The frame ends after this turn, in mid-pass.
     std::optional<Turn> turn;
 };
 
