@@ -16,7 +16,7 @@ windfall_library(interpreter KIND gui
         primitives/makey_makey.cpp
         primitives/motion.cpp
         primitives/music.cpp
-        primitives/online_services.cpp
+        primitives/unavailable.cpp
         primitives/operators.cpp
         primitives/pen.cpp
         primitives/sensing.cpp

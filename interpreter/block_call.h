@@ -59,8 +59,8 @@ public:
 private:
     friend class Machine;
 
-    Value& valueAt(Operand operand) const { return m_values[size_t(operand.space())][operand.index()]; }
-    QList<Value>& listAt(Operand operand) const { return m_lists[size_t(operand.space())][operand.index()]; }
+    Value& valueAt(Operand operand) const { return m_values[size_t(operand.space())][operand.offset()]; }
+    QList<Value>& listAt(Operand operand) const { return m_lists[size_t(operand.space())][operand.offset()]; }
 
     // The first value and list of each Operand::Space.
     std::array<Value*, 4> m_values = {};

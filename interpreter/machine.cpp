@@ -75,6 +75,8 @@ private:
     bool countStep() { return --m_turn.stepsToQuestion > 0 || askPacer(); }
     bool askPacer();
     Next call(const Instruction& instruction);
+    Next callOrYield(const Instruction& instruction);
+    Next pushCall(const Instruction& instruction);
     bool mayEnterWithRefresh(const Instruction& instruction);
     bool isRecursive(const Site& callSite) const;
     const Instruction& popCall();
@@ -244,6 +246,8 @@ bool Machine::run(int address)
             m_isInterrupted = true;
             next = restAt({siteOf(in), Phase::Begun});
             break;
+        default:
+            Q_UNREACHABLE();
         }
         if (!next)
             return !m_isInterrupted;
@@ -327,9 +331,19 @@ bool Machine::askPacer()
     return !m_turn.isSpent && !m_isInterrupted;
 }
 
-inline Machine::Next Machine::call(const Instruction& instruction)
+Q_ALWAYS_INLINE Machine::Next Machine::call(const Instruction& instruction)
 {
-    if (m_thread.frames.size() >= deepestRecursion) [[unlikely]] {
+    // The common call has nothing to decide and nothing to allocate.
+    const bool mustGrow = m_thread.frames.size() == m_thread.frames.capacity();
+    if (!m_thread.warps || m_turn.stepsToQuestion == 1 || mustGrow) [[unlikely]]
+        return callOrYield(instruction);
+    --m_turn.stepsToQuestion;
+    return pushCall(instruction);
+}
+
+Q_NEVER_INLINE Machine::Next Machine::callOrYield(const Instruction& instruction)
+{
+    if (m_thread.frames.size() >= deepestRecursion) {
         m_call.run.noteProblem(QCoreApplication::translate(
                                    "Machine", "A script in \"%1\" was stopped, because one of its own blocks "
                                               "kept using itself and never finished.")
@@ -337,12 +351,17 @@ inline Machine::Next Machine::call(const Instruction& instruction)
         return finish();
     }
     const bool goesOn = m_thread.warps ? countStep() : mayEnterWithRefresh(instruction);
+    const Next entry = pushCall(instruction);
+    return goesOn ? entry
+                  : restAt(m_program.routines[size_t(m_program.siteAt(addressOf(instruction)).callee)].start);
+}
+
+Q_ALWAYS_INLINE Machine::Next Machine::pushCall(const Instruction& instruction)
+{
     m_thread.frames.push_back({addressOf(instruction), m_thread.warps});
     m_thread.warps |= bool(instruction.detail);
     shiftRegisters(instruction.a.index());
-    if (goesOn) [[likely]]
-        return &instruction + 1 + instruction.jump;
-    return restAt(m_program.routines[size_t(m_program.siteAt(addressOf(instruction)).callee)].start);
+    return &instruction + 1 + instruction.jump;
 }
 
 bool Machine::mayEnterWithRefresh(const Instruction& instruction)

@@ -6,18 +6,20 @@ namespace windfall {
 
 Primitives::Primitives(Catalogue catalogue) : m_catalogue(std::move(catalogue))
 {
-    for (const auto registerCategory :
-         {registerMotion, registerLooks, registerSound, registerEvents, registerControl, registerSensing,
-          registerOperators, registerData, registerPen, registerMusic, registerMakeyMakey,
-          registerOnlineServices})
+    for (const auto registerCategory : {registerMotion, registerLooks, registerSound, registerEvents,
+                                        registerControl, registerSensing, registerOperators, registerData,
+                                        registerPen, registerMusic, registerMakeyMakey, registerUnavailable})
         registerCategory(*this);
 }
 
 Primitive& Primitives::add(const QString& opcode)
 {
-    Primitive& primitive = m_primitives[opcode];
-    primitive.spec = m_catalogue.find(opcode);
-    return primitive;
+    const auto [entry, isNew] = m_primitives.try_emplace(opcode);
+    if (const BlockSpec* spec = m_catalogue.find(opcode); spec && isNew) {
+        for (const Argument& argument : spec->arguments)
+            entry->second.arguments.append(argument.name);
+    }
+    return entry->second;
 }
 
 void Primitives::addReporter(const QString& opcode, Primitive::Reporter reporter)

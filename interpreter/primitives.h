@@ -24,7 +24,7 @@ struct Primitive {
     using Command = std::function<Flow(BlockCall&)>;
     using Reporter = std::function<Value(BlockCall&)>;
 
-    const BlockSpec* spec = nullptr;
+    QStringList arguments; // The names of its inputs and fields, in the order in which it gets them.
     Command command;
     Reporter reporter; // For a hat, its condition: the hat starts when that turns true.
     bool leavesTraces = false;
@@ -57,6 +57,8 @@ public:
     void addReporter(const QString& opcode, Primitive::Reporter reporter);
     // For one that draws a random number or otherwise changes the run, so it is never skipped.
     void addReporterWithTraces(const QString& opcode, Primitive::Reporter reporter);
+    // For a block that has no row to name them.
+    void nameArguments(const QString& opcode, QStringList names) { add(opcode).arguments = std::move(names); }
     enum class WhileRunning { Restart, Ignore };
     void addHat(const QString& opcode, WhileRunning whileRunning);
     void addEdgeHat(const QString& opcode, Primitive::Reporter condition);

@@ -21,13 +21,17 @@ public:
     enum class Space : quint8 { Register, Constant, Own, Stage };
 
     Operand() = default;
-    Operand(Space space, int index) : m_bits(quint32(index) << 2 | quint32(space)) {}
+    Operand(Space space, int index) : m_bits(quint32(index) << indexShift | quint32(space)) {}
 
     Space space() const { return Space(m_bits & 3); }
-    int index() const { return int(m_bits >> 2); }
+    int index() const { return int(offset()); }
+    size_t offset() const { return size_t(m_bits) >> indexShift; }
     bool operator==(const Operand&) const = default;
 
 private:
+    // A Value has 16 bytes, so the compiler turns offset() into an address with a single mask.
+    static constexpr int indexShift = 4;
+
     quint32 m_bits = 0;
 };
 

@@ -70,8 +70,6 @@ void Scheduler::setTime(double timeMs)
 void Scheduler::wakeSleepers()
 {
     for (Thread& thread : m_run.threads) {
-        if (thread.status == Thread::Status::WaitingForFrame)
-            thread.status = Thread::Status::Running;
         if (thread.status != Thread::Status::Asleep)
             continue;
         const Wait& wait = thread.wait;
@@ -108,6 +106,8 @@ bool Scheduler::continueFrame(Pacer& pacer)
         }
         if (!continuePass(pacer))
             return false;
+        if (progress.isCutShort)
+            break;
         endPass();
         progress.isLastPass |= probe && probe->seesNoChange(m_run);
     }
@@ -133,10 +133,13 @@ bool Scheduler::continuePass(Pacer& pacer)
     FrameProgress& progress = *m_run.progress;
     if (progress.turn && !continueTurn(pacer))
         return false;
-    while (progress.nextThread < progress.endOfPass.value_or(m_run.threads.size())) {
+    while (!progress.isCutShort && progress.nextThread < progress.endOfPass.value_or(m_run.threads.size())) {
         const size_t place = progress.nextThread++;
         Thread& thread = m_run.threads[place];
         progress.anyFinished |= thread.status == Thread::Status::Done;
+        // Not sooner, since a script that waits for this one looks at its status.
+        if (thread.status == Thread::Status::WaitingForFrame && progress.passes == 1)
+            thread.status = Thread::Status::Running;
         if (thread.status != Thread::Status::Running)
             continue;
         progress.turn.emplace();
@@ -159,6 +162,8 @@ bool Scheduler::continueTurn(Pacer& pacer)
     if (thread.status == Thread::Status::Running && !runTurn(m_run, m_outputs, pacer, turn))
         return false;
 
+    if (progress.isCutShort && thread.status == Thread::Status::WaitingForFrame)
+        thread.status = Thread::Status::Running;
     progress.isLastPass |= turn.isSpent;
     progress.anyCanGoOn |= thread.status == Thread::Status::Running;
     progress.anyFinished |= thread.status == Thread::Status::Done;

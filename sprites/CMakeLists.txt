@@ -21,3 +21,7 @@ windfall_library(sprites KIND gui
 
 add_subdirectory(audio)
 add_subdirectory(svg)
+
+# GCC 12's vectoriser drops the rounding from a pair of double-to-float-to-double casts, and
+# Placement needs that rounding.
+target_compile_options(windfall_sprites PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

@@ -10,6 +10,18 @@ bool isDefinition(const Block& block)
     return block.opcode == u"procedures_definition" && block.procedure;
 }
 
+// Files from TurboWarp can have custom blocks in slots. These, innermost and leftmost first.
+void collectCallsInSlots(const Block& block, Stack& calls)
+{
+    for (const Input& input : block.inputs) {
+        if (const Block* reporter = isMouth(input) ? nullptr : reporterIn(&input)) {
+            collectCallsInSlots(*reporter, calls);
+            if (reporter->opcode == u"procedures_call")
+                calls.append(*reporter);
+        }
+    }
+}
+
 // Compiles stacks of blocks into routines and sites.
 class ScriptCompiler {
 public:
@@ -74,7 +86,9 @@ private:
         return address;
     }
 
-    void compileStack(const Stack& blocks)
+    enum class CallsInSlots { Run, Ignore };
+
+    void compileStack(const Stack& blocks, CallsInSlots callsInSlots = CallsInSlots::Run)
     {
         const int parent = m_builder.site();
         const int depth = parent < 0 ? 0 : site().depth + 1;
@@ -91,10 +105,25 @@ private:
                 m_builder.add({Op::Pause});
             site().begun = m_builder.here();
             const ProgramBuilder::RegisterScope scope(m_builder);
-            compileBlock(block);
+            Stack calls;
+            if (callsInSlots == CallsInSlots::Run)
+                collectCallsInSlots(block, calls);
+            if (calls.isEmpty())
+                compileBlock(block);
+            else
+                compileWithCallsInSlots(block, calls);
             site().end = m_builder.here();
         }
         m_builder.setSite(parent);
+    }
+
+    // Scratch takes such a slot for empty, skips the block's mouths, and then runs the calls, last first.
+    void compileWithCallsInSlots(const Block& block, Stack calls)
+    {
+        if (std::ranges::none_of(block.inputs, isMouth))
+            compileBlock(block);
+        std::ranges::reverse(calls);
+        compileStack(calls, CallsInSlots::Ignore);
     }
 
     void compileMouth(const Block& block, int mouth)
@@ -128,6 +157,8 @@ private:
     void compileCommand(const Block& block)
     {
         const Primitive* primitive = m_builder.context().primitives->find(block.opcode);
+        if (primitive && primitive->isHat)
+            return; // Its inputs were evaluated when it started the script.
         if (!primitive || !primitive->command)
             m_expressions.leaveTraces(block);
         else if (const auto instruction = m_expressions.primitiveCall(block, *primitive))

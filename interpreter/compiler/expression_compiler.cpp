@@ -64,11 +64,6 @@ Value literalOf(const Field& field)
     return field.isNumber ? Value(textToNumber(field.value)) : Value(field.value);
 }
 
-bool isMouth(const Input& input)
-{
-    return input.name.startsWith(u"SUBSTACK");
-}
-
 bool isParameterReporter(const Block& block)
 {
     return block.opcode == u"argument_reporter_string_number" || block.opcode == u"argument_reporter_boolean";
@@ -85,6 +80,11 @@ bool mayBeRandomIndex(const Input* index)
 }
 
 } // namespace
+
+bool isMouth(const Input& input)
+{
+    return input.name.startsWith(u"SUBSTACK");
+}
 
 const Block* reporterIn(const Input* input)
 {
@@ -204,18 +204,7 @@ void ExpressionCompiler::mathsInto(const Block& block, Operand result)
 
 std::optional<Instruction> ExpressionCompiler::primitiveCall(const Block& block, const Primitive& primitive)
 {
-    // A block without a row, which shows grey, gets its inputs in the order of their names.
-    QStringList names;
-    if (primitive.spec) {
-        for (const Argument& argument : primitive.spec->arguments)
-            names.append(argument.name);
-    } else {
-        for (const Input& input : block.inputs)
-            names.append(input.name);
-        names.sort();
-        names.resize(std::max<qsizetype>(names.size(), 2)); // Missing ones are undefined.
-    }
-
+    const QStringList& names = primitive.arguments;
     std::vector<Operand> arguments = inputs(block, names);
     for (qsizetype index = 0; index < names.size(); ++index) {
         std::optional<Operand> operand = arguments[size_t(index)];

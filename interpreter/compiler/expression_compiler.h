@@ -41,6 +41,7 @@ private:
     ProgramBuilder& m_builder;
 };
 
+bool isMouth(const Input& input);
 // The block in a slot, if there is one.
 const Block* reporterIn(const Input* input);
 

@@ -15,7 +15,7 @@ void registerData(Primitives& primitives);
 void registerPen(Primitives& primitives);
 void registerMusic(Primitives& primitives);
 void registerMakeyMakey(Primitives& primitives);
-void registerOnlineServices(Primitives& primitives);
+void registerUnavailable(Primitives& primitives);
 
 // What more than one category needs.
 

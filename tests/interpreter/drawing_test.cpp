@@ -1,0 +1,102 @@
+#include "sprites/picture.h"
+#include "sprites/stage_painter.h"
+#include "sprites/touching.h"
+#include "tests/interpreter/projects_in_text.h"
+
+#include <QTest>
+
+using namespace windfall;
+
+namespace {
+
+// A red square of 40 in the middle, after running the blocks.
+QImage stageAfter(const QStringList& blocks, int zoom = 1)
+{
+    Runtime runtime(projectOf(
+        QStringList{"//@ sprite A", "//@ costume c: box 40 40 #ff0000", "when flag clicked"} + blocks));
+    runtime.apply(GreenFlag{});
+    runFrames(runtime, 2);
+    return stagePicture(runtime.world(), QSize(stageWidth, stageHeight) * zoom);
+}
+
+} // namespace
+
+class DrawingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void colourAtAPoint_data()
+    {
+        QTest::addColumn<QStringList>("blocks");
+        QTest::addColumn<QPoint>("stagePos");
+        QTest::addColumn<QColor>("colour");
+        const auto row = [](const char* name, const QStringList& blocks, QPoint stagePos, QRgb colour) {
+            QTest::newRow(name) << blocks << stagePos << QColor(colour);
+        };
+        row("y points up", {"go to x: (100) y: (50)"}, {100, 60}, 0xFF0000);
+        row("turned", {"turn right (45) degrees"}, {24, 0}, 0xFF0000);
+        row("past a turned corner", {"turn right (45) degrees"}, {18, 18}, 0xFFFFFF);
+        row("ghost", {"set [ghost v] effect to (50)"}, {0, 0}, 0xFF8080);
+        row("colour", {"set [color v] effect to (100)"}, {0, 0}, 0x00FFFF);
+        row("brightness", {"set [brightness v] effect to (-50)"}, {0, 0}, 0x800000);
+        row("a stamp stays", {"stamp", "hide"}, {0, 0}, 0xFF0000);
+        const QStringList line = {"hide", "set pen color to [#00ff00]", "set pen size to (10)", "pen down",
+                                  "go to x: (100) y: (100)"};
+        row("on a line", line, {50, 52}, 0x00FF00);
+        row("beside a line", line, {50, 62}, 0xFFFFFF);
+        row("a line's round end", line, {102, 102}, 0x00FF00);
+        row("see-through ink",
+            {"hide", "set pen (transparency v) to (50)", "set pen size to (10)", "pen down"}, {0, 0},
+            0x8080FF);
+    }
+    void colourAtAPoint()
+    {
+        QFETCH(QStringList, blocks);
+        QFETCH(QPoint, stagePos);
+        QFETCH(QColor, colour);
+        const QColor seen = stageAfter(blocks).pixelColor(240 + stagePos.x(), 180 - stagePos.y());
+        const int error =
+            std::max({std::abs(seen.red() - colour.red()), std::abs(seen.green() - colour.green()),
+                      std::abs(seen.blue() - colour.blue())});
+        QVERIFY2(error <= 1, qPrintable(seen.name()));
+    }
+
+    void edgesStaySharpOnALargeStage()
+    {
+        const QImage stage = stageAfter({}, 4);
+        QCOMPARE(stage.pixel(4 * 260 - 1, 720), qRgb(255, 0, 0));
+        QCOMPARE(stage.pixel(4 * 260, 720), qRgb(255, 255, 255));
+    }
+
+    void aBubbleKeepsToTheSideWithRoom()
+    {
+        const auto changesAt = [](const QString& x, const QRect& area) {
+            const QString move = "set x to (" + x + ")";
+            return stageAfter({move, "say [Hello there]"}).copy(area) != stageAfter({move}).copy(area);
+        };
+        QVERIFY(changesAt("0", {262, 110, 80, 50}));
+        QVERIFY(!changesAt("0", {140, 110, 80, 50}));
+        QVERIFY(changesAt("200", {330, 110, 80, 50}));
+    }
+
+    void aHugeCostumeIsSensedWithoutOneBigBitmap()
+    {
+        World world(projectOf({"//@ sprite Cave", "//@ costume c: circle 5000 #000000", "//@ sprite A"}));
+        Target& cave = world.original(1);
+        QVERIFY(touchesSprite(world, world.original(2), 1));
+        world.moveTo(cave, 2200, 2200);
+        QVERIFY(!touchesSprite(world, world.original(2), 1));
+        QVERIFY(world.costumeOf(cave).picture().raster(world.sensedDetail(cave)).image().isNull());
+    }
+
+    void aDamagedCostumeShowsAPlaceholder()
+    {
+        const Costume costume("broken", Asset::fromBytes("not a picture", "png"), QPointF(3, 4));
+        QVERIFY(costume.picture().problem().contains("damaged"));
+        QCOMPARE(costume.pivot(), QPointF(64, 64));
+        QCOMPARE(qAlpha(costume.picture().thumbnail({32, 32}).pixel(2, 2)), 255);
+    }
+};
+
+QTEST_MAIN(DrawingTest)
+#include "drawing_test.moc"
