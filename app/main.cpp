@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "app/window/run_editor.h"
 
 #include <QFile>
 #include <QGuiApplication>
@@ -43,5 +44,7 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("Windfall");
     QCoreApplication::setApplicationVersion(WINDFALL_VERSION);
     const QStringList arguments = argumentsOf(argc, argv);
+    if (windfall::cli::wantsEditor(arguments))
+        return windfall::runEditor(argc, argv, arguments.value(0));
     return runWithoutWindow(argv, arguments);
 }

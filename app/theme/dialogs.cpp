@@ -34,7 +34,17 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
     return dialog;
 }
 
-// Calls back once the dialog has gone, so that the callback may open another.
+void askToReplace(QWidget* parent, const QString& path, const std::function<void(const QString&)>& onYes)
+{
+    const QString text = QCoreApplication::translate("Dialogs", "There is already a file called \"%1\".");
+    askQuestion(parent,
+                {.title = QCoreApplication::translate("Dialogs", "Replace the file?"),
+                 .text = text.arg(QFileInfo(path).fileName()),
+                 .yes = QCoreApplication::translate("Dialogs", "Replace"),
+                 .isDangerous = true},
+                [path, onYes] { onYes(path); });
+}
+
 void openFileDialog(QFileDialog* dialog, const std::function<void(const QStringList&)>& onChosen)
 {
     QObject::connect(dialog, &QFileDialog::accepted, dialog, [dialog, onChosen] {
@@ -135,7 +145,15 @@ void chooseFileToSave(QWidget* parent, const QString& title, const QString& filt
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(ending);
     dialog->selectFile(safeFileName(name) + u'.' + ending);
-    openFileDialog(dialog, [onChosen](const QStringList& paths) { onChosen(paths.first()); });
+    openFileDialog(dialog, [parent, ending, onChosen](const QStringList& paths) {
+        // Qt takes the ".2" of "level 1.2" for an ending, and then adds none.
+        const bool hasEnding = paths.first().endsWith(u'.' + ending, Qt::CaseInsensitive);
+        const QString path = hasEnding ? paths.first() : paths.first() + u'.' + ending;
+        if (hasEnding || !QFileInfo::exists(path))
+            onChosen(path);
+        else
+            askToReplace(parent, path, onChosen);
+    });
 }
 
 QString safeFileName(const QString& name)

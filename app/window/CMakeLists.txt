@@ -1,0 +1,31 @@
+windfall_library(window KIND widgets
+    SOURCES
+        files/file_commands.cpp
+        files/project_notices.cpp
+        files/session.cpp
+        gallery/example_card.cpp
+        gallery/gallery.cpp
+        help_dialogs.cpp
+        lab_wiring.cpp
+        main_window.cpp
+        notes_panel.cpp
+        preferences.cpp
+        run_editor.cpp
+        top_bar.cpp
+        translations.cpp
+        workbench.cpp
+    PUBLIC windfall_editor windfall_lab windfall_paint windfall_sound windfall_stage)
+windfall_icons(window)
+
+# Every .ts file in app/translations is compiled in.
+file(GLOB translation_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/translations/*.ts)
+qt_add_translation(compiled_translations ${translation_sources} OPTIONS -silent)
+qt_add_resources(windfall_window translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+
+# Brings those files up to date with the texts in the code. It is never part of a build.
+add_custom_target(update_translations
+    COMMAND Qt6::lupdate -locations none -no-obsolete -extensions cpp,h -I ${PROJECT_SOURCE_DIR}
+        blocks sprites interpreter projects app -ts ${translation_sources}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    VERBATIM)

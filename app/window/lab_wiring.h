@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+
+namespace windfall {
+
+class Lab;
+class LabPanel;
+class Session;
+class TimelineStrip;
+class Workbench;
+
+// Puts the lab into a workbench, which owns this: its button, its timeline and plot, its marks on the stage,
+// and the clicks that choose what to plot.
+class LabWiring : public QObject {
+    Q_OBJECT
+
+public:
+    LabWiring(Lab& lab, Session& session, Workbench& workbench);
+
+    // Checkable.
+    QAction* action() const { return m_action; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addButtons();
+    void connectClicks();
+    void followOpening();
+    void bringForward();
+    bool hasRoomForNotesToo() const;
+    void fitPanel();
+
+    Lab& m_lab;
+    Session& m_session;
+    Workbench& m_workbench;
+    QAction* m_action;
+    LabPanel* m_panel;
+    TimelineStrip* m_strip;
+};
+
+} // namespace windfall

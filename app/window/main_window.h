@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/lab/lab.h"
+#include "app/sound/speaker.h"
+#include "app/window/files/file_commands.h"
+#include "app/window/translations.h"
+
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace windfall {
+
+class Gallery;
+class TopBar;
+class Workbench;
+
+// A top bar over either the gallery or the workbench. A change of language or contrast makes all three anew
+// around the same Session, so the project, its undo stack and its run carry on.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    // Shows the window with this project, or on the gallery if none is named or it cannot be opened.
+    void launch(const QString& pathOrExample = {});
+
+    Session& session() { return m_session; }
+    Lab& lab() { return m_lab; }
+    FileCommands& files() { return m_files; }
+    // These do not outlive a change of language or contrast.
+    Workbench& workbench() { return *m_workbench; }
+    TopBar& topBar() { return *m_topBar; }
+
+    void showGallery();
+    void showWorkbench();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void applyPreferences();
+    void buildWidgets();
+    void deleteWidgets();
+    void rebuild();
+    Gallery& gallery();
+    void setFullScreen(bool on);
+    void showTitle();
+
+    std::optional<Translations> m_translations;
+    Speaker m_speaker;
+    Session m_session;
+    Lab m_lab{m_session.document()};
+    FileCommands m_files;
+    TopBar* m_topBar = nullptr;
+    QStackedWidget* m_pages = nullptr;
+    Workbench* m_workbench = nullptr;
+    Gallery* m_gallery = nullptr; // Made when first shown.
+    bool m_hasProject = false;    // Other than the one that the Session starts with.
+    bool m_isPausedForGallery = false;
+    bool m_mayClose = false;
+};
+
+} // namespace windfall

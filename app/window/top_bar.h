@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QFrame>
+
+class QBoxLayout;
+class QLabel;
+class QMenu;
+class QMenuBar;
+
+namespace windfall {
+
+class FileCommands;
+class Session;
+class Workbench;
+
+// The coloured bar across the window: the menus, the project's name, and undo, redo and save.
+class TopBar : public QFrame {
+    Q_OBJECT
+
+public:
+    TopBar(Session& session, FileCommands& files, Workbench& workbench, QWidget* parent = nullptr);
+
+    // A further menu, before Settings.
+    QMenu* addMenu(const QString& title);
+    // While the gallery is shown, what acts on the project is out of reach.
+    void setProjectShown(bool shown);
+
+Q_SIGNALS:
+    void galleryRequested();
+    // The language or the contrast has another value in the preferences.
+    void preferencesChanged();
+
+private:
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addExamplesMenu();
+    void addSettingsMenu();
+    void addHelpMenu();
+    void addProjectButton(QAction* action, const QString& icon);
+    void showStatus();
+
+    Session& m_session;
+    FileCommands& m_files;
+    Workbench& m_workbench;
+    QMenuBar* m_menuBar;
+    QLabel* m_name;
+    QMenu* m_settingsMenu = nullptr;
+    QAction* m_undo = nullptr;
+    QAction* m_redo = nullptr;
+    QAction* m_save = nullptr;
+    QList<QAction*> m_projectActions;
+    QList<QWidget*> m_projectWidgets;
+};
+
+} // namespace windfall

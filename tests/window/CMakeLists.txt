@@ -1,0 +1,5 @@
+windfall_test(stage_test windfall_stage)
+windfall_test(monitors_test windfall_stage)
+windfall_test(sprite_pane_test windfall_stage)
+windfall_test(window_test windfall_window)
+windfall_benchmark(window_benchmark windfall_window)
