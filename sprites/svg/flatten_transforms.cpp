@@ -119,7 +119,7 @@ public:
                 m_elementsById.insert(element.value(u"id"), &element);
         });
         visit(root, {});
-        if (m_copiedElements > mostElements)
+        if (m_copiedElements > mostElements || m_movedCurves > mostCurves)
             return tooComplicated();
         if (!m_copies.children.empty())
             root.children.push_back(std::move(m_copies));
@@ -156,7 +156,10 @@ private:
 
     void movePoints(Element& path, Handed& handed)
     {
+        if (m_movedCurves > mostCurves)
+            return;
         const Outline outline = parsePathData(path.value(u"d"));
+        m_movedCurves += outline.curveCount() + qsizetype(outline.contours.size());
         for (QString* paint : {&handed.fill, &handed.stroke}) {
             Element* gradient = copyFor(*paint, handed.transform, {u"linearGradient", u"radialGradient"});
             if (!gradient)
@@ -194,6 +197,7 @@ private:
     QHash<QString, QString> m_copyIds;
     Element m_copies{.name = QStringLiteral("defs")};
     int m_copiedElements = 0;
+    qsizetype m_movedCurves = 0;
 };
 
 } // namespace

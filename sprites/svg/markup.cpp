@@ -13,6 +13,7 @@ namespace windfall::svg {
 namespace {
 
 constexpr qsizetype mostAttributes = 256;
+constexpr int mostAttributesAndClosingTags = 3'000'000;
 
 // Scratch's list lacks <use> and every filter effect. It drops other tags but keeps what is inside them.
 constexpr QStringView keptElements[] = {
@@ -63,6 +64,17 @@ QString withoutEntities(QStringView text)
     return plain.append(text);
 }
 
+Attribute attributeOf(QStringView name, QStringView value)
+{
+    constexpr QStringView longAttributes[] = {u"d", u"points", u"href", u"xlink:href", u"style"};
+    constexpr QStringView mixedCaseAttributes[] = {u"viewBox", u"preserveAspectRatio", u"gradientUnits",
+                                                   u"gradientTransform"};
+    if (value.size() > longestValue && spellingIn(longAttributes, name).isEmpty())
+        value.truncate(longestValue);
+    const QStringView spelling = spellingIn(mixedCaseAttributes, name);
+    return {(spelling.isEmpty() ? name : spelling).toString(), withoutEntities(value).trimmed()};
+}
+
 class MarkupReader {
 public:
     explicit MarkupReader(QStringView text) : m_rest(text) {}
@@ -73,7 +85,8 @@ public:
             addText(takeUntil(u"<"), true);
             if (!m_rest.isEmpty())
                 readAfterBracket();
-            if (m_elementCount > mostElements || m_open.size() > deepestNesting)
+            if (m_elementCount > mostElements || m_partCount > mostAttributesAndClosingTags
+                || m_open.size() > deepestNesting)
                 return tooComplicated();
         }
         if (m_root.name.isEmpty())
@@ -138,11 +151,9 @@ private:
                 continue;
             const QStringView name = takeWord(u"/>=");
             const QStringView value = takeValue();
-            if (element.attributes.size() < mostAttributes && !element.has(name)) {
-                const bool isViewBox = name.compare(u"viewBox", Qt::CaseInsensitive) == 0;
-                element.attributes.append({isViewBox ? QStringLiteral("viewBox") : name.toString(),
-                                           withoutEntities(value).trimmed()});
-            }
+            if (element.attributes.size() < mostAttributes && !element.has(name))
+                element.attributes.append(attributeOf(name, value));
+            ++m_partCount;
         }
         element.attributes.clear(); // The file ends inside the tag.
         return false;
@@ -160,6 +171,7 @@ private:
     // Closing a tag closes all that was left open inside it. A stray closing tag means nothing.
     void closeTag(QStringView name)
     {
+        ++m_partCount;
         for (size_t depth = m_open.size(); depth-- > 0;) {
             if (m_open[depth].name.compare(name, Qt::CaseInsensitive) == 0) {
                 m_open.resize(depth);
@@ -219,6 +231,7 @@ private:
     Element m_root;
     std::vector<OpenTag> m_open;
     int m_elementCount = 0;
+    int m_partCount = 0;
 };
 
 bool isWorthWriting(const Attribute& attribute)

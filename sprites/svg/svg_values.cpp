@@ -194,7 +194,7 @@ QList<Declaration> parseDeclarations(QStringView text)
         const qsizetype colon = part.indexOf(u':');
         if (colon < 0)
             continue;
-        const QStringView value = part.mid(colon + 1);
+        const QStringView value = part.mid(colon + 1, longestValue);
         const qsizetype mark = value.indexOf(u'!');
         declarations.append({.property = part.left(colon).trimmed().toString().toLower(),
                              .value = (mark < 0 ? value : value.left(mark)).trimmed().toString(),

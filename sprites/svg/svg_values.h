@@ -10,6 +10,9 @@
 
 namespace windfall::svg {
 
+// Of any value but geometry and images. What goes past it is cut off, since one value may be read very often.
+constexpr qsizetype longestValue = 2048;
+
 // Up to the first thing that is not a number.
 QList<double> parseNumbers(QStringView text, Precision precision = Precision::Exact);
 // In pixels, from "12", "3mm", "1.2em" or "50%".

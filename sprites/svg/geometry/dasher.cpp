@@ -7,8 +7,6 @@
 namespace windfall::svg {
 namespace {
 
-constexpr size_t mostDashes = 50'000;
-
 // Finds the place on a curve that lies a given distance along it.
 class CurveRuler {
 public:
@@ -65,18 +63,18 @@ void appendDashes(Outline& result, const Contour& contour, const QList<double>& 
 
 } // namespace
 
-Outline dashed(const Outline& outline, const Pen& pen)
+std::optional<Outline> dashed(const Outline& outline, const Pen& pen)
 {
     const QList<double> pattern = pen.dashes.size() % 2 == 0 ? pen.dashes : pen.dashes + pen.dashes;
     const double period = std::accumulate(pattern.begin(), pattern.end(), 0.0);
     if (!(period > 0) || !std::isfinite(period) || *std::ranges::min_element(pattern) < 0)
-        return outline;
+        return std::nullopt;
     const double offset = std::fmod(std::fmod(pen.dashOffset, period) + period, period);
     Outline result;
     for (const Contour& contour : outline.contours) {
         appendDashes(result, contour, pattern, offset);
         if (result.contours.size() > mostDashes)
-            return outline;
+            return std::nullopt;
     }
     return result;
 }

@@ -16,8 +16,10 @@ struct Pen {
     double reach() const;
 };
 
-// The pen's dashes along an outline, as open contours. Dashes too many to see give the outline itself.
-Outline dashed(const Outline& outline, const Pen& pen);
+constexpr size_t mostDashes = 50'000;
+
+// The pen's dashes along an outline, as open contours. None if the pattern is faulty or they are too many.
+std::optional<Outline> dashed(const Outline& outline, const Pen& pen);
 
 // The area that a pen covers, to be filled by the non-zero rule. It leaves dashes to dashed().
 // Sides are quadratics within `tolerance`, placed as Chromium places them, so that edge pixels agree.

@@ -3,6 +3,7 @@
 #include "sprites/svg/raster/edges.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -99,7 +100,9 @@ public:
             activate(y);
             const double bottom = stripBottom(y, row + 1);
             addStrip(y, bottom);
-            steps += qint64(m_active.size()) * stepsPerEdge;
+            // Keeping many edges in order costs more for each than keeping few.
+            steps +=
+                qint64(m_active.size()) * stepsPerEdge * qint64(std::bit_width(m_active.size() / 256) + 1);
             y = bottom;
         }
         const bool isAddedUp = std::exchange(m_isCrowded, false) || strips > 1;

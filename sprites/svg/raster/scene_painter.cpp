@@ -197,8 +197,11 @@ private:
         const Pen& pen = shape.pen;
         if (!shape.stroke.isVisible() || pen.width <= 0)
             return;
-        const Outline dashes = pen.dashes.isEmpty() ? Outline() : dashed(shape.outline, pen);
-        const Outline& line = pen.dashes.isEmpty() ? shape.outline : dashes;
+        const std::optional<Outline> dashes =
+            pen.dashes.isEmpty() ? std::nullopt : dashed(shape.outline, pen);
+        if (!pen.dashes.isEmpty() && !dashes) // They were too many to see, and finding that out took time.
+            m_budget.spend(qint64(mostDashes) * stepsPerCurve * 10);
+        const Outline& line = dashes ? *dashes : shape.outline;
         const auto onDevice =
             [&](QPointF vector) { // Chromium's rough length, which decides what is a hairline.
                 const auto [small, large] = std::minmax({std::abs(vector.x()), std::abs(vector.y())});

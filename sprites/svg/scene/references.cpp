@@ -101,7 +101,7 @@ Element SceneBuilder::withTemplates(const Element& element, const Element*& cont
         }
         if (contentOwner->children.empty())
             contentOwner = next;
-        next = find(next->link().mid(1), {u"linearGradient", u"radialGradient", u"pattern"});
+        next = find(next->link().mid(1, longestValue), {u"linearGradient", u"radialGradient", u"pattern"});
     }
     return merged;
 }

@@ -21,7 +21,7 @@ Outline outlineOfPoints(const Element& element)
     if (numbers.size() < 2)
         return outline;
     Contour& contour = outline.moveTo({numbers[0], numbers[1]});
-    for (qsizetype i = 3; i < numbers.size(); i += 2)
+    for (qsizetype i = 3; i < numbers.size() && i / 2 <= mostCurves; i += 2)
         contour.lineTo({numbers[i - 1], numbers[i]});
     if (element.name == u"polygon")
         contour.close();

@@ -2,6 +2,8 @@
 
 #include "sprites/svg/svg_values.h"
 
+#include <algorithm>
+
 namespace windfall::svg {
 namespace {
 
@@ -29,6 +31,12 @@ void readFillRule(Qt::FillRule& rule, QStringView value)
     choose(rule, value, {{u"nonzero", Qt::WindingFill}, {u"evenodd", Qt::OddEvenFill}});
 }
 
+QList<double> usableDashes(const QList<double>& dashes)
+{
+    const bool isUsable = !dashes.isEmpty() && std::ranges::min(dashes) >= 0 && std::ranges::max(dashes) > 0;
+    return isUsable ? dashes : QList<double>();
+}
+
 void readStrokeProperty(Style& style, QStringView name, QStringView value)
 {
     Pen& pen = style.pen;
@@ -48,7 +56,7 @@ void readStrokeProperty(Style& style, QStringView name, QStringView value)
     else if (name == u"stroke-miterlimit" && length() >= 1)
         pen.miterLimit = *length();
     else if (name == u"stroke-dasharray")
-        pen.dashes = parseLengths(value, style.diagonal(), style.font.size);
+        pen.dashes = usableDashes(parseLengths(value, style.diagonal(), style.font.size));
     else if (name == u"stroke-dashoffset")
         pen.dashOffset = length().value_or(pen.dashOffset);
 }

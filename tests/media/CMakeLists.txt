@@ -1,0 +1,6 @@
+windfall_test(mixer_test windfall_sprites)
+windfall_test(sound_file_test windfall_sprites PkgConfig::sndfile)
+windfall_test(svg_bad_input_test windfall_sprites)
+windfall_test(svg_drawing_test windfall_sprites)
+windfall_test(svg_syntax_test windfall_sprites)
+windfall_benchmark(svg_benchmark windfall_sprites Qt6::Svg)
