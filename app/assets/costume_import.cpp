@@ -12,6 +12,7 @@
 #include <QFileInfo>
 #include <QImageReader>
 #include <QMimeData>
+#include <QtEndian>
 
 namespace windfall {
 namespace {
@@ -69,11 +70,23 @@ bool isCutShortJpeg(const QByteArray& bytes)
     return bytes.indexOf("\xFF\xD9", at) < 0;
 }
 
+// Likewise the missing rows of a BMP, with whatever was in the memory.
+bool isCutShortBmp(const QByteArray& bytes, QSize size)
+{
+    constexpr qsizetype headerBytes = 34;
+    if (bytes.size() < headerBytes)
+        return true;
+    const qint64 start = qFromLittleEndian<quint32>(bytes.constData() + 10);
+    const bool hasOldHeader = qFromLittleEndian<quint32>(bytes.constData() + 14) == 12;
+    const qint64 bitsPerPixel = qFromLittleEndian<quint16>(bytes.constData() + (hasOldHeader ? 24 : 28));
+    const quint32 compression = hasOldHeader ? 0 : qFromLittleEndian<quint32>(bytes.constData() + 30);
+    const bool hasRuns = compression == 1 || compression == 2;
+    return !hasRuns && bytes.size() < start + (size.width() * bitsPerPixel + 31) / 32 * 4 * size.height();
+}
+
 Result<QList<Costume>> readFrames(const QString& fileName, QImageReader& reader, qsizetype wanted)
 {
     const QSize size = reader.size();
-    if (qint64(size.width()) * size.height() > mostImportedPixels)
-        return enormousPicture(fileName);
     const qsizetype frameCount = std::clamp<qsizetype>(reader.imageCount(), 1, wanted);
     if (frameCount > mostFrames || frameCount * size.width() * size.height() > 2 * mostImportedPixels)
         return enormousPicture(fileName);
@@ -141,10 +154,12 @@ Result<QList<Costume>> readCostumes(const QString& fileName, QByteArray bytes, q
     if (!QByteArrayList{"png", "jpeg", "gif", "bmp"}.contains(format))
         return readVectorFile(fileName, bytes);
     QImageReader reader(&buffer, format);
-    auto frames = readFrames(fileName, reader, wanted);
-    if (frames && format == "jpeg" && isCutShortJpeg(bytes))
+    const QSize size = reader.size();
+    if (qint64(size.width()) * size.height() > mostImportedPixels)
+        return enormousPicture(fileName);
+    if ((format == "jpeg" && isCutShortJpeg(bytes)) || (format == "bmp" && isCutShortBmp(bytes, size)))
         return damagedPicture(fileName);
-    return frames;
+    return readFrames(fileName, reader, wanted);
 }
 
 Result<QList<Costume>> readCostumeFile(const QString& path, qsizetype wanted)

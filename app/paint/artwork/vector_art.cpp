@@ -56,6 +56,7 @@ VectorArt::VectorArt(svg::Element root, const QRectF& frame, const Mount& mount)
     bakeStatedSize();
     findLayer();
     clipOverflow();
+    m_boundsAtFirst = bounds();
 }
 
 // A file whose width and height are not its view box's is shown scaled.
@@ -177,21 +178,24 @@ QRectF VectorArt::inkedBounds() const
     return inked.isNull() ? QRectF() : QRectF(area.topLeft() + inked.topLeft() / scale, inked.size() / scale);
 }
 
-// Scratch draws a costume on a grid that starts at its frame's corner, so the frame moves by whole pixels,
-// and not at all while it still fits.
+// Scratch draws a costume on a grid that is stretched over its frame. So the frame moves by whole pixels,
+// and not at all for what is added inside it.
 QRectF VectorArt::fittedFrame() const
 {
-    constexpr double slackAllowed = 8;
+    constexpr double rounding = 1e-3;
     QRectF inked = inkedBounds();
     if (mount().isBackdrop)
         inked &= mount().stageRect() | m_frame;
     if (inked.isEmpty())
         return {mount().centre - QPointF(1, 1), QSizeF(2, 2)};
-    const QRectF wanted = inked.translated(-m_frame.topLeft());
-    const QRect whole = grownBy(wanted, -1e-6).toAlignedRect();
-    const bool stillFits = QRectF({0, 0}, m_frame.size()).toAlignedRect().contains(whole)
-                           && grownBy(inked, slackAllowed).contains(m_frame);
-    return stillFits && !m_frame.isEmpty() ? m_frame : QRectF(whole).translated(m_frame.topLeft());
+    const QRectF drawn = bounds();
+    const bool hasNotShrunk = grownBy(drawn, rounding).contains(m_boundsAtFirst);
+    const bool stillFits =
+        grownBy(m_frame | m_boundsAtFirst, rounding).contains(drawn) && grownBy(m_frame, 2).contains(inked);
+    if (hasNotShrunk && stillFits)
+        return m_frame;
+    const QRectF whole = grownBy(inked.translated(-m_frame.topLeft()), -rounding).toAlignedRect();
+    return whole.translated(m_frame.topLeft());
 }
 
 QByteArray VectorArt::fingerprint() const

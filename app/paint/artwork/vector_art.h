@@ -96,7 +96,8 @@ private:
 
     svg::Element m_root;
     Address m_layer;
-    QRectF m_frame;
+    QRectF m_frame; // These two are as the file was opened.
+    QRectF m_boundsAtFirst;
     QList<int> m_selected; // Places in the layer, in order.
     mutable std::shared_ptr<const Rendering> m_rendering;
 };
