@@ -104,9 +104,6 @@ public:
     {
         m_chart.legend()->hide();
         m_chart.setBackgroundVisible(false);
-        m_chart.setPlotAreaBackgroundVisible(true);
-        m_chart.setPlotAreaBackgroundBrush(themeColours().sunken);
-        m_chart.setPlotAreaBackgroundPen(QPen(themeColours().strongBorder, 1));
         m_chart.setMargins({});
         m_chart.layout()->setContentsMargins(0, 0, 0, 0);
         scene.addItem(&m_chart);
@@ -174,6 +171,11 @@ void ChartPainter::paint(QPainter& painter, const Plot& plot)
             m_charts[index] = std::make_unique<LaneChart>(*m_scene);
         m_charts[index]->show(plot, plot.lanes[qsizetype(index)]);
     }
+    // A chart would put its own background where it wanted the plot, and not where it was told to.
+    painter.setPen(themeColours().border);
+    painter.setBrush(themeColours().sunken);
+    for (const Lane& lane : plot.lanes)
+        painter.drawRect(lane.area.translated(0.5, 0.5));
     const QRectF whole({0, 0}, plot.size);
     m_scene->render(&painter, whole, whole);
 }

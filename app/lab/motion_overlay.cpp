@@ -28,20 +28,23 @@ QPointF measuredPair(const Lab& lab, const Watch& watch, Quantity x, Quantity y)
 
 void paintTrail(QPainter& painter, const QTransform& stageToView, const Lab& lab, const PlottedWatch& plotted)
 {
-    constexpr double radius = 2.6;
     const Stretch frames{lab.frame() - trailFrames + 1, lab.frame()};
     const Series xs = lab.recording().series(plotted.watch.with(Quantity::X), frames);
     const Series ys = lab.recording().series(plotted.watch.with(Quantity::Y), frames);
-    painter.setPen(QPen(Qt::white, 0.9)); // So that the dots show on any backdrop.
-    painter.setBrush(lineColour(plotted.colour));
-    for (qint64 frame = frames.first; frame <= frames.last; ++frame) {
-        const QPointF pos(xs.at(frame), ys.at(frame));
-        const bool isCoveredByNext = pos.x() == xs.at(frame + 1) && pos.y() == ys.at(frame + 1);
-        if (!isNearStage(pos) || isCoveredByNext)
-            continue;
-        painter.setOpacity(std::min(1.0, 3.0 * double(frame - frames.first + 1) / trailFrames));
-        painter.drawEllipse(stageToView.map(pos), radius, radius);
-    }
+    const auto paintDots = [&](const QColor& colour, double radius) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        for (qint64 frame = frames.first; frame <= frames.last; ++frame) {
+            const QPointF pos(xs.at(frame), ys.at(frame));
+            const bool isCoveredByNext = pos.x() == xs.at(frame + 1) && pos.y() == ys.at(frame + 1);
+            if (!isNearStage(pos) || isCoveredByNext)
+                continue;
+            painter.setOpacity(std::min(1.0, 3.0 * double(frame - frames.first + 1) / trailFrames));
+            painter.drawEllipse(stageToView.map(pos), radius, radius);
+        }
+    };
+    paintDots(Qt::white, 3); // So that the dots show on any backdrop.
+    paintDots(lineColour(plotted.colour), 2.1);
     painter.setOpacity(1);
 }
 
@@ -53,6 +56,9 @@ void paintArrowName(QPainter& painter, const QLineF& shaft, const QString& name,
     // Beside the tip, each arrow's on its own side, since in a fall both point the same way.
     const bool isUpright = std::abs(shaft.dy()) > std::abs(shaft.dx());
     tag.moveCenter(shaft.p2() + side * (isUpright ? QPointF(tag.width() / 2 + 9, 0) : QPointF(0, -17)));
+    const QRectF room = QRectF(painter.window()).adjusted(3, 3, -3, -3);
+    tag.moveTo(std::max(room.left(), std::min(tag.left(), room.right() - tag.width())),
+               std::max(room.top(), std::min(tag.top(), room.bottom() - tag.height())));
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(255, 255, 255, 225));
     painter.drawRoundedRect(tag, 8, 8);

@@ -13,11 +13,33 @@ namespace {
 // How many frames the plot can show side by side. The widest holds a whole history.
 constexpr std::array<qint64, 8> plotSpans = {30, 60, 120, 300, 600, 1200, 3000, 6000};
 
+constexpr qint64 pagesInSpan = 6;
+
+qint64 pageAround(qint64 frame, qint64 span)
+{
+    const qint64 page = span / pagesInSpan;
+    return (frame - span / 2) / page * page;
+}
+
 qint64 spanThatFits(qint64 frames)
 {
     constexpr qint64 narrowest = 120;
     constexpr qint64 widest = 600;
     return *std::ranges::lower_bound(plotSpans, std::clamp(frames, narrowest, widest));
+}
+
+// The last frame in which a plotted line was not level.
+qint64 lastEventfulFrame(const Lab& lab)
+{
+    qint64 last = lab.history().first;
+    for (const Watch& watch : lab.watches()) {
+        const Series series = lab.recording().series(watch, {last, lab.history().last});
+        qint64 frame = series.frames().last;
+        while (frame > last && series.at(frame) == series.at(frame - 1))
+            --frame;
+        last = std::max(last, frame);
+    }
+    return last;
 }
 
 } // namespace
@@ -47,14 +69,20 @@ void PlotView::invalidate()
         update();
 }
 
+// Most projects run on long after the ball has landed. The plot stays with the fall until something moves.
+qint64 PlotView::frameToShow() const
+{
+    return m_lab.frame() == m_lab.history().last ? lastEventfulFrame(m_lab) : m_lab.frame();
+}
+
 Stretch PlotView::framesToShow()
 {
     const Stretch history = m_lab.history();
-    const qint64 span = m_chosenSpan.value_or(spanThatFits(history.last));
-    const qint64 page = span / 6;
-    const qint64 frame = m_lab.frame();
+    const qint64 span = m_chosenSpan.value_or(spanThatFits(lastEventfulFrame(m_lab)));
+    const qint64 page = span / pagesInSpan;
+    const qint64 frame = frameToShow();
     if (frame < m_firstShown || frame > m_firstShown + span)
-        m_firstShown = (frame - span / 2) / page * page;
+        m_firstShown = pageAround(frame, span);
     // No more is left blank than the run is about to fill.
     const qint64 latestStart = history.last <= span ? 0 : (history.last - span + 2 * page) / page * page;
     m_firstShown = std::clamp<qint64>(m_firstShown, 0, latestStart);
@@ -75,7 +103,7 @@ void PlotView::zoom(int steps)
         std::ranges::lower_bound(plotSpans, shown.last - shown.first) - plotSpans.begin();
     const qint64 span = plotSpans.at(size_t(std::clamp<qsizetype>(present - steps, 0, plotSpans.size() - 1)));
     m_chosenSpan = span;
-    m_firstShown = m_lab.frame() - span / 2;
+    m_firstShown = pageAround(frameToShow(), span);
     invalidate();
 }
 

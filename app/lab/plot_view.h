@@ -32,6 +32,7 @@ private:
     enum class Gesture { None, Pressed, Scrubbing, Selecting };
 
     void invalidate();
+    qint64 frameToShow() const;
     Stretch framesToShow();
     void drawChart();
     void paintAdvice(QPainter& painter, const QString& text);
