@@ -15,6 +15,7 @@ constexpr qsizetype unpackedBytes = 400 * megabyte; // Of all that is read from 
 constexpr qsizetype archiveEntries = 100'000;
 constexpr qsizetype jsonBytes = 100 * megabyte; // So no text is longer than this either.
 constexpr qsizetype jsonValues = 12'000'000;
+constexpr qsizetype jsonKeys = 1'000'000;       // In one object.
 constexpr qsizetype textLength = 50 * megabyte; // Of a file of script text.
 
 // These count over the whole project.

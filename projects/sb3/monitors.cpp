@@ -38,9 +38,9 @@ public:
                 m_spritesByName.insert(sprite.name, &sprite);
             m_spritesById.insert(sprite.id, &sprite);
             for (const Variable& variable : sprite.variables)
-                m_subjects[variable.id].append({&sprite, variable.name, &variable.value});
+                add(variable.id, {&sprite, variable.name, &variable.value});
             for (const List& list : sprite.lists)
-                m_subjects[list.id].append({&sprite, list.name});
+                add(list.id, {&sprite, list.name});
         }
     }
 
@@ -50,20 +50,29 @@ public:
     // Copies of a sprite share their variables' ids, and a renamed sprite's monitors keep its old name.
     std::optional<Subject> subjectOf(const Monitor& monitor) const
     {
-        std::optional<Subject> found;
-        if (!showsData(monitor))
-            return found;
-        for (const Subject& subject : m_subjects.value(monitor.id)) {
-            if (showsList(monitor) == !subject.value && (!found || subject.owner->id == monitor.sprite))
-                found = subject;
-        }
-        return found;
+        const auto& subjects = showsList(monitor) ? m_lists : m_variables;
+        auto found = subjects.constFind({monitor.id, monitor.sprite});
+        if (found == subjects.cend())
+            found = subjects.constFind({monitor.id, {}});
+        return showsData(monitor) && found != subjects.cend() ? std::optional(*found) : std::nullopt;
     }
 
 private:
+    // By id and sprite. Under no sprite stands the first that has the id.
+    using Subjects = QHash<std::pair<QString, SpriteId>, Subject>;
+
+    void add(const QString& id, const Subject& subject)
+    {
+        Subjects& subjects = subject.value ? m_variables : m_lists;
+        subjects.insert({id, subject.owner->id}, subject);
+        if (!subjects.contains({id, {}}))
+            subjects.insert({id, {}}, subject);
+    }
+
     QHash<QString, const Sprite*> m_spritesByName;
     QHash<SpriteId, const Sprite*> m_spritesById;
-    QHash<QString, QList<Subject>> m_subjects;
+    Subjects m_variables;
+    Subjects m_lists;
 };
 
 void pointAtSubject(Monitor& monitor, const MonitorSubjects::Subject& subject)
@@ -150,12 +159,12 @@ void writeMonitor(JsonWriter& json, Monitor monitor, const MonitorSubjects& subj
 
 } // namespace
 
-QList<Monitor> readMonitors(Json array, const Project& project)
+QList<Monitor> readMonitors(Json array, const Project& project, Loading& loading)
 {
     const MonitorSubjects subjects(project);
     QList<Monitor> monitors;
     for (const Json json : array) {
-        if (json["opcode"].isString())
+        if (json["opcode"].isString() && loading.allowBlockParts(json["params"].size()))
             monitors.append(readMonitor(json, subjects));
     }
     return monitors;

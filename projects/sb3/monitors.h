@@ -2,12 +2,13 @@
 
 #include "projects/storage/json.h"
 #include "projects/storage/json_writer.h"
+#include "projects/storage/loading.h"
 #include "sprites/project.h"
 
 namespace windfall::sb3 {
 
 // A monitor whose sprite or variable is gone is kept, as Scratch keeps it.
-QList<Monitor> readMonitors(Json array, const Project& project);
+QList<Monitor> readMonitors(Json array, const Project& project, Loading& loading);
 void writeMonitors(JsonWriter& json, const Project& project);
 
 // The id that Scratch's palette looks for, to tick the check box of a reporter other than a variable.

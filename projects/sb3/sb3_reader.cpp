@@ -131,7 +131,7 @@ Project readProject(Package& package, Loading& loading)
     }
     if (!loading.allow(Loading::Limit::Things, json["monitors"].size() + json["extensions"].size()))
         return project;
-    project.monitors = readMonitors(json["monitors"], project);
+    project.monitors = readMonitors(json["monitors"], project, loading);
     for (const Json extension : json["extensions"])
         project.extensions.append(extension.toText());
     return project;

@@ -47,16 +47,18 @@ private:
         return true;
     }
 
+    bool refuse(const QString& reason)
+    {
+        m_overLimit = Error{reason};
+        return false;
+    }
+
     bool value(int depth)
     {
-        if (depth > deepest) {
-            m_overLimit = Error{tr("Its blocks are nested more than %1 deep.").arg(limits::nesting)};
-            return false;
-        }
-        if (qsizetype(m_nodes.size()) >= limits::jsonValues) {
-            m_overLimit = Error{tr("It holds more than %L1 values.").arg(limits::jsonValues)};
-            return false;
-        }
+        if (depth > deepest)
+            return refuse(tr("Its blocks are nested more than %1 deep.").arg(limits::nesting));
+        if (qsizetype(m_nodes.size()) >= limits::jsonValues)
+            return refuse(tr("It holds more than %L1 values.").arg(limits::jsonValues));
         next();
         const size_t index = m_nodes.size();
         m_nodes.push_back({.begin = quint32(m_at - m_start)});
@@ -106,7 +108,10 @@ private:
         ++m_at;
         if (take('}'))
             return true;
+        qsizetype keys = 0;
         do {
+            if (++keys > limits::jsonKeys)
+                return refuse(tr("One of its tables has more than %L1 entries.").arg(limits::jsonKeys));
             if (next() != '"' || !value(depth + 1) || !take(':') || !value(depth + 1))
                 return false;
         } while (take(','));
@@ -170,13 +175,19 @@ private:
 
     Error syntaxError() const
     {
+        if (m_start == m_end)
+            return {tr("It is empty.")};
         if (m_at >= m_end)
             return {tr("Its JSON text stops before the end.")};
         const QByteArrayView before(m_start, m_at);
         const qsizetype lineStart = before.lastIndexOf('\n') + 1;
-        return {tr("Its JSON text has a mistake in line %1, column %2.")
+        constexpr qsizetype quotedBytes = 16;
+        const QString quoted =
+            QString::fromUtf8(m_at, std::min<qsizetype>(m_end - m_at, quotedBytes)).simplified();
+        return {tr("Its JSON text has a mistake in line %1, column %2, where it says: %3")
                     .arg(before.count('\n') + 1)
-                    .arg(QString::fromUtf8(before.sliced(lineStart)).size() + 1)};
+                    .arg(QString::fromUtf8(before.sliced(lineStart)).size() + 1)
+                    .arg(quoted)};
     }
 
     std::vector<JsonDocument::Node>& m_nodes;

@@ -74,6 +74,8 @@ QByteArray overLimit(const QString& limit)
         return stageWith("'lists':{'id':['xs'," + repeatedItem("0", limits::listItems + 1) + "]}");
     if (limit == u"JSON values")
         return "{\"targets\":" + repeatedItem("0", limits::jsonValues) + '}';
+    if (limit == u"JSON keys")
+        return '{' + QByteArray("\"k\":0,").repeated(limits::jsonKeys + 1);
     if (limit == u"JSON size")
         return '{' + QByteArray(limits::jsonBytes, ' ');
     if (limit == u"archive entries")
@@ -253,6 +255,7 @@ void BadFilesTest::limitsRefuse_data()
     QTest::newRow("costumes") << "000 costumes";
     QTest::newRow("list items") << "000 items";
     QTest::newRow("JSON values") << "000 values";
+    QTest::newRow("JSON keys") << "000 entries";
     QTest::newRow("JSON size") << "longer than 100 MB";
     QTest::newRow("archive entries") << "000 files";
     QTest::newRow("unpacked size") << "unpacks to more than 400 MB";
