@@ -170,6 +170,10 @@ bool Scheduler::continueTurn(Pacer& pacer)
     if (Thread& listed = m_run.threads[turn.place]; listed.id == thread.id) {
         thread.isDoomed = listed.isDoomed;
         listed = std::move(thread);
+    } else if (listed.isDoomed && thread.status == Thread::Status::Done) {
+        // It restarted itself and then stopped all. Scratch gives its place, and so the restart, another
+        // turn.
+        progress.nextThread = turn.place;
     }
     progress.turn.reset();
     return true;

@@ -55,6 +55,10 @@ void DifferencesTest::agreesWithScratch_data()
         << "when flag clicked\nbroadcast (two v)\nbroadcast (one v) and wait\nsay [a]\n\n"
            "when I receive [one v]\nbroadcast (two v) and wait\n\nwhen I receive [two v]\n"
         << "||a";
+    QTest::newRow("a script that restarts itself and stops all runs once more")
+        << "when flag clicked\nbroadcast (go v)\n\nwhen I receive [go v]\nsay [a]\nbroadcast (go v)\nstop "
+           "[all v]\n"
+        << "aa|";
     QTest::newRow("a sprite at infinity does not bounce back")
         << "when flag clicked\nglide (0.01) secs to x: (Infinity) y: (0)\nif on edge, bounce\nsay (x "
            "position)\n"
