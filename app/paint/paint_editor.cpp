@@ -128,12 +128,11 @@ QLayout* PaintEditor::makeBottomRow()
     setRole(m_hint, Role::Muted);
     m_convert->setObjectName("convert");
     connect(m_convert, &QPushButton::clicked, this, &PaintEditor::convert);
-    auto* options = static_cast<QBoxLayout*>(m_options->layout());
-    options->addWidget(m_convert);
 
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
     row->addWidget(m_hint, 1);
+    row->addWidget(m_convert);
     const auto addZoom = [&](const QString& icon, const QString& label, const QList<QKeySequence>& keys,
                              const std::function<void()>& zoom) {
         auto* action = new QAction(themeIcon(icon), label, this);
@@ -176,6 +175,7 @@ void PaintEditor::chooseTool(ToolKind kind)
     m_canvas->setTool(kind);
     m_tools->button(int(kind))->setChecked(true);
     m_hint->setText(toolInfos()[int(kind)].hint);
+    m_hint->setToolTip(plainToolTip(m_hint->text()));
     m_options->refresh();
 }
 
@@ -204,7 +204,7 @@ void PaintEditor::followKind()
                            .arg(m_easel.problem()));
     m_problem->setVisible(!isSound);
     m_canvas->setVisible(isSound);
-    for (QWidget* controls : std::initializer_list<QWidget*>{m_options, m_toolbox, m_selectionBar})
+    for (QWidget* controls : std::initializer_list<QWidget*>{m_options, m_toolbox, m_selectionBar, m_convert})
         controls->setEnabled(isSound);
     m_convert->setText(isVector ? tr("Convert to bitmap") : tr("Convert to vector"));
     m_convert->setIcon(themeIcon(isVector ? "paint/bitmap" : "paint/reshape"));

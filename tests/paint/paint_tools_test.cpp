@@ -367,6 +367,23 @@ private Q_SLOTS:
         QCOMPARE(at({50, 0}), green);
     }
 
+    void centreButtonsFindTheMiddleAndTheFeet()
+    {
+        drawPlainBox(red, {60, 20, 40, 80});
+        hand().choose("centre");
+        hand().choose("centre-middle");
+        QVERIFY(isAbout(inked(), {-20, -40, 40, 80}, 1));
+        hand().choose("centre-feet");
+        QVERIFY(isAbout(inked(), {-20, -80, 40, 80}, 1));
+    }
+
+    void commonColoursAreOneClickAway()
+    {
+        gestures::click(tab().findChild<paint::ColourStrip*>()->findChild<paint::Swatch*>());
+        hand().click({30, 30});
+        QCOMPARE(at({30, 30}), red);
+    }
+
     void zoomChangesTheViewAlone()
     {
         drawPlainBox(red, {-20, -20, 40, 40});

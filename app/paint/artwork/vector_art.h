@@ -45,7 +45,7 @@ public:
     void transformSelection(const QTransform& transform) override;
     void deleteSelection() override;
     void keepOnlySelection() override;
-    // `current`, with what the selection's first leaf has to say.
+    // `current`, with what the selection's largest leaf has to say.
     Colours coloursOfSelection(Colours current) const;
     void recolourSelection(Part part, const Colours& colours);
     void restack(Stacking stacking);

@@ -165,11 +165,18 @@ void VectorArt::keepOnlySelection()
 
 Colours VectorArt::coloursOfSelection(Colours current) const
 {
-    const QList<Leaf>& leaves = rendering().leaves;
-    const auto leaf = std::ranges::find_if(leaves, [this](const Leaf& one) {
-        return std::ranges::binary_search(m_selected, one.piece) && at(one.address).name != u"image";
-    });
-    if (leaf == leaves.end())
+    const auto sizeOf = [](const Leaf& one) { return one.bounds().width() * one.bounds().height(); };
+    const Leaf* leaf = nullptr;
+    for (const Leaf& one : rendering().leaves) {
+        const bool isChosen =
+            std::ranges::binary_search(m_selected, one.piece) && at(one.address).name != u"image";
+        if (isChosen
+            && (!leaf
+                || std::pair(one.fill.isValid(), sizeOf(one))
+                       > std::pair(leaf->fill.isValid(), sizeOf(*leaf))))
+            leaf = &one;
+    }
+    if (!leaf)
         return current;
     if (leaf->isLine()) {
         current.fill = leaf->stroke;

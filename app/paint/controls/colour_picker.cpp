@@ -20,6 +20,9 @@ constexpr QRgb paintboxColours[] = {
     0xA81E2B, 0xB85A00, 0xC29A00, 0x5C8F14, 0x176B33, 0x0C7A73, 0x1478AD, 0x1F47B8, 0x5A2DB3, 0xB32670,
     0xFFE0C2, 0xE8B582, 0xB87A4E, 0x6B4226, 0xFFFFFF, 0xD3D6DE, 0x969BA8, 0x5A5F6E, 0x35284A, 0x000000};
 
+// Places in the paintbox.
+constexpr size_t commonestColours[] = {10, 11, 12, 14, 17, 18, 39, 34, 19, 32};
+
 } // namespace
 
 // A slider whose track shows the colours that it would give. A click anywhere on it goes straight there.
@@ -107,6 +110,29 @@ void Swatch::paintEvent(QPaintEvent*)
         painter.setBrush(colours.surface);
         painter.drawEllipse(middle, radius / 2, radius / 2);
     }
+}
+
+ColourStrip::ColourStrip(QWidget* parent) : QWidget(parent)
+{
+    constexpr int diameter = 25;
+    int left = 0;
+    for (const size_t place : commonestColours) {
+        const QColor colour = paintboxColours[place];
+        auto* swatch = new Swatch(colour, diameter, this);
+        swatch->setAccessibleName(colour.name());
+        swatch->setFocusPolicy(Qt::NoFocus);
+        swatch->move(left, 0);
+        left += diameter - 1;
+        connect(swatch, &Swatch::clicked, this, [this, colour] { Q_EMIT picked(colour); });
+    }
+    setFixedHeight(diameter);
+    setMaximumWidth(left + 1);
+}
+
+void ColourStrip::resizeEvent(QResizeEvent*)
+{
+    for (Swatch* swatch : findChildren<Swatch*>())
+        swatch->setVisible(swatch->geometry().right() < width());
 }
 
 ColourPicker::ColourPicker(const QColor& colour, QWidget* parent) : QFrame(parent, Qt::Popup)

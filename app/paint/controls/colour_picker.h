@@ -28,6 +28,20 @@ private:
     bool m_isRing = false;
 };
 
+// The commonest colours in a row, one click away. It shows as many as there is room for.
+class ColourStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ColourStrip(QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void picked(const QColor& colour);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+};
+
 // A pop-up with a paintbox of ready colours, and Scratch's three sliders for mixing others.
 // It deletes itself when closed. An invalid colour is "no colour".
 class ColourPicker : public QFrame {

@@ -11,6 +11,17 @@
 #include <QSpinBox>
 
 namespace windfall::paint {
+namespace {
+
+QToolButton* labelledButton(const QString& icon, const QString& label)
+{
+    QToolButton* button = iconButton("paint/" + icon, label);
+    button->setObjectName(icon);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+} // namespace
 
 OptionBar::OptionBar(Easel& easel, Canvas& canvas, QWidget* parent)
     : QWidget(parent), m_easel(easel), m_canvas(canvas)
@@ -18,11 +29,12 @@ OptionBar::OptionBar(Easel& easel, Canvas& canvas, QWidget* parent)
     setFixedHeight(38);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(14);
+    row->setSpacing(12);
     addColours();
     addSize();
     addFont();
     addPointButtons();
+    addCentreButtons();
     row->addStretch();
     connect(&easel, &Easel::paletteChanged, this, &OptionBar::refresh);
     connect(&easel, &Easel::opened, this, &OptionBar::refresh);
@@ -45,6 +57,7 @@ void OptionBar::refresh()
     m_sizeGroup->setVisible(isAnyOf({ToolKind::Brush, ToolKind::Eraser, ToolKind::Line}));
     m_fontGroup->setVisible(tool == ToolKind::Text);
     m_pointGroup->setVisible(reshaper != nullptr);
+    m_centreGroup->setVisible(tool == ToolKind::Centre);
     m_pointGroup->setEnabled(reshaper && reshaper->hasPoint());
 
     const Palette& palette = m_easel.palette();
@@ -86,10 +99,15 @@ void OptionBar::addColours()
     m_outlineWidth->setKeyboardTracking(false);
     m_outlineWidth->setAccessibleName(tr("How thick the outline is"));
     m_outlineWidth->setToolTip(m_outlineWidth->accessibleName());
-    m_fillGroup = addGroup(tr("Fill"), {m_fill});
+    m_strip = new ColourStrip;
+    m_fillGroup = addGroup(tr("Fill"), {m_fill, m_strip});
+    static_cast<QBoxLayout*>(m_fillGroup->layout())->setStretchFactor(m_strip, 1);
+    static_cast<QBoxLayout*>(layout())->setStretchFactor(m_fillGroup, 1);
     m_fillLabel = m_fillGroup->findChild<QLabel*>();
     m_outlineGroup = addGroup(tr("Outline"), {m_outline, m_outlineWidth});
 
+    connect(m_strip, &ColourStrip::picked, this,
+            [this](const QColor& colour) { setColour(VectorArt::Part::Fill, colour); });
     connect(m_fill, &Swatch::clicked, this, [this] { pickColour(*m_fill, VectorArt::Part::Fill); });
     connect(m_outline, &Swatch::clicked, this, [this] { pickColour(*m_outline, VectorArt::Part::Outline); });
     connect(m_outlineWidth, &QSpinBox::valueChanged, this, [this](int width) {
@@ -105,8 +123,7 @@ void OptionBar::addSize()
 {
     m_size = new QSlider(Qt::Horizontal);
     m_size->setRange(1, 100);
-    m_size->setMinimumWidth(80);
-    m_size->setMaximumWidth(150);
+    m_size->setFixedWidth(96);
     m_size->setFocusPolicy(Qt::TabFocus);
     m_sizeNumber = plainLabel({}, nullptr, Role::Muted);
     m_sizeNumber->setFixedWidth(26);
@@ -140,9 +157,7 @@ void OptionBar::addFont()
 void OptionBar::addPointButtons()
 {
     const auto button = [this](const QString& icon, const QString& label, void (ReshapeTool::*act)()) {
-        QToolButton* made = iconButton("paint/" + icon, label);
-        made->setObjectName(icon);
-        made->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        QToolButton* made = labelledButton(icon, label);
         connect(made, &QToolButton::clicked, this, [this, act] {
             if (auto* reshaper = dynamic_cast<ReshapeTool*>(&m_canvas.tool()))
                 (reshaper->*act)();
@@ -155,17 +170,35 @@ void OptionBar::addPointButtons()
                                           button("remove-point", tr("Remove"), &ReshapeTool::removePoint)});
 }
 
+void OptionBar::addCentreButtons()
+{
+    const auto button = [this](const QString& icon, const QString& label, double share) {
+        QToolButton* made = labelledButton(icon, label);
+        connect(made, &QToolButton::clicked, this, [this, share] {
+            if (const QRectF drawing = m_easel.artwork().bounds(); !drawing.isNull())
+                m_easel.moveCentre({drawing.center().x(), drawing.top() + drawing.height() * share});
+        });
+        return made;
+    };
+    m_centreGroup = addGroup(tr("Centre"), {button("centre-middle", tr("In the middle"), 0.5),
+                                            button("centre-feet", tr("At the feet"), 1)});
+}
+
 void OptionBar::pickColour(const Swatch& well, VectorArt::Part part)
 {
     auto* picker = new ColourPicker(well.colour(), this);
-    connect(picker, &ColourPicker::picked, this, [this, part, mergeKey = newId()](const QColor& colour) {
-        Colours colours = m_easel.palette().colours;
-        (part == VectorArt::Part::Fill ? colours.fill : colours.outline) = colour;
-        if (part == VectorArt::Part::Outline && colours.outlineWidth == 0)
-            colours.outlineWidth = Palette().colours.outlineWidth;
-        m_easel.recolour(part, colours, mergeKey);
-    });
+    connect(picker, &ColourPicker::picked, this,
+            [this, part, mergeKey = newId()](const QColor& colour) { setColour(part, colour, mergeKey); });
     picker->popUpBelow(well);
+}
+
+void OptionBar::setColour(VectorArt::Part part, const QColor& colour, const QString& mergeKey)
+{
+    Colours colours = m_easel.palette().colours;
+    (part == VectorArt::Part::Fill ? colours.fill : colours.outline) = colour;
+    if (part == VectorArt::Part::Outline && colours.outlineWidth == 0)
+        colours.outlineWidth = Palette().colours.outlineWidth;
+    m_easel.recolour(part, colours, mergeKey);
 }
 
 int Palette::*OptionBar::sizeInUse() const

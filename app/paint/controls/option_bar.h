@@ -9,6 +9,7 @@ class QSpinBox;
 
 namespace windfall::paint {
 
+class ColourStrip;
 class Swatch;
 
 // The colours, and whatever else the current tool can be told: a size, a font, the kind of a point.
@@ -27,12 +28,15 @@ private:
     void addSize();
     void addFont();
     void addPointButtons();
+    void addCentreButtons();
     void pickColour(const Swatch& well, VectorArt::Part part);
+    void setColour(VectorArt::Part part, const QColor& colour, const QString& mergeKey = {});
     int Palette::*sizeInUse() const;
 
     Easel& m_easel;
     Canvas& m_canvas;
     Swatch* m_fill = nullptr;
+    ColourStrip* m_strip = nullptr;
     Swatch* m_outline = nullptr;
     QSpinBox* m_outlineWidth = nullptr;
     QSlider* m_size = nullptr;
@@ -43,6 +47,7 @@ private:
     QWidget* m_sizeGroup = nullptr;
     QWidget* m_fontGroup = nullptr;
     QWidget* m_pointGroup = nullptr;
+    QWidget* m_centreGroup = nullptr;
     QLabel* m_fillLabel = nullptr;
 };
 

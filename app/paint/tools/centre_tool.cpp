@@ -59,6 +59,8 @@ void CentreTool::paint(QPainter& painter, double pixel) const
     orbit.addEllipse(centre, radius, radius);
     paintGuide(painter, orbit, pixel, Qt::DashLine);
     paintKnob(painter, drawing.center(), pixel, 3, true);
+    if (radius > 60 * pixel)
+        paintMeasure(painter, (centre + drawing.center()) / 2, pixel, QString::number(qRound(radius)));
 }
 
 QPointF nudgeOf(const QKeyEvent& event)

@@ -48,10 +48,18 @@ void ShapeTool::release(const Pointer& pointer)
                        [&](Artwork& artwork) { artwork.add(*mark); });
 }
 
-void ShapeTool::paint(QPainter& painter, double) const
+void ShapeTool::paint(QPainter& painter, double pixel) const
 {
-    if (m_mark)
-        m_mark->paint(painter);
+    if (!m_mark)
+        return;
+    m_mark->paint(painter);
+    const QRectF box = m_mark->shape.bounds().rect();
+    const QString measure =
+        m_kind == ToolKind::Line
+            ? QString::number(qRound(std::hypot(box.width(), box.height())))
+            : QStringLiteral("%1 × %2").arg(qRound(box.width())).arg(qRound(box.height()));
+    paintMeasure(painter, {box.center().x(), box.top() - m_mark->colours.outlineWidth / 2 - 18 * pixel},
+                 pixel, measure);
 }
 
 Mark ShapeTool::lineTo(const Pointer& pointer) const

@@ -44,6 +44,22 @@ void paintKnob(QPainter& painter, QPointF at, double pixel, double radius, bool 
     painter.drawEllipse(at, radius * pixel, radius * pixel);
 }
 
+void paintMeasure(QPainter& painter, QPointF at, double pixel, const QString& text)
+{
+    painter.save();
+    painter.translate(at);
+    painter.scale(pixel, pixel);
+    painter.setFont(interfaceFont(12, QFont::Bold));
+    QRectF tag(0, 0, painter.fontMetrics().horizontalAdvance(text) + 14, 20);
+    tag.moveCenter({0, 0});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(themeColours().accent);
+    painter.drawRoundedRect(tag, 10, 10);
+    painter.setPen(themeColours().onAccent);
+    painter.drawText(tag, Qt::AlignCenter, text);
+    painter.restore();
+}
+
 QCursor iconCursor(const QString& icon, QPoint hotSpot)
 {
     constexpr QSize size(24, 24);

@@ -12,11 +12,10 @@ QList<ToolInfo> toolInfos()
 {
     return {
         {ToolKind::Select, "select", QCoreApplication::translate("Paint", "Select"),
-         QCoreApplication::translate(
-             "Paint", "Click a thing, or drag a box around it. Then move, stretch or turn it.")},
+         QCoreApplication::translate("Paint", "Click a thing or drag a box, then move, stretch or turn it.")},
         {ToolKind::Reshape, "reshape", QCoreApplication::translate("Paint", "Reshape"),
          QCoreApplication::translate("Paint",
-                                     "Click a shape and drag its points. Click its edge to add a point.")},
+                                     "Click a shape. Drag its points, or click its edge to add one.")},
         {ToolKind::Brush, "brush", QCoreApplication::translate("Paint", "Brush"),
          QCoreApplication::translate("Paint", "Drag to paint. Click for a dot.")},
         {ToolKind::Eraser, "eraser", QCoreApplication::translate("Paint", "Eraser"),
@@ -26,8 +25,7 @@ QList<ToolInfo> toolInfos()
         {ToolKind::Text, "text", QCoreApplication::translate("Paint", "Text"),
          QCoreApplication::translate("Paint", "Click where the words should go, and type.")},
         {ToolKind::Line, "line", QCoreApplication::translate("Paint", "Line"),
-         QCoreApplication::translate("Paint",
-                                     "Drag to draw a line. Hold Shift to keep it level or upright.")},
+         QCoreApplication::translate("Paint", "Drag to draw a line. Hold Shift to keep it level.")},
         {ToolKind::Ellipse, "ellipse", QCoreApplication::translate("Paint", "Circle"),
          QCoreApplication::translate("Paint", "Drag to draw an oval. Hold Shift for a perfect circle.")},
         {ToolKind::Rectangle, "rectangle", QCoreApplication::translate("Paint", "Rectangle"),
@@ -35,8 +33,7 @@ QList<ToolInfo> toolInfos()
         {ToolKind::Dropper, "dropper", QCoreApplication::translate("Paint", "Pick a colour"),
          QCoreApplication::translate("Paint", "Click the picture to take a colour from it.")},
         {ToolKind::Centre, "centre", QCoreApplication::translate("Paint", "Centre"),
-         QCoreApplication::translate("Paint",
-                                     "The sprite turns around its centre. Drag it anywhere, even far away.")},
+         QCoreApplication::translate("Paint", "The sprite turns around its centre. Drag it anywhere.")},
     };
 }
 
