@@ -19,6 +19,9 @@ class DeviceMicrophone final : public Microphone {
 public:
     explicit DeviceMicrophone(const QAudioDevice& device) : m_source(device, recordingFormat(device))
     {
+        // Small pieces keep the wave lively, and lose little when the recording stops.
+        constexpr int pieceUs = 80'000;
+        m_source.setBufferSize(m_source.format().bytesForDuration(pieceUs));
         connect(&m_source, &QAudioSource::stateChanged, this, [this](QAudio::State state) {
             if (state == QAudio::StoppedState && m_source.error() != QAudio::NoError)
                 Q_EMIT failed();

@@ -10,7 +10,7 @@ namespace windfall {
 namespace {
 
 constexpr int idleCheckMs = 2000;
-constexpr int deviceBufferUs = 60'000;
+constexpr int deviceBufferUs = 80'000;
 
 // The mixer's frames as an endless stream of 16-bit values.
 class MixerStream final : public QIODevice {
