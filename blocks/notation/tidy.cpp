@@ -10,8 +10,10 @@ constexpr double hatExtraHeight = 40;
 constexpr double nestedExtraHeight = 8;
 constexpr double mouthExtraHeight = 32;
 constexpr double mouthIndent = 16;
-constexpr double letterWidth = 10;
-constexpr double slotPadding = 44;
+constexpr double letterWidth = 8.5;
+constexpr double blockPadding = 16;
+constexpr double pointedEndsWidth = 40;
+constexpr double slotPadding = 36;
 constexpr double tidyGap = 48;
 
 bool isMouthInput(const Input& input)
@@ -30,7 +32,11 @@ double textWidth(const QString& text)
 QSizeF rowSize(const Block& block, const Catalogue& catalogue)
 {
     const BlockSpec* spec = catalogue.find(block.opcode);
-    QSizeF size(slotPadding + textWidth(spec ? spec->label : block.opcode), plainBlockHeight);
+    const QString label = spec ? spec->label : block.opcode;
+    QSizeF size(blockPadding + textWidth(label) - textWidth("%1") * double(label.count(u'%')),
+                plainBlockHeight);
+    if (spec && spec->shape == Shape::Boolean)
+        size.rwidth() += pointedEndsWidth;
     if (block.procedure) {
         size.rwidth() += textWidth(block.procedure->code);
         for (const Parameter& parameter : block.procedure->parameters)
@@ -58,6 +64,18 @@ struct StackMeasure {
     double y = 0;
     double right = 0;
     QHash<BlockId, double> commentYs;
+    QList<QRectF> rows;
+
+    // How far right the rows near a comment reach. One long row elsewhere must not push it out of sight.
+    double rightBeside(double top, double bottom) const
+    {
+        double reach = 0;
+        for (const QRectF& row : rows) {
+            if (row.bottom() > top - tidyGap && row.top() < bottom + tidyGap)
+                reach = std::max(reach, row.right());
+        }
+        return reach;
+    }
 
     void noteComments(const Block& block)
     {
@@ -74,6 +92,7 @@ struct StackMeasure {
         for (const Block& block : stack) {
             noteComments(block);
             const QSizeF row = rowSize(block, catalogue);
+            rows.append(QRectF({x, y}, row));
             right = std::max(right, x + row.width());
             y += row.height();
             const BlockSpec* spec = catalogue.find(block.opcode);
@@ -98,12 +117,13 @@ bool hasComment(const Block& block)
 // Gives the comment a size for its text, and returns the y below it.
 double placeComment(Comment& comment, QPointF position)
 {
-    constexpr double width = 280;
+    constexpr double width = 220;
+    constexpr double lineWidth = 180; // Less the margins, and what wrapping leaves unused.
     constexpr double barHeight = 56;
     constexpr double lineHeight = 22;
     double lines = 0;
     for (const QString& paragraph : comment.text.split(u'\n'))
-        lines += 1 + std::floor(textWidth(paragraph) / width);
+        lines += 1 + std::floor(textWidth(paragraph) / lineWidth);
     comment.position = position;
     comment.size = {width, barHeight + lineHeight * std::min(lines, 20.0)};
     return position.y() + comment.size.height() + nestedExtraHeight;
@@ -120,8 +140,9 @@ void tidyPositions(Scripts& scripts, QList<Comment>& comments, const Catalogue& 
         StackMeasure measure{.catalogue = catalogue, .y = y};
         measure.walk(script.blocks, 0);
         changeBlocks(script.blocks, hasComment, [&](Block& block) {
-            y = placeComment(*block.comment,
-                             {measure.right + tidyGap, std::max(y, measure.commentYs.value(block.id))});
+            const double top = std::max(y, measure.commentYs.value(block.id));
+            y = placeComment(*block.comment, {0, top});
+            block.comment->position.setX(measure.rightBeside(top, y) + tidyGap / 2);
             right = std::max(right, block.comment->position.x() + block.comment->size.width() + tidyGap);
         });
         right = std::max(right, measure.right + tidyGap);
