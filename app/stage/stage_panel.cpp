@@ -2,12 +2,11 @@
 
 #include "app/stage/stage_view.h"
 #include "app/theme/icons.h"
-#include "app/theme/theme.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QMouseEvent>
-#include <QPainter>
+#include <QStyleOption>
 #include <QToolButton>
 
 namespace windfall {
@@ -33,16 +32,10 @@ protected:
             QToolButton::mousePressEvent(event);
     }
 
-    void paintEvent(QPaintEvent* event) override
+    void initStyleOption(QStyleOptionToolButton* option) const override
     {
-        if (m_player.runtime().isRunning()) {
-            QPainter painter(this);
-            painter.setRenderHint(QPainter::Antialiasing);
-            painter.setPen(themeColours().accent);
-            painter.setBrush(themeColours().softAccent);
-            painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
-        }
-        QToolButton::paintEvent(event);
+        QToolButton::initStyleOption(option);
+        option->state.setFlag(QStyle::State_On, m_player.runtime().isRunning());
     }
 
 private:

@@ -38,7 +38,7 @@ NotesPanel::NotesPanel(QWidget* parent)
 
     auto* text = new QWidget;
     auto* columns = new QHBoxLayout(text);
-    columns->setContentsMargins(0, 0, 6, 0);
+    columns->setContentsMargins(0, 0, 6, 4);
     columns->setSpacing(16);
     m_columns = {addColumn(*columns, "keyboard", tr("Play")), addColumn(*columns, "shown", tr("Watch")),
                  addColumn(*columns, "idea", tr("Try this"))};
@@ -62,6 +62,7 @@ QLabel* NotesPanel::addColumn(QBoxLayout& columns, const QString& icon, const QS
     QLabel* points = wrappedLabel({});
     points->setTextFormat(Qt::RichText);
     points->setAlignment(Qt::AlignTop);
+    points->setMinimumWidth(1);
 
     auto* column = new QGridLayout;
     column->setHorizontalSpacing(6);
@@ -81,14 +82,9 @@ void NotesPanel::setExample(const Example& example)
     m_title->setText(example.title.in(language));
     m_summary->setText(example.summary.in(language));
     m_summary->setToolTip(plainToolTip(m_summary->text()));
-    const std::array texts = {example.toPress.in(language), example.toWatch.in(language),
-                              example.toTry.in(language)};
-    auto* columns = static_cast<QBoxLayout*>(m_scroller->widget()->layout());
-    for (size_t index = 0; index < texts.size(); ++index) {
-        m_columns.at(index)->setText(paragraphsOf(texts.at(index)));
-        // A longer text gets a wider column, so that all three end at about the same height.
-        columns->setStretch(int(index), fontMetrics().horizontalAdvance(texts.at(index)) + 150);
-    }
+    m_columns[0]->setText(paragraphsOf(example.toPress.in(language)));
+    m_columns[1]->setText(paragraphsOf(example.toWatch.in(language)));
+    m_columns[2]->setText(paragraphsOf(example.toTry.in(language)));
     fitText();
 }
 
@@ -103,11 +99,36 @@ void NotesPanel::resizeEvent(QResizeEvent* event)
     fitText();
 }
 
+// Hands out the width bit by bit to the tallest column, so that all three end at about the same height.
+void NotesPanel::balanceColumns()
+{
+    constexpr int leastWidth = 130;
+    constexpr int step = 12;
+    std::array<int, 3> widths = {};
+    std::array<int, 3> heights = {};
+    const auto widen = [&](size_t column, int by) {
+        widths.at(column) += by;
+        heights.at(column) = m_columns.at(column)->heightForWidth(widths.at(column));
+    };
+    auto* layout = static_cast<QBoxLayout*>(m_scroller->widget()->layout());
+    int room = m_scroller->width() - layout->contentsMargins().right() + layout->spacing();
+    for (size_t column = 0; column < widths.size(); ++column, room -= leastWidth + layout->spacing())
+        widen(column, leastWidth);
+    for (; room >= step; room -= step)
+        widen(size_t(std::ranges::max_element(heights) - heights.begin()), step);
+    for (size_t column = 0; column < widths.size(); ++column)
+        layout->setStretch(int(column), widths.at(column));
+}
+
 void NotesPanel::fitText()
 {
+    balanceColumns();
     m_scroller->widget()->layout()->activate(); // While hidden, it does not notice new text by itself.
     const int needed = m_scroller->widget()->heightForWidth(m_scroller->width());
-    m_scroller->setFixedHeight(std::clamp(needed, 0, window()->height() / 5));
+    const int allowed = window()->height() * 2 / 9;
+    // A scroll bar that has once appeared would narrow the text, and so keep itself needed.
+    m_scroller->setVerticalScrollBarPolicy(needed > allowed ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    m_scroller->setFixedHeight(std::clamp(needed, 0, allowed));
 }
 
 } // namespace windfall

@@ -32,6 +32,7 @@ protected:
 
 private:
     QLabel* addColumn(QBoxLayout& columns, const QString& icon, const QString& heading);
+    void balanceColumns();
     void fitText();
 
     QBoxLayout* m_header;

@@ -3,6 +3,7 @@
 #include "tests/window/stage_rig.h"
 
 #include <QLabel>
+#include <QPainter>
 
 using namespace windfall;
 using namespace windfall::gestures;

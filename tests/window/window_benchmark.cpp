@@ -3,6 +3,7 @@
 //     window_benchmark                 From launch to a drawn editor with an example, and its memory.
 //     window_benchmark PROJECT...      A frame of each project after the green flag, drawing included.
 
+#include "app/stage/stage_view.h"
 #include "app/window/main_window.h"
 
 #include <QApplication>
@@ -21,6 +22,17 @@ using namespace windfall;
 namespace {
 
 constexpr const char* probeOption = "--launch-once";
+
+// A frame in which nothing moved is not drawn, so the times mean little without this count.
+struct PaintCounter : QObject {
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        paints += int(event->type() == QEvent::Paint);
+        return false;
+    }
+
+    int paints = 0;
+};
 
 void showAndDraw(MainWindow& window, const QString& project)
 {
@@ -80,6 +92,8 @@ bool timeFrames(const QString& project)
     Player& player = window.session().document().player();
     player.useManualClock();
     showAndDraw(window, {});
+    PaintCounter counter;
+    window.findChild<StageView*>()->installEventFilter(&counter);
     player.post(GreenFlag{});
     QList<double> times;
     double paintingMs = 0;
@@ -93,10 +107,11 @@ bool timeFrames(const QString& project)
         paintingMs += times.last() - ranMs;
     } while (times.size() < mostFrames && player.runtime().isRunning());
     const auto frames = double(times.size());
-    std::printf("%s: %.0f frames, mean %.2f ms (%.2f painting), median %.2f ms, 95%% under %.2f ms\n",
-                qPrintable(QFileInfo(project).fileName()), frames,
-                std::reduce(times.begin(), times.end()) / frames, paintingMs / frames, quantileOf(times, 0.5),
-                quantileOf(times, 0.95));
+    std::printf(
+        "%s: %.0f frames (%d drawn), mean %.2f ms (%.2f painting), median %.2f ms, 95%% under %.2f ms\n",
+        qPrintable(QFileInfo(project).fileName()), frames, counter.paints,
+        std::reduce(times.begin(), times.end()) / frames, paintingMs / frames, quantileOf(times, 0.5),
+        quantileOf(times, 0.95));
     return true;
 }
 

@@ -93,6 +93,17 @@ private Q_SLOTS:
         QCOMPARE(pose("Sprite1").x, 2);
     }
 
+    void galleryKeepsTheProjectOutOfReach()
+    {
+        launch("gravity-direct");
+        renameSprite("Hero");
+        click(*m_window, "home");
+        press(Qt::Key_Z, Qt::ControlModifier);
+        press(Qt::Key_F11);
+        QCOMPARE(document().currentSprite().name, "Hero");
+        QVERIFY(!m_window->isFullScreen());
+    }
+
     void notesCloseAndComeBack()
     {
         launch("gravity-direct");
@@ -192,6 +203,14 @@ private Q_SLOTS:
         QCOMPARE(*readFile(taken), "another project");
         answerMessage("Replace");
         QVERIFY(openProject(taken));
+    }
+
+    void messageHasRoomForAllItsText()
+    {
+        launch(write("a project with rather a long name.sb3", "no project"));
+        const auto* label = openDialog<QMessageBox>()->findChild<QLabel*>("qt_msgbox_label");
+        QVERIFY(label->wordWrap() ? label->height() >= label->heightForWidth(label->width())
+                                  : label->width() >= label->sizeHint().width());
     }
 
     void textFileIsNeverSavedOver()

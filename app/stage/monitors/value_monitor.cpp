@@ -61,7 +61,7 @@ QSizeF ValueMonitor::contentSize() const
 {
     const double text = advanceOf(shownFont(), m_text);
     if (isLarge())
-        return {std::clamp(text + 12, 50.0, double(stageWidth)), readoutHeight + 2};
+        return {std::clamp(text + 10, 48.0, double(stageWidth)), readoutHeight + 2};
     const double width = labelWidth() + std::max(text + 8, 40.0) + 3 * readoutMargin;
     if (hasSlider())
         return {std::clamp(width, 130.0, double(stageWidth)), readoutHeight + sliderHeight};

@@ -40,7 +40,7 @@ void ProjectNotices::continueCheck()
     if (!m_unchecked.isEmpty())
         return;
     m_timer.stop();
-    add(tr("Some parts of this project do not work"), std::exchange(m_found, {}));
+    add(tr("Things to know about this project"), std::exchange(m_found, {}));
 }
 
 void ProjectNotices::followRun()

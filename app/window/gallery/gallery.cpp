@@ -64,7 +64,7 @@ QLayout* Gallery::makeWelcome()
     words->addStretch();
     words->addWidget(plainLabel(tr("Welcome to Windfall!"), this, Role::Title));
     words->addWidget(wrappedLabel(tr("Snap blocks together and find out how things fall, bounce and orbit. "
-                                     "Choose an example, and change it while it runs."),
+                                     "Start with an example!"),
                                   this, Role::Muted));
     words->addStretch();
 
