@@ -75,7 +75,8 @@ std::optional<int> findRoutine(const Program& program, const BlockId& topBlock)
 
 bool relocate(Thread& thread, const Program& from, const Program& to)
 {
-    thread.registers.resize(std::max(thread.registers.size(), size_t(thread.base + from.mostRegisters)));
+    thread.registers.resize(
+        std::max(thread.registers.size(), size_t(thread.base) + size_t(from.mostRegisters)));
     std::vector<Value> registers;
     int oldBase = 0;
     int newBase = 0;
@@ -86,7 +87,7 @@ bool relocate(Thread& thread, const Program& from, const Program& to)
         if (newSite < 0 || (frame && to.sites[size_t(newSite)].call < 0))
             return false;
         const Site& site = to.sites[size_t(newSite)];
-        registers.resize(size_t(newBase + to.mostRegisters));
+        registers.resize(size_t(newBase) + size_t(to.mostRegisters));
         copyRegisters({from, oldSite, &thread.registers[size_t(oldBase)]},
                       {to, newSite, &registers[size_t(newBase)]});
         if (level == 0)

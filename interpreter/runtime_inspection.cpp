@@ -34,10 +34,11 @@ const Content* monitoredContent(const World& world, const Monitor& monitor,
                                    : &(world.original(sprite).*contents)[size_t(found - declared.begin())];
 }
 
+constexpr int bytesAroundText = 128;
+
 qint64 textBytes(const Value& value)
 {
-    constexpr qint64 overhead = 128;
-    return value.isText() ? overhead + 2 * value.text().size() : 0;
+    return value.isText() ? bytesAroundText + 2 * value.text().size() : 0;
 }
 
 bool shareText(const Value& a, const Value& b)
@@ -74,8 +75,9 @@ qint64 targetBytes(const Target& target, const Target* earlier)
 
 qint64 programBytes(const Program& program)
 {
-    return qint64(program.code.size() * sizeof(Instruction) + program.sites.size() * 2 * sizeof(Site)
-                  + program.constants.size() * 128);
+    const size_t bytes = program.code.size() * sizeof(Instruction) + program.sites.size() * 2 * sizeof(Site)
+                         + program.constants.size() * bytesAroundText;
+    return qint64(bytes);
 }
 
 } // namespace

@@ -76,8 +76,8 @@ Argument menuSlot(const char* name, const char* shadowOpcode, Menu menu, const c
 
 Argument dropdown(const char* name, Menu menu)
 {
-    return {
-        .name = name, .kind = Argument::Kind::Dropdown, .initial = firstValue(menu), .menu = std::move(menu)};
+    const QString initial = firstValue(menu);
+    return {.name = name, .kind = Argument::Kind::Dropdown, .initial = initial, .menu = std::move(menu)};
 }
 
 Argument startingAt(const char* initial, Argument argument)

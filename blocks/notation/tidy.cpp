@@ -1,5 +1,7 @@
 #include "blocks/notation/tidy.h"
 
+#include <QRectF>
+
 #include <algorithm>
 
 namespace windfall {

@@ -28,7 +28,7 @@ int halvingsFor(QPointF bulge)
 {
     const double larger = std::max(std::abs(bulge.x()), std::abs(bulge.y()));
     const double smaller = std::min(std::abs(bulge.x()), std::abs(bulge.y()));
-    return int(std::bit_width(uint((larger + smaller / 2) * 8 + 0.5))) / 2;
+    return int(std::bit_width(uint(std::lround((larger + smaller / 2) * 8)))) / 2;
 }
 
 int halvingsFor(const Curve& curve)
