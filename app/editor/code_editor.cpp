@@ -31,15 +31,14 @@ CodeEditor::CodeEditor(Document& document, QWidget* parent)
 {
     // Connected before the views are made, so that they find the new catalogue.
     connect(&document, &Document::replaced, this, [this] { m_style->setCatalogue(m_document.catalogue()); });
-    m_palette = new PaletteView(document, *m_style, this);
-    m_workspace = new WorkspaceView(document, *m_style, this);
-    m_findBar = new FindBar(*m_workspace, this);
+    m_palette = new PaletteView(document, *m_style);
+    m_workspace = new WorkspaceView(document, *m_style);
+    m_findBar = new FindBar(*m_workspace);
     m_commands = new BlockCommands(*m_workspace, *m_palette, *m_findBar, this);
     m_editActions = m_commands->editActions();
     m_viewActions = m_commands->viewActions();
     arrangeViews();
     connectViews();
-    setFocusProxy(m_workspace);
 }
 
 // The views use the style, so they go first.
@@ -47,6 +46,12 @@ CodeEditor::~CodeEditor()
 {
     delete m_commands;
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+// As a focus proxy the workspace would make Tab skip the palette.
+void CodeEditor::focusInEvent(QFocusEvent*)
+{
+    m_workspace->setFocus();
 }
 
 void CodeEditor::arrangeViews()

@@ -44,6 +44,9 @@ Q_SIGNALS:
     // Dragged blocks have come over a sprite's thumbnail, or have left it if the id is empty.
     void spriteHovered(const windfall::SpriteId& sprite);
 
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+
 private:
     void arrangeViews();
     void connectViews();

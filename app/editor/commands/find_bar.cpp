@@ -30,7 +30,9 @@ QIcon colourDot(const BlockColours& colours)
     painter.setPen(QPen(colours.edge, 2));
     painter.setBrush(colours.fill);
     painter.drawEllipse(4, 4, 24, 24);
-    return dot;
+    QIcon icon(dot);
+    icon.addPixmap(dot, QIcon::Selected);
+    return icon;
 }
 
 } // namespace

@@ -9,10 +9,25 @@
 #include "app/theme/theme.h"
 #include "app/theme/widgets.h"
 
+#include <QStyledItemDelegate>
+
 namespace windfall {
 namespace {
 
 constexpr qsizetype mostQuickMatches = 20;
+
+// A chosen block keeps its colours, which a list would tint.
+class BlockPictureDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->icon.addPixmap(index.data(Qt::DecorationRole).value<QPixmap>(), QIcon::Selected);
+    }
+};
 
 Stack parametersAtCursor(const WorkspaceView& workspace)
 {
@@ -65,7 +80,7 @@ QuickInsert::QuickInsert(WorkspaceView& workspace, Stack offered)
 {
     setFixedWidth(300);
     setRole(&list(), Role::Bare);
-    list().setIconSize({1000, 100});
+    list().setItemDelegate(new BlockPictureDelegate(this));
     list().setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     connect(&box(), &QLineEdit::textChanged, this, &QuickInsert::showMatches);
     showMatches();
@@ -82,9 +97,8 @@ void QuickInsert::showMatches()
     for (const Block& block : std::as_const(m_matches)) {
         QPixmap picture = QPixmap::fromImage(stackPicture(style, {block}, 0.64 * devicePixelRatio()));
         picture.setDevicePixelRatio(devicePixelRatio());
-        QIcon icon(picture);
-        icon.addPixmap(picture, QIcon::Selected);
-        auto* item = new QListWidgetItem(icon, {}, &list());
+        auto* item = new QListWidgetItem(&list());
+        item->setData(Qt::DecorationRole, picture);
         item->setData(Qt::AccessibleTextRole, describe(*Layouter(style).layOut(block, false)));
         item->setToolTip(plainToolTip(helpFor(document.catalogue(), block)));
     }

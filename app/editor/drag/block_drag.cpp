@@ -176,11 +176,8 @@ void BlockDrag::finish()
     delete m_picture;
     m_workspace.scriptScene().setMark(ScriptScene::Mark::DropSlot, {});
     m_workspace.endPreview();
-    // Asking about a point where there is no thumbnail lets the sprite list drop its highlight.
-    if (!m_hoveredSprite.isEmpty()) {
-        m_surroundings.spriteAt(m_surroundings.bin.center());
+    if (!m_hoveredSprite.isEmpty())
         Q_EMIT spriteHovered({});
-    }
     deleteLater();
 }
 

@@ -49,14 +49,16 @@ void ChoiceMenu::showMatches()
     if (!wanted.isEmpty())
         std::ranges::stable_sort(m_matches, {}, rank);
 
-    const QIcon blank = themeIcon("check", Qt::transparent);
+    QPixmap blank(list().iconSize());
+    blank.fill(Qt::transparent);
     list().clear();
     int current = 0;
     for (const Choice& choice : std::as_const(m_matches)) {
         const bool isCurrent = choice.value == m_currentValue;
         if (isCurrent && wanted.isEmpty())
             current = list().count();
-        list().addItem(new QListWidgetItem(isCurrent ? themeIcon("check", m_ink) : blank, choice.label));
+        list().addItem(
+            new QListWidgetItem(isCurrent ? themeIcon("check", m_ink) : QIcon(blank), choice.label));
     }
     for (const QString& command : std::as_const(m_commands))
         list().addItem(new QListWidgetItem(blank, command));

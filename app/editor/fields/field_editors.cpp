@@ -22,6 +22,18 @@ struct OpenedField {
     BlockColours colours;
 };
 
+// Playing would end a pause, so a paused project stays silent.
+void soundNote(const OpenedField& field, double note)
+{
+    Document& document = field.view.document();
+    const BlockSpec* spec = document.catalogue().find(field.block.opcode);
+    if (field.argument.kind != Argument::Kind::Note || !spec || document.player().isPaused())
+        return;
+    Block sample = makeBlock(*spec);
+    setValue(sample, field.argument, Value(note).toText());
+    document.player().post(StackClick{document.currentSpriteId(), {sample}});
+}
+
 void openTextField(const OpenedField& field, const QString& typed)
 {
     auto* text = new TextField(field.view, field.spot, field.argument);
@@ -43,8 +55,10 @@ void openTextField(const OpenedField& field, const QString& typed)
     callout->setFocusPolicy(Qt::ClickFocus);
     callout->present(picker);
     QObject::connect(text, &QLineEdit::textChanged, picker, showValue);
-    QObject::connect(picker, &NumberPicker::picked, text,
-                     [text](double value) { text->enter(Value(value).toText()); });
+    QObject::connect(picker, &NumberPicker::picked, text, [text, field](double value) {
+        text->enter(Value(value).toText());
+        soundNote(field, value);
+    });
     QObject::connect(text, &TextField::finished, callout, &Callout::dismiss);
 }
 

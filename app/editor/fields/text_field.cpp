@@ -25,7 +25,7 @@ public:
 
 TextField::TextField(BlockView& view, Spot spot, Argument argument)
     : QLineEdit(view.viewport()), m_view(view), m_spot(std::move(spot)), m_argument(std::move(argument)),
-      m_original(blockValue().value_or(QString())), m_undoIndex(view.document().undoStack().index())
+      m_original(blockValue().value_or(QString()))
 {
     setAccessibleName(view.spokenName(m_spot));
     setAlignment(Qt::AlignCenter);
@@ -39,7 +39,7 @@ TextField::TextField(BlockView& view, Spot spot, Argument argument)
         && numbers->validate(present, position) == QValidator::Acceptable)
         setValidator(numbers);
 
-    connect(this, &QLineEdit::textEdited, this, [this] { m_view.setValue(m_spot, {text()}, m_mergeKey); });
+    connect(this, &QLineEdit::textEdited, this, &TextField::apply);
     connect(&view, &BlockView::blocksMoved, this, &TextField::follow);
     connect(&view, &BlockView::interrupted, this, &TextField::finish);
     follow();
@@ -62,6 +62,15 @@ std::optional<QString> TextField::blockValue() const
         return std::nullopt;
     const Field* field = valueField(placed.block(), m_argument);
     return field ? field->value : QString();
+}
+
+void TextField::apply()
+{
+    const QUndoStack& undoStack = m_view.document().undoStack();
+    const int before = undoStack.index();
+    m_view.setValue(m_spot, {text()}, m_mergeKey);
+    m_ownSteps += undoStack.index() - before;
+    m_undoIndex = undoStack.index();
 }
 
 void TextField::follow()
@@ -135,9 +144,10 @@ void TextField::revert()
 {
     finish();
     QUndoStack& undoStack = m_view.document().undoStack();
-    if (undoStack.index() == m_undoIndex + 1)
+    if (m_ownSteps == 1 && undoStack.index() == m_undoIndex)
         undoStack.undo();
-    m_view.setValue(m_spot, {m_original});
+    if (blockValue() != m_original)
+        m_view.setValue(m_spot, {m_original});
 }
 
 void TextField::finish()

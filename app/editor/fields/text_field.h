@@ -27,6 +27,7 @@ protected:
 
 private:
     std::optional<QString> blockValue() const;
+    void apply();
     void follow();
     void moveOn(int direction);
     void revert();
@@ -37,7 +38,8 @@ private:
     Argument m_argument;
     QString m_original;
     QString m_mergeKey = newId();
-    int m_undoIndex;
+    int m_ownSteps = 0;  // How many undo steps the typing has made,
+    int m_undoIndex = 0; // and where the last one is.
     int m_preeditWidth = 0;
     bool m_isFinished = false;
 };

@@ -138,7 +138,7 @@ void Layouter::addMouths(BlockLayout& layout)
     double width = std::max(layout.size.width(), 160.0);
     double y = layout.size.height();
     const auto putOnArm = [&](BlockPart part, double x) {
-        part.rect.moveTo(x, y - (metrics::armHeight + part.rect.height()) / 2 + 2);
+        part.rect.moveTo(x, y - (metrics::armHeight + part.rect.height()) / 2 + 1);
         width = std::max(width, part.rect.right() + partGap);
         layout.parts.append(std::move(part));
     };

@@ -71,9 +71,8 @@ private:
         const QRectF& rect = part.rect;
         switch (part.kind) {
         case BlockPart::Kind::Note:
-            paintShape(plainOutline(Shape::Reporter, rect.adjusted(-5, -2, 5, 2)), colours.menu,
-                       colours.menu);
-            [[fallthrough]];
+            paintShape(outlineOf(part), colours.menu, colours.menu);
+            return paintText(part.text, rect.left() + 10, rect, colours.text);
         case BlockPart::Kind::Words:
             return paintText(part.text, rect.left(), rect, colours.text);
         case BlockPart::Kind::Icon:

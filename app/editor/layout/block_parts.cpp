@@ -91,6 +91,7 @@ QList<BlockPart> unreadParts(const BlockStyle& style, const Block& block)
         wordsPart(style, QCoreApplication::translate("Blocks", "Line %1: %2")
                              .arg(block.fieldValue(unreadLineField), block.fieldValue(unreadReasonField)));
     reason.kind = PartKind::Note;
+    reason.rect.adjust(0, 0, 20, 6);
     return {iconPart("warning"), wordsPart(style, block.fieldValue(unreadTextField)), reason};
 }
 

@@ -3,6 +3,7 @@
 #include "blocks/notation/unread.h"
 
 #include <QGuiApplication>
+#include <QLocale>
 
 namespace windfall {
 namespace {
@@ -12,11 +13,13 @@ constexpr QRgb unreadBlockColour = 0xE5484D;
 constexpr qsizetype mostCachedTexts = 20'000;
 
 // Without hinting or kerning a text is as wide as its letters together, at every zoom.
-QFont blockFont()
+QFont blockFont(const BlockLanguage& language)
 {
     QFont font = QGuiApplication::font();
-    font.setPixelSize(16);
-    font.setWeight(QFont::DemiBold);
+    // The strokes of Chinese characters run together when they are small and bold.
+    const bool isChinese = QLocale(language.code()).language() == QLocale::Chinese;
+    font.setPixelSize(isChinese ? 17 : 15);
+    font.setWeight(isChinese ? QFont::Medium : QFont::DemiBold);
     font.setKerning(false);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
@@ -32,8 +35,8 @@ QColor towardsWhite(const QColor& colour, float share)
 } // namespace
 
 BlockStyle::BlockStyle(const Catalogue& catalogue, const BlockLanguage& language, bool isHighContrast)
-    : m_catalogue(&catalogue), m_language(language), m_isHighContrast(isHighContrast), m_font(blockFont()),
-      m_metrics(m_font)
+    : m_catalogue(&catalogue), m_language(language), m_isHighContrast(isHighContrast),
+      m_font(blockFont(language)), m_metrics(m_font)
 {
 }
 

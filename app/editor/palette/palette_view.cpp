@@ -63,7 +63,7 @@ void PaletteView::showSprite()
     const auto topOf = [&] {
         const auto heading =
             std::ranges::find(m_rows, category, [](const Row& row) { return row.entry.category; });
-        return heading == m_rows.end() ? 0 : qRound(heading->rect.top() * zoom());
+        return category.isEmpty() || heading == m_rows.end() ? 0 : qRound(heading->rect.top() * zoom());
     };
     const int offset = verticalScrollBar()->value() - topOf();
     refresh();
@@ -136,7 +136,7 @@ Scripts PaletteView::arrangeRows(const QList<PaletteEntry>& entries)
             rect = {rect.topLeft() + inset, layout->size};
             scripts.append({rect.topLeft(), {entry.block}});
         }
-        y = rect.bottom() + (entry.kind == EntryKind::Heading ? 6 : paletteRowGap);
+        y = rect.bottom() + (entry.kind == EntryKind::Heading ? 12 : paletteRowGap);
         m_rows.append({std::move(entry), rect});
     }
     return scripts;
@@ -162,6 +162,7 @@ QWidget* PaletteView::makeControl(const PaletteEntry& entry)
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this,
                 [this, kind = entry.kind] { Q_EMIT buttonPressed(kind); });
+        button->installEventFilter(this);
         button->adjustSize();
         return button;
     }
@@ -178,6 +179,15 @@ QWidget* PaletteView::makeControl(const PaletteEntry& entry)
         });
     });
     return box;
+}
+
+// Tab may reach a button that is scrolled away.
+bool PaletteView::eventFilter(QObject* watched, QEvent* event)
+{
+    const auto* button = qobject_cast<QPushButton*>(watched);
+    if (button && event->type() == QEvent::FocusIn && !viewport()->rect().contains(button->geometry()))
+        scrollBy({0, button->y() - button->height()});
+    return BlockView::eventFilter(watched, event);
 }
 
 void PaletteView::placeControls()

@@ -52,6 +52,11 @@ void CommentLayer::refresh()
     }
     qDeleteAll(old);
     placeEditor();
+    // An undo may have changed the text under the editor.
+    if (m_editor && m_editor->toPlainText() != itemOf(m_editedId)->comment().text) {
+        const QSignalBlocker quiet(m_editor);
+        m_editor->setPlainText(itemOf(m_editedId)->comment().text);
+    }
 }
 
 void CommentLayer::forgetItems()
@@ -198,10 +203,6 @@ void CommentLayer::placeEditor()
     const CommentItem* item = itemOf(m_editedId);
     if (!item || item->comment().minimized)
         return closeEditor();
-    if (m_editor->toPlainText() != item->comment().text) {
-        const QSignalBlocker quiet(m_editor);
-        m_editor->setPlainText(item->comment().text);
-    }
     const QRectF room = item->rectOf(CommentItem::Zone::Text).adjusted(4, 1, -4, -14);
     m_editor->setGeometry(m_view.viewportTransform().mapRect(room).toRect());
     m_editor->setFont(interfaceFont(std::max(9, qRound(16 * m_view.zoom()))));

@@ -177,13 +177,13 @@ QRectF WorkspaceView::contentBounds() const
     return scriptScene().scriptBounds() | m_comments->bounds();
 }
 
-// The sheet reaches half a view beyond the scripts, and never shrinks away from under the user.
+// The sheet has room for new scripts on every side, and never shrinks away from under the user.
 void WorkspaceView::fitSheetAround(const QRectF& visible)
 {
     const QRectF content = contentBounds();
     const QRectF sheet = content.isNull() ? visible
                                           : content.adjusted(-visible.width() / 2, -visible.height() / 2,
-                                                             visible.width() / 2, visible.height() / 2);
+                                                             visible.width() * 0.85, visible.height() * 0.85);
     // A pixel to spare keeps the scroll bars in charge: a sheet that just fits would be aligned instead.
     const double spare = 2 / zoom();
     setSceneRect(sheet | visible.adjusted(-spare, -spare, spare, spare));
