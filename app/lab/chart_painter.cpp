@@ -118,8 +118,10 @@ public:
         m_timeAxis->setLabelsVisible(&lane == &plot.lanes.last());
         m_chart.setGeometry({{0, 0}, plot.size});
         // On the middle of pixels, for a sharp frame.
-        if (const QRectF area = lane.area.translated(0.5, 0.5); m_chart.plotArea() != area)
+        if (const QRectF area = lane.area.translated(0.5, 0.5); m_chart.plotArea() != area) {
             m_chart.setPlotArea(area);
+            m_chart.layout()->invalidate(); // Or only the lines would move there, and not the axes.
+        }
         m_chart.layout()->activate();
 
         m_usedSeries = 0;

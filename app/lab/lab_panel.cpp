@@ -84,7 +84,8 @@ void LabPanel::build()
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 7, 8, 6);
     layout->setSpacing(2);
-    layout->addLayout(makeTools());
+    m_tools = makeTools();
+    layout->addLayout(m_tools);
     layout->addLayout(body);
     layout->addWidget(m_advice);
 
@@ -158,6 +159,27 @@ void LabPanel::makeExportTool()
     giveMenu(m_export, menu);
 }
 
+void LabPanel::resizeEvent(QResizeEvent* event)
+{
+    QFrame::resizeEvent(event);
+    if (m_tools)
+        fitTools();
+}
+
+// The buttons lose their words, the least needed first, before any word would be cut.
+void LabPanel::fitTools()
+{
+    const QList<QToolButton*> buttons = {m_export, m_arrows, m_trail, m_metres};
+    const int room = contentsRect().marginsRemoved(layout()->contentsMargins()).width();
+    for (QToolButton* button : buttons)
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (QToolButton* button : buttons) {
+        m_tools->invalidate();
+        if (m_tools->sizeHint().width() > room)
+            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
+}
+
 void LabPanel::applySettings()
 {
     const Units units{m_metres->isChecked() ? std::optional(m_scale->value()) : std::nullopt};
@@ -171,6 +193,7 @@ void LabPanel::showSettings()
     m_arrows->setChecked(settings.showsArrows);
     m_metres->setChecked(settings.units.isMetric());
     m_scale->setVisible(settings.units.isMetric());
+    fitTools();
     const QSignalBlocker blocker(m_scale);
     m_scale->setValue(settings.units.pixelsPerMetre.value_or(m_scale->value()));
 }
@@ -193,6 +216,9 @@ void LabPanel::showAdvice()
         m_advice->setText(tr("Measuring what happened earlier…"));
     else if (!hasFrames)
         m_advice->setText(tr("Click the green flag to start measuring."));
+    else if (m_lab.document().player().isPaused())
+        m_advice->setText(
+            tr("Time is stopped. Drag across a line to measure its slope, or change a block and play on."));
     else
         m_advice->setText(tr("Click the plot to go back in time. Drag across a line to measure its slope."));
 }

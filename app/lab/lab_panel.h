@@ -21,7 +21,11 @@ public:
 
     QSize sizeHint() const override { return {770, 290}; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitTools();
     void followOpening(bool isOpen);
     void build();
     QLayout* makeTools();
@@ -33,6 +37,7 @@ private:
 
     Lab& m_lab;
     PlotView* m_plot = nullptr;
+    QLayout* m_tools = nullptr;
     QToolButton* m_trail = nullptr;
     QToolButton* m_arrows = nullptr;
     QToolButton* m_metres = nullptr;

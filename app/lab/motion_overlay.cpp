@@ -5,7 +5,6 @@
 
 #include <QCoreApplication>
 #include <QPainter>
-#include <QPainterPath>
 
 namespace windfall {
 namespace {
@@ -48,26 +47,44 @@ void paintTrail(QPainter& painter, const QTransform& stageToView, const Lab& lab
     painter.setOpacity(1);
 }
 
-void paintArrowName(QPainter& painter, const QLineF& shaft, const QString& name, const QColor& colour,
-                    double side)
+struct MotionArrow {
+    QLineF shaft; // On the window. Null if there is nothing to show.
+    QString name;
+    QColor colour;
+    double halfWidth = 0;
+};
+
+QLineF arrowShaft(const QTransform& stageToView, QPointF from, QPointF vector, double length)
+{
+    constexpr double shortestArrow = 4;
+    if (!std::isfinite(length) || length < shortestArrow)
+        return {};
+    const QPointF reach = vector * std::min(length, longestArrow) / std::hypot(vector.x(), vector.y());
+    return stageToView.map(QLineF(from, from + reach));
+}
+
+// Beside the tip: on the left for a side of 1, on the right for -1.
+void paintArrowName(QPainter& painter, const MotionArrow& arrow, double side)
 {
     painter.setFont(interfaceFont(11, QFont::Bold));
-    QRectF tag(0, 0, painter.fontMetrics().horizontalAdvance(name) + 10, 16);
-    // Beside the tip, each arrow's on its own side, since in a fall both point the same way.
-    const bool isUpright = std::abs(shaft.dy()) > std::abs(shaft.dx());
-    tag.moveCenter(shaft.p2() + side * (isUpright ? QPointF(tag.width() / 2 + 9, 0) : QPointF(0, -17)));
+    QRectF tag(0, 0, painter.fontMetrics().horizontalAdvance(arrow.name) + 10, 16);
+    const QPointF across = QPointF(arrow.shaft.dy(), -arrow.shaft.dx()) * side / arrow.shaft.length();
+    tag.moveCenter(arrow.shaft.p2()
+                   + QPointF(across.x() * (tag.width() / 2 + 10), across.y() * (tag.height() / 2 + 10)));
     const QRectF room = QRectF(painter.window()).adjusted(3, 3, -3, -3);
     tag.moveTo(std::max(room.left(), std::min(tag.left(), room.right() - tag.width())),
                std::max(room.top(), std::min(tag.top(), room.bottom() - tag.height())));
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(255, 255, 255, 225));
     painter.drawRoundedRect(tag, 8, 8);
-    painter.setPen(colour);
-    painter.drawText(tag, Qt::AlignCenter, name);
+    painter.setPen(arrow.colour);
+    painter.drawText(tag, Qt::AlignCenter, arrow.name);
 }
 
-void paintArrowShape(QPainter& painter, const QLineF& shaft, const QColor& colour, double halfWidth)
+void paintArrowShape(QPainter& painter, const MotionArrow& arrow)
 {
+    const QLineF& shaft = arrow.shaft;
+    const double halfWidth = arrow.halfWidth;
     const double length = shaft.length();
     const double head = std::min(11.0, length);
     const double neck = length - head;
@@ -82,7 +99,7 @@ void paintArrowShape(QPainter& painter, const QLineF& shaft, const QColor& colou
     const QPolygonF placed =
         QTransform::fromTranslate(shaft.x1(), shaft.y1()).rotate(-shaft.angle()).map(outline);
     painter.setPen(QPen(Qt::white, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(colour);
+    painter.setBrush(arrow.colour);
     painter.drawPolygon(placed);
     painter.setPen(Qt::NoPen);
     painter.drawPolygon(placed);
@@ -94,25 +111,25 @@ void paintArrows(QPainter& painter, const QTransform& stageToView, const Lab& la
     const QPointF pos = measuredPair(lab, watch, Quantity::X, Quantity::Y);
     if (!isNearStage(pos))
         return;
-    const auto paintOne = [&](QPointF vector, double length, const QString& name, const QColor& colour,
-                              double side) {
-        constexpr double shortestArrow = 4;
-        if (!std::isfinite(length) || length < shortestArrow)
-            return;
-        const QPointF reach = vector * std::min(length, longestArrow) / std::hypot(vector.x(), vector.y());
-        const QLineF shaft = stageToView.map(QLineF(pos, pos + reach));
-        paintArrowShape(painter, shaft, colour, side > 0 ? 2.2 : 1.4);
-        if (isNamed)
-            paintArrowName(painter, shaft, name, colour, side);
-    };
     // A velocity reaches as far as the sprite would go in twelve frames. Accelerations range from a
     // hundredth in an orbit to tens in a bounce, so their arrows grow with the square root.
     const QPointF velocity = measuredPair(lab, watch, Quantity::XVelocity, Quantity::YVelocity);
-    paintOne(velocity, 12 * std::hypot(velocity.x(), velocity.y()),
-             QCoreApplication::translate("MotionOverlay", "velocity"), velocityArrowColour, 1);
-    const QPointF acceleration = measuredPair(lab, watch, Quantity::XAcceleration, Quantity::YAcceleration);
-    paintOne(acceleration, 120 * std::sqrt(std::hypot(acceleration.x(), acceleration.y())),
-             QCoreApplication::translate("MotionOverlay", "acceleration"), accelerationArrowColour, -1);
+    const QPointF gain = measuredPair(lab, watch, Quantity::XAcceleration, Quantity::YAcceleration);
+    const std::array arrows = {
+        MotionArrow{arrowShaft(stageToView, pos, velocity, 12 * std::hypot(velocity.x(), velocity.y())),
+                    QCoreApplication::translate("MotionOverlay", "velocity"), velocityArrowColour, 2.2},
+        MotionArrow{arrowShaft(stageToView, pos, gain, 120 * std::sqrt(std::hypot(gain.x(), gain.y()))),
+                    QCoreApplication::translate("MotionOverlay", "acceleration"), accelerationArrowColour,
+                    1.4}};
+    // Each name goes on the side away from the other arrow.
+    double side = velocity.x() * gain.y() - velocity.y() * gain.x() > 0 ? -1 : 1;
+    for (const MotionArrow& arrow : arrows) {
+        if (!arrow.shaft.isNull())
+            paintArrowShape(painter, arrow);
+        if (!arrow.shaft.isNull() && isNamed)
+            paintArrowName(painter, arrow, side);
+        side = -side;
+    }
 }
 
 // The first watch of each sprite that can be seen.

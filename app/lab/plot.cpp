@@ -19,11 +19,13 @@ Dimension dimensionOfLane(const Lane& lane)
 QString titleOfLane(const Lane& lane, const Units& units)
 {
     const QString unit = units.symbolOf(dimensionOfLane(lane));
+    const bool showsOnlySpeeds = std::ranges::all_of(
+        lane.lines, [](const PlotLine& line) { return line.watch.quantity == Quantity::Speed; });
     switch (dimensionOfLane(lane)) {
     case Dimension::Length:
         return PlotText::tr("position (%1)").arg(unit);
     case Dimension::Velocity:
-        return PlotText::tr("velocity (%1)").arg(unit);
+        return (showsOnlySpeeds ? PlotText::tr("speed (%1)") : PlotText::tr("velocity (%1)")).arg(unit);
     case Dimension::Acceleration:
         return PlotText::tr("acceleration (%1)").arg(unit);
     case Dimension::Unknown:
@@ -118,6 +120,7 @@ const PlotLine* Plot::lineNearest(QPointF pos) const
 Plot layOutPlot(const Lab& lab, Stretch frames, QSizeF size)
 {
     constexpr QMarginsF roomForLabels(62, 0, 16, 22);
+    constexpr double roomyLaneHeight = 80;
     constexpr double timeMarkSpacing = 44;
     constexpr double valueMarkSpacing = 19;
 
@@ -129,11 +132,14 @@ Plot layOutPlot(const Lab& lab, Stretch frames, QSizeF size)
     plot.time = {plot.units.timeOf(double(frames.first)), plot.units.timeOf(double(frames.last)),
                  roundStep(plot.units.timeOf(framesPerMark))};
 
+    const double height = plot.area.height() / double(std::max<qsizetype>(1, plot.lanes.size()));
+    const bool isTight = height < roomyLaneHeight;
+    const double gap = isTight ? 7 : 20;
     double top = plot.area.top();
     for (Lane& lane : plot.lanes) {
-        const double height = plot.area.height() / double(plot.lanes.size());
-        lane.area = {plot.area.left(), std::round(top + Plot::titleHeight), plot.area.width(),
-                     std::max(4.0, std::floor(height - Plot::titleHeight))};
+        lane.area = {plot.area.left(), std::round(top + gap), plot.area.width(),
+                     std::max(4.0, std::floor(height - gap))};
+        lane.holdsTitle = isTight;
         lane.title = titleOfLane(lane, plot.units);
         lane.axis =
             axisAround(rangeOfLane(lane), std::clamp(int(lane.area.height() / valueMarkSpacing), 1, 7));

@@ -20,6 +20,7 @@ struct Lane {
     QList<PlotLine> lines;
     Axis axis;
     QRectF area;
+    bool holdsTitle = false; // There is no room for it above.
 
     double yOf(double value) const;
 };
@@ -27,8 +28,6 @@ struct Lane {
 // What to draw and where: lanes above one another, over one axis of time. Plain data, for the window and for
 // an exported picture alike.
 struct Plot {
-    static constexpr double titleHeight = 19;
-
     QSizeF size;
     Stretch frames;
     Units units;

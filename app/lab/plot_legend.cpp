@@ -68,7 +68,7 @@ PlotLegend::PlotLegend(Lab& lab, QWidget* parent) : QScrollArea(parent), m_lab(l
 {
     setRole(this, Role::Bare);
     setAccessibleName(tr("Legend"));
-    setFixedWidth(190);
+    setFixedWidth(206);
     setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

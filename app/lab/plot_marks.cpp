@@ -22,19 +22,34 @@ void paintSlopeTriangle(QPainter& painter, const Plot& plot, const Lane& lane, c
     painter.drawLine(start, end);
 }
 
+void paintLaneTitle(QPainter& painter, const Lane& lane)
+{
+    const QString title =
+        painter.fontMetrics().elidedText(lane.title, Qt::ElideRight, int(lane.area.width()) - 16);
+    QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(title) + 8, 15);
+    if (lane.holdsTitle) {
+        // On the right, where the lines arrive last.
+        box.moveTopRight(lane.area.topRight() + QPointF(-1, 2));
+        QColor veil = themeColours().surface;
+        veil.setAlpha(215);
+        painter.fillRect(box, veil);
+    } else {
+        box.moveBottomLeft(lane.area.topLeft() - QPointF(4, 1));
+    }
+    painter.setPen(themeColours().mutedText);
+    painter.drawText(box, Qt::AlignCenter, title);
+}
+
 } // namespace
 
 void paintPlotTitles(QPainter& painter, const Plot& plot)
 {
     painter.setFont(interfaceFont(11, QFont::Bold));
-    painter.setPen(themeColours().mutedText);
-    const auto write = [&](const QRectF& rect, const QString& text) {
-        painter.drawText(rect, Qt::AlignLeft | Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, int(rect.width())));
-    };
     for (const Lane& lane : plot.lanes)
-        write({lane.area.topLeft() - QPointF(0, Plot::titleHeight - 1), lane.area.topRight()}, lane.title);
-    write({0, plot.area.bottom() + 6, plot.area.left() - 12, 16}, plot.timeTitle);
+        paintLaneTitle(painter, lane);
+    painter.setPen(themeColours().mutedText);
+    painter.drawText(QRectF(0, plot.area.bottom() + 5, plot.area.left(), 16), Qt::AlignVCenter,
+                     plot.timeTitle);
 }
 
 void paintPlotSelection(QPainter& painter, const Plot& plot, const Lab& lab)
@@ -42,14 +57,15 @@ void paintPlotSelection(QPainter& painter, const Plot& plot, const Lab& lab)
     const std::optional<PlotSelection>& selection = lab.selection();
     if (!selection)
         return;
-    QColor wash = themeColours().highlight;
-    wash.setAlpha(70);
+    constexpr QColor wash(0xFF, 0xEB, 0xB0);
     const double left = plot.xOf(double(selection->frames.first));
     const double right = plot.xOf(double(selection->frames.last));
     for (const Lane& lane : plot.lanes) {
         painter.save();
         painter.setClipRect(lane.area, Qt::IntersectClip);
+        painter.setCompositionMode(QPainter::CompositionMode_Darken); // The lines keep their colours.
         painter.fillRect(QRectF(left, lane.area.top(), right - left, lane.area.height()), wash);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
         const bool isChosen =
             std::ranges::find(lane.lines, selection->watch, &PlotLine::watch) != lane.lines.end();
         if (const std::optional<LineFit> line = isChosen ? lab.selectedLine(selection->watch) : std::nullopt)

@@ -28,7 +28,7 @@ qint64 spanThatFits(qint64 frames)
     return *std::ranges::lower_bound(plotSpans, std::clamp(frames, narrowest, widest));
 }
 
-// The last frame in which a plotted line was not level.
+// The last frame in which a plotted line was not level, or else the last of all.
 qint64 lastEventfulFrame(const Lab& lab)
 {
     qint64 last = lab.history().first;
@@ -39,7 +39,8 @@ qint64 lastEventfulFrame(const Lab& lab)
             --frame;
         last = std::max(last, frame);
     }
-    return last;
+    constexpr qint64 framesToSettle = 3; // An acceleration has its first value then.
+    return last > lab.history().first + framesToSettle ? last : lab.history().last;
 }
 
 } // namespace

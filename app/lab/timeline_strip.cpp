@@ -41,7 +41,7 @@ void TimelineStrip::followOpening(bool isOpen)
 
 void TimelineStrip::fitTo(int width)
 {
-    constexpr int widthForOneRow = 400;
+    constexpr int widthForOneRow = 360;
     m_isNarrow = width < widthForOneRow;
     if (m_rows)
         m_rows->setDirection(m_isNarrow ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);

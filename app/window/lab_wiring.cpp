@@ -113,7 +113,7 @@ bool LabWiring::hasRoomForNotesToo() const
 void LabWiring::fitPanel()
 {
     const bool hasNotes = m_workbench.notesAction()->isChecked();
-    const double share = hasNotes ? 0.32 : 0.44;
+    const double share = hasNotes ? 0.32 : 0.43;
     m_panel->setFixedHeight(std::clamp(int(m_workbench.height() * share), 200, 460));
     m_panel->setVisible(m_lab.isOpen() && m_workbench.tab() == Workbench::Tab::Code
                         && (!hasNotes || hasRoomForNotesToo()));

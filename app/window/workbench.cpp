@@ -126,7 +126,7 @@ void Workbench::makeTabs()
 QWidget* Workbench::makeStageSide()
 {
     m_underStage = new QWidget;
-    m_underStage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    m_underStage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     columnIn(m_underStage)->addWidget(m_spritePane, 1);
     auto* side = new QWidget;
     QBoxLayout* layout = columnIn(side);

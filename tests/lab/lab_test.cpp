@@ -1,4 +1,5 @@
 #include "app/document/renaming.h"
+#include "app/lab/chart_painter.h"
 #include "app/lab/motion_overlay.h"
 #include "app/lab/plot.h"
 #include "app/lab/plot_export.h"
@@ -279,7 +280,28 @@ private Q_SLOTS:
         QStringList titles;
         for (const Lane& lane : layOutPlot(rig.lab, {0, 120}, {600, 400}).lanes)
             titles.append(lane.title);
-        QCOMPARE(titles, QStringList({"position (pixels)", "velocity (pixels/frame)", "v", "g"}));
+        QCOMPARE(titles, QStringList({"position (pixels)", "speed (pixels/frame)", "v", "g"}));
+    }
+
+    void chartsStayInTheirLanes()
+    {
+        LabRig rig(projectOf(fallingText()));
+        QVERIFY(rig.lab.show({"Ball.y", "Ball.v"}));
+        rig.player.runFrames(20);
+        ChartPainter charts;
+        for (const QSize size : {QSize(600, 300), QSize(500, 320)}) {
+            const Plot plot = layOutPlot(rig.lab, {0, 120}, size);
+            QImage blank(size, QImage::Format_RGB32);
+            blank.fill(Qt::white);
+            QImage picture = blank.copy();
+            QPainter painter(&picture);
+            charts.paint(painter, plot);
+            const QRect between(int(plot.area.left()), int(plot.lanes[1].area.top()) - 10,
+                                int(plot.area.width()), 6);
+            QCOMPARE(picture.copy(between), blank.copy(between));
+            const QPointF onLine(plot.xOf(12), plot.lanes[1].yOf(-3));
+            QCOMPARE(picture.pixel(int(onLine.x()), int(onLine.y())), lineColour(1).rgb());
+        }
     }
 
     void bounceDoesNotFlattenGravity()

@@ -263,6 +263,20 @@ private Q_SLOTS:
         QVERIFY(countPixels(withoutLegend, lineColour(1)) > 300);
     }
 
+    void smallestWindowCutsNoButtonAndHidesNoTimeline()
+    {
+        launchFall({"Ball.y"});
+        click(*m_window, "useMetres");
+        m_window->resize(m_window->minimumSize());
+        settle();
+        settle();
+        for (const QToolButton* button :
+             child<LabPanel>()->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly))
+            QVERIFY2(button->width() >= button->sizeHint().width(), qPrintable(button->objectName()));
+        QVERIFY(inWindow(child<QSlider>("timeline"), {}).y()
+                >= inWindow(&stage(), stage().rect().bottomLeft()).y());
+    }
+
     void labOutlivesNewWidgets()
     {
         launchFall({"Ball.v"});
