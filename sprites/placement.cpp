@@ -88,6 +88,8 @@ QPointF Placement::fenced(double x, double y) const
 {
     constexpr double mostKeptOnStage = 15;
     const Bounds box = bounds();
+    if (std::isnan(box.width() + box.height()))
+        return {x, y}; // With either coordinate lost, Scratch fences neither.
     const double kept = std::min(mostKeptOnStage, std::floor(std::min(box.width(), box.height()) / 2));
     return {fenceAxis(x, m_x, box.left, box.right, stageWidth / 2.0 - kept),
             fenceAxis(y, m_y, box.bottom, box.top, stageHeight / 2.0 - kept)};

@@ -59,6 +59,9 @@ void DifferencesTest::agreesWithScratch_data()
         << "when flag clicked\nbroadcast (go v)\n\nwhen I receive [go v]\nsay [a]\nbroadcast (go v)\nstop "
            "[all v]\n"
         << "aa|";
+    QTest::newRow("a sprite whose y is not a number is not fenced")
+        << "when flag clicked\nmove (Infinity) steps\nset x to (1000)\nsay (x position)\n"
+        << "1000";
     QTest::newRow("a sprite at infinity does not bounce back")
         << "when flag clicked\nglide (0.01) secs to x: (Infinity) y: (0)\nif on edge, bounce\nsay (x "
            "position)\n"
