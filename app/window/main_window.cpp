@@ -24,8 +24,7 @@ MainWindow::MainWindow() : m_files(m_session, this)
     setWindowIcon(QIcon(applicationIconPath()));
     setAcceptDrops(true);
     setMinimumSize(960, 560);
-    if (!restoreGeometry(preferences::windowGeometry()))
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    restoreGeometry(preferences::windowGeometry());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -52,8 +51,19 @@ void MainWindow::launch(const QString& pathOrExample)
     const Result<> opened = pathOrExample.isEmpty() ? Result<>() : m_files.read(pathOrExample);
     if (!m_hasProject)
         showGallery();
+    if (!testAttribute(Qt::WA_Resized))
+        takeFirstSize();
     show();
     m_files.reportOpening(opened);
+}
+
+// On a small screen only the window manager knows how much room its title bar leaves.
+void MainWindow::takeFirstSize()
+{
+    constexpr QSize wanted(1440, 860);
+    resize(wanted.boundedTo(screen()->availableSize() * 0.92));
+    if (size() != wanted)
+        setWindowState(Qt::WindowMaximized);
 }
 
 void MainWindow::applyPreferences()

@@ -43,6 +43,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void takeFirstSize();
     void applyPreferences();
     void buildWidgets();
     void deleteWidgets();

@@ -10,6 +10,7 @@
 #include "tests/window/stage_rig.h"
 
 #include <QMenuBar>
+#include <QScreen>
 #include <QSettings>
 #include <QTabBar>
 #include <QTemporaryDir>
@@ -284,6 +285,24 @@ private Q_SLOTS:
         click(*m_window, "smallStage");
         launch("gravity-direct");
         QCOMPARE(stageSize(), QSize(320, 240));
+    }
+
+    void startsMaximisedOnASmallScreenAndThenAsItWasLeft()
+    {
+        m_window = std::make_unique<MainWindow>();
+        if (m_window->screen()->availableSize().height() > 900)
+            QSKIP("This screen has room for the usual size.");
+        m_window->launch();
+        QVERIFY(m_window->isMaximized());
+        m_window->showNormal();
+        m_window->resize(1000, 600);
+        settle();
+        m_window->close();
+
+        m_window = std::make_unique<MainWindow>();
+        m_window->launch();
+        QVERIFY(!m_window->isMaximized());
+        QCOMPARE(m_window->height(), 600);
     }
 
     void everyTabFitsASmallScreen()

@@ -69,6 +69,7 @@ SpritePane::SpritePane(Document& document, QWidget* parent)
     layout->addWidget(makeSpriteWell(), 1, 0);
     layout->addWidget(makeStageColumn(), 1, 1);
     layout->setRowStretch(1, 1);
+    layout->setColumnStretch(0, 1);
 
     for (TileView* view : {m_sprites, m_stage}) {
         // After a click on a tile, the arrow keys still belong to the project.
@@ -79,6 +80,8 @@ SpritePane::SpritePane(Document& document, QWidget* parent)
                 choose(view == m_stage ? 0 : row + 1);
         });
     }
+    m_stage->setFixedWidth(spriteTileSize.width());
+    m_stage->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     connect(&document, &Document::changed, this, &SpritePane::refresh);
     connect(&document, &Document::replaced, this, &SpritePane::refresh);
     connect(&document, &Document::currentSpriteChanged, this, &SpritePane::refresh);
@@ -141,12 +144,20 @@ QWidget* SpritePane::makeStageColumn()
                     &SpriteCommands::chooseBackdropFiles);
 
     auto* column = new QWidget;
-    column->setFixedWidth(spriteTileSize.width());
-    auto* layout = new QGridLayout(column);
-    layout->setContentsMargins(0, 3, 0, 6);
-    layout->addWidget(m_stage, 0, 0);
-    layout->addWidget(button, 0, 0, Qt::AlignHCenter | Qt::AlignBottom);
+    m_stageLayout = new QVBoxLayout(column);
+    m_stageLayout->setContentsMargins(0, 3, 0, 6);
+    m_stageLayout->setSpacing(0);
+    m_stageLayout->addWidget(m_stage, 1);
+    m_stageLayout->addWidget(button, 0, Qt::AlignHCenter | Qt::AlignBottom);
     return column;
+}
+
+// In a low pane the backdrop button stands beside the stage's tile instead of under it.
+void SpritePane::resizeEvent(QResizeEvent*)
+{
+    constexpr int buttonRoom = 54;
+    const bool isLow = m_stage->parentWidget()->height() < spriteTileSize.height() + buttonRoom;
+    m_stageLayout->setDirection(isLow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 void SpritePane::choose(int index)

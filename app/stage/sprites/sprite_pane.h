@@ -4,8 +4,7 @@
 
 #include <QFrame>
 
-class QMenu;
-class QToolButton;
+class QBoxLayout;
 
 namespace windfall {
 
@@ -31,6 +30,7 @@ public:
     void highlight(const SpriteId& sprite);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -48,6 +48,7 @@ private:
     TileView* m_sprites;
     TileView* m_stage;
     SpriteFields* m_fields = nullptr;
+    QBoxLayout* m_stageLayout = nullptr;
     QAction* m_delete = nullptr;
     bool m_isRefreshing = false;
 };
