@@ -6,6 +6,7 @@
 #include "app/theme/theme.h"
 #include "app/theme/widgets.h"
 
+#include <QCoreApplication>
 #include <QGraphicsItem>
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -234,6 +235,7 @@ void Canvas::resizeEvent(QResizeEvent* event)
 void Canvas::drawBackground(QPainter* painter, const QRectF& rect)
 {
     painter->fillRect(rect, chequerBrush(1 / zoom()));
+    paintStageEdge(*painter);
     paintArtwork(*painter);
 }
 
@@ -243,7 +245,8 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& rect)
     painter->save();
     (m_gestureTool ? m_gestureTool : m_tool.get())->paint(*painter, pixel);
     painter->restore();
-    paintStageEdge(*painter, rect);
+    if (m_easel.artwork().mount().isBackdrop)
+        veilOutsideStage(*painter, rect);
     if (const double radius = m_tool->footprint() / 2; m_hover && radius > 0) {
         QPainterPath circle;
         circle.addEllipse(pointerAt(*m_hover).at, radius, radius);
@@ -272,19 +275,23 @@ void Canvas::paintArtwork(QPainter& painter)
     painter.restore();
 }
 
-void Canvas::paintStageEdge(QPainter& painter, const QRectF& visible) const
+void Canvas::paintStageEdge(QPainter& painter) const
 {
-    const Mount& mount = m_easel.artwork().mount();
     QPainterPath edge;
-    edge.addRect(mount.stageRect());
-    if (mount.isBackdrop) {
-        QPainterPath outside = edge;
-        outside.addRect(withRoom(visible | mount.stageRect(), 1));
-        QColor veil = themeColours().window;
-        veil.setAlphaF(0.85F);
-        painter.fillPath(outside, veil);
-    }
+    edge.addRect(m_easel.artwork().mount().stageRect());
     painter.strokePath(edge, QPen(themeColours().strongBorder, 1 / zoom()));
+}
+
+void Canvas::veilOutsideStage(QPainter& painter, const QRectF& visible) const
+{
+    const QRectF stage = m_easel.artwork().mount().stageRect();
+    QPainterPath outside;
+    outside.addRect(stage);
+    outside.addRect(withRoom(visible | stage, 1));
+    QColor veil = themeColours().window;
+    veil.setAlphaF(0.85F);
+    painter.fillPath(outside, veil);
+    paintStageEdge(painter);
 }
 
 void Canvas::paintCentre(QPainter& painter) const

@@ -48,7 +48,8 @@ private:
     void scrollBy(QPoint way);
     void zoomAbout(double factor, QPoint position);
     void paintArtwork(QPainter& painter);
-    void paintStageEdge(QPainter& painter, const QRectF& visible) const;
+    void paintStageEdge(QPainter& painter) const;
+    void veilOutsideStage(QPainter& painter, const QRectF& visible) const;
     void paintCentre(QPainter& painter) const;
 
     Easel& m_easel;

@@ -3,6 +3,8 @@
 #include "app/assets/list_edits.h"
 #include "app/document/renaming.h"
 
+#include <QCoreApplication>
+
 namespace windfall::paint {
 namespace {
 

@@ -91,17 +91,17 @@ void Easel::commit(const QString& title, const Change& change, const QString& me
 void Easel::commit(const QString& title, std::unique_ptr<Artwork> artwork, const QString& mergeKey)
 {
     m_preview.reset();
-    if (m_problem.isEmpty() && artwork->fingerprint() == m_artwork->fingerprint()) {
+    if (!m_problem.isEmpty())
+        return;
+    const bool isChanged = artwork->fingerprint() != m_artwork->fingerprint();
+    const Costume costume = isChanged ? artwork->toCostume(m_costume.name()) : m_costume;
+    const QString problem = costume.picture().problem();
+    if (problem.isEmpty())
         m_artwork = std::move(artwork);
-    } else if (m_problem.isEmpty()) {
-        const Costume costume = artwork->toCostume(m_costume.name());
-        if (const QString problem = costume.picture().problem(); problem.isEmpty()) {
-            m_artwork = std::move(artwork);
-            store(title, costume, mergeKey);
-        } else {
-            Q_EMIT refused(problem);
-        }
-    }
+    else
+        Q_EMIT refused(problem);
+    if (isChanged && problem.isEmpty())
+        store(title, costume, mergeKey);
     Q_EMIT pictureChanged();
     Q_EMIT markingsChanged();
 }

@@ -199,18 +199,19 @@ void PaintEditor::convert()
 void PaintEditor::followKind()
 {
     const bool isVector = m_easel.vectorArt() != nullptr;
-    const bool isSound = m_easel.problem().isEmpty();
+    const bool isPaintable = m_easel.problem().isEmpty();
     m_problem->setText(tr("You cannot paint here, because %1. You can delete this one and add another.")
                            .arg(m_easel.problem()));
-    m_problem->setVisible(!isSound);
-    m_canvas->setVisible(isSound);
+    m_problem->setVisible(!isPaintable);
+    m_canvas->setVisible(isPaintable);
     for (QWidget* controls : std::initializer_list<QWidget*>{m_options, m_toolbox, m_selectionBar, m_convert})
-        controls->setEnabled(isSound);
+        controls->setEnabled(isPaintable);
     m_convert->setText(isVector ? tr("Convert to bitmap") : tr("Convert to vector"));
     m_convert->setIcon(themeIcon(isVector ? "paint/bitmap" : "paint/reshape"));
     m_tools->button(int(ToolKind::Reshape))->setEnabled(isVector);
     m_tools->button(int(ToolKind::Centre))->setEnabled(!m_easel.artwork().mount().isBackdrop);
-    chooseTool(!isSound || m_tools->checkedButton()->isEnabled() ? m_canvas->toolKind() : ToolKind::Select);
+    chooseTool(!isPaintable || m_tools->checkedButton()->isEnabled() ? m_canvas->toolKind()
+                                                                     : ToolKind::Select);
 }
 
 } // namespace windfall::paint

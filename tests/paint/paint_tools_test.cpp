@@ -169,6 +169,16 @@ private Q_SLOTS:
         QCOMPARE(undoStack().count(), steps + 1);
     }
 
+    void textComesFromAnInputMethodToo()
+    {
+        hand().draw("text", red, {{-100, 0}});
+        QVERIFY(hand().canvas().testAttribute(Qt::WA_InputMethodEnabled));
+        QInputMethodEvent typed;
+        typed.setCommitString("重力");
+        QApplication::sendEvent(gestures::keyboardOwner(), &typed);
+        QVERIFY(m_studio->costume().asset().bytes.contains("重力"));
+    }
+
     void textCanBeChangedLater()
     {
         hand().draw("text", red, {{-100, 0}});

@@ -35,6 +35,8 @@ class ColourStrip : public QWidget {
 public:
     explicit ColourStrip(QWidget* parent = nullptr);
 
+    QSize sizeHint() const override { return maximumSize(); }
+
 Q_SIGNALS:
     void picked(const QColor& colour);
 

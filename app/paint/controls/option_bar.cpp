@@ -35,7 +35,7 @@ OptionBar::OptionBar(Easel& easel, Canvas& canvas, QWidget* parent)
     addFont();
     addPointButtons();
     addCentreButtons();
-    row->addStretch();
+    row->addStretch(1);
     connect(&easel, &Easel::paletteChanged, this, &OptionBar::refresh);
     connect(&easel, &Easel::opened, this, &OptionBar::refresh);
     connect(&canvas, &Canvas::gestureEnded, this, &OptionBar::refresh);
@@ -78,7 +78,9 @@ QWidget* OptionBar::addGroup(const QString& label, const QList<QWidget*>& contro
     auto* row = new QHBoxLayout(group);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(5);
-    row->addWidget(plainLabel(label, nullptr, Role::Strong));
+    QLabel* title = plainLabel(label, nullptr, Role::Strong);
+    title->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    row->addWidget(title);
     for (QWidget* control : controls)
         row->addWidget(control);
     if (controls.first()->accessibleName().isEmpty())
@@ -101,8 +103,7 @@ void OptionBar::addColours()
     m_outlineWidth->setToolTip(m_outlineWidth->accessibleName());
     m_strip = new ColourStrip;
     m_fillGroup = addGroup(tr("Fill"), {m_fill, m_strip});
-    static_cast<QBoxLayout*>(m_fillGroup->layout())->setStretchFactor(m_strip, 1);
-    static_cast<QBoxLayout*>(layout())->setStretchFactor(m_fillGroup, 1);
+
     m_fillLabel = m_fillGroup->findChild<QLabel*>();
     m_outlineGroup = addGroup(tr("Outline"), {m_outline, m_outlineWidth});
 

@@ -1,5 +1,7 @@
 #include "app/paint/tools/drawing_tools.h"
 
+#include <QCoreApplication>
+
 namespace windfall::paint {
 
 void TrailTool::release(const Pointer& pointer)

@@ -3,6 +3,7 @@
 #include "app/paint/tools/centre_tool.h"
 #include "app/paint/tools/guides.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 
 namespace windfall::paint {

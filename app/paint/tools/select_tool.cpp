@@ -3,6 +3,8 @@
 #include "app/paint/tools/centre_tool.h"
 #include "app/theme/icons.h"
 
+#include <QCoreApplication>
+
 namespace windfall::paint {
 namespace {
 

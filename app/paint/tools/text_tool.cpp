@@ -4,6 +4,7 @@
 #include "sprites/svg/svg_fonts.h"
 
 #include <QClipboard>
+#include <QCoreApplication>
 #include <QGraphicsScene>
 #include <QGraphicsTextItem>
 #include <QGuiApplication>

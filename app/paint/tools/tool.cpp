@@ -6,6 +6,8 @@
 #include "app/paint/tools/select_tool.h"
 #include "app/paint/tools/text_tool.h"
 
+#include <QCoreApplication>
+
 namespace windfall::paint {
 
 QList<ToolInfo> toolInfos()
