@@ -6,8 +6,61 @@
 
 #include <QPainter>
 
+#include <span>
+
 namespace windfall {
 namespace {
+
+// Here and below, the transform starts from the picture as a square from 0 to 1.
+void paintVector(QPainter& painter, const Picture& picture, const QTransform& transform)
+{
+    painter.save();
+    painter.setTransform(QTransform::fromScale(1 / picture.size().width(), 1 / picture.size().height())
+                         * transform);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setClipRect(QRectF({0, 0}, picture.size()));
+    picture.paint(painter);
+    painter.restore();
+}
+
+void paintImage(QPainter& painter, const QImage& image, const QTransform& transform, bool isSmooth)
+{
+    painter.setTransform(QTransform::fromScale(1.0 / image.width(), 1.0 / image.height()) * transform);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, isSmooth);
+    painter.drawImage(QPointF(0, 0), image);
+}
+
+std::span<QRgb> rowOf(QImage& image, int row)
+{
+    return {reinterpret_cast<QRgb*>(image.scanLine(row)), size_t(image.width())};
+}
+
+void paintDistorted(QImage& layer, const Figure& figure, const QTransform& layerToStage)
+{
+    for (int row = 0; row < layer.height(); ++row) {
+        const QPointF first = layerToStage.map(QPointF(0.5, row + 0.5));
+        int column = 0;
+        for (QRgb& pixel : rowOf(layer, row))
+            pixel = figure.drawnColourAt(first.x() + column++ * layerToStage.m11(), first.y());
+    }
+}
+
+void tintLayer(QImage& layer, const Effects& effects)
+{
+    if (!effects.changeColours())
+        return;
+    // Most pictures have few colours, so a small table of recent ones saves nearly all the work.
+    constexpr int tableBits = 10;
+    std::array<std::pair<QRgb, QRgb>, 1 << tableBits> tints = {};
+    for (int row = 0; row < layer.height(); ++row) {
+        for (QRgb& pixel : rowOf(layer, row)) {
+            auto& [plain, tinted] = tints[(pixel * 0x9E3779B1U) >> (32 - tableBits)];
+            if (std::exchange(plain, pixel) != pixel)
+                tinted = effects.tint(pixel);
+            pixel = tinted;
+        }
+    }
+}
 
 // Draws targets on a canvas that shows the whole stage.
 class TargetPainter {
@@ -34,26 +87,47 @@ public:
             return;
         const QTransform toCanvas = placement.pictureToStage() * m_stageToCanvas;
         const Figure figure(raster, placement, target.effects, picture.isVector());
-        const bool isPlain = !target.effects.changeShape() && !target.effects.changeColours();
         const bool isTooCoarse = picture.isVector() && m_zoom != 1 && scale > std::ldexp(1.5, detail);
+        const bool needsVector = raster.image().isNull() || isTooCoarse;
+        // On a zoomed stage only magnified bitmaps keep hard pixels, as pixel art should.
+        const bool isSmooth = figure.isSmoothed() || (m_zoom != 1 && (picture.isVector() || scale < 2));
+        const auto paintPlain = [&](QPainter& painter, const QTransform& transform) {
+            if (needsVector)
+                paintVector(painter, picture, transform);
+            else
+                paintImage(painter, raster.image(), transform, isSmooth);
+        };
 
         m_painter.setOpacity(target.effects.opacity());
-        if (isPlain && target.effects.opacity() == 1 && (raster.image().isNull() || isTooCoarse)) {
-            paintVector(picture, toCanvas);
-        } else if (isPlain && !raster.image().isNull()) {
-            // On a zoomed stage only magnified bitmaps keep hard pixels, as pixel art should.
-            const bool isResampled = m_zoom != 1 && (picture.isVector() || scale < 2);
-            paintImage(raster.image(), toCanvas, figure.isSmoothed() || isResampled);
-        } else {
-            paintPixelByPixel(figure, toCanvas);
+        // A vector picture's shapes would show through each other if each were painted as a ghost.
+        if (!target.effects.changeShape() && !target.effects.changeColours()
+            && !(needsVector && target.effects.opacity() < 1)) {
+            paintPlain(m_painter, toCanvas);
+            return;
         }
+        const QRect area = (toCanvas.mapRect(QRectF(0, 0, 1, 1)) & QRectF(m_canvasRect)).toAlignedRect();
+        if (area.isEmpty())
+            return;
+        QImage layer(area.size(), QImage::Format_ARGB32_Premultiplied);
+        const QTransform canvasToLayer = QTransform::fromTranslate(-area.left(), -area.top());
+        if (target.effects.changeShape()) {
+            paintDistorted(layer, figure, (m_stageToCanvas * canvasToLayer).inverted());
+        } else {
+            layer.fill(Qt::transparent);
+            QPainter painter(&layer);
+            paintPlain(painter, toCanvas * canvasToLayer);
+        }
+        tintLayer(layer, target.effects);
+        m_painter.resetTransform();
+        m_painter.drawImage(area.topLeft(), layer);
     }
 
     void paintPenLayer()
     {
         if (const QImage& image = m_world.penLayer().image(); !image.isNull()) {
             m_painter.setOpacity(1);
-            paintImage(image, Placement::ofStage().pictureToStage() * m_stageToCanvas, m_zoom != 1);
+            paintImage(m_painter, image, Placement::ofStage().pictureToStage() * m_stageToCanvas,
+                       m_zoom != 1);
         }
     }
 
@@ -65,48 +139,6 @@ public:
     }
 
 private:
-    void paintVector(const Picture& picture, const QTransform& toCanvas)
-    {
-        m_painter.setTransform(QTransform::fromScale(1 / picture.size().width(), 1 / picture.size().height())
-                               * toCanvas);
-        m_painter.save();
-        m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        m_painter.setClipRect(QRectF({0, 0}, picture.size()));
-        picture.paint(m_painter);
-        m_painter.restore();
-    }
-
-    void paintImage(const QImage& image, const QTransform& toCanvas, bool smooth)
-    {
-        m_painter.setTransform(QTransform::fromScale(1.0 / image.width(), 1.0 / image.height()) * toCanvas);
-        m_painter.setRenderHint(QPainter::SmoothPixmapTransform, smooth);
-        m_painter.drawImage(QPointF(0, 0), image);
-    }
-
-    void paintPixelByPixel(const Figure& figure, const QTransform& toCanvas)
-    {
-        const QRect area = (toCanvas.mapRect(QRectF(0, 0, 1, 1)) & QRectF(m_canvasRect)).toAlignedRect();
-        if (area.isEmpty())
-            return;
-        const QTransform toStage = m_stageToCanvas.inverted();
-        QImage part(area.size(), QImage::Format_ARGB32_Premultiplied);
-        // Neighbours mostly share a colour, so the last tint is worth remembering.
-        QRgb plain = 0;
-        QRgb tinted = 0;
-        for (int row = 0; row < area.height(); ++row) {
-            auto* const pixels = reinterpret_cast<QRgb*>(part.scanLine(row));
-            const QPointF first = toStage.map(QPointF(area.left() + 0.5, area.top() + row + 0.5));
-            for (int column = 0; column < area.width(); ++column) {
-                const QRgb colour = figure.drawnColourAt(first.x() + column * toStage.m11(), first.y());
-                if (std::exchange(plain, colour) != colour)
-                    tinted = figure.effects().tint(colour);
-                pixels[column] = tinted;
-            }
-        }
-        m_painter.resetTransform();
-        m_painter.drawImage(area.topLeft(), part);
-    }
-
     const World& m_world;
     QPainter m_painter;
     QRect m_canvasRect;
