@@ -9,9 +9,9 @@ namespace windfall {
 // What a primitive is handed: its arguments, in the order of the block's English label, and the run.
 class BlockCall {
 public:
-    BlockCall(RunState& run, const Outputs& outputs, Thread& thread)
+    BlockCall(RunState& run, const Outputs& outputs, Pacer& pacer, Thread& thread)
         : run(run), world(run.world), target(run.world.target(thread.target)), thread(thread),
-          outputs(outputs)
+          outputs(outputs), pacer(pacer)
     {
     }
 
@@ -55,6 +55,7 @@ public:
     Target& target;
     Thread& thread;
     const Outputs& outputs;
+    Pacer& pacer;
 
 private:
     friend class Machine;

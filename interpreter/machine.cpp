@@ -40,8 +40,8 @@ bool takeRound(Value& counter)
 class Machine {
 public:
     Machine(RunState& run, const Outputs& outputs, Pacer& pacer, Turn& turn, const Program& program)
-        : m_call(run, outputs, turn.thread), m_pacer(pacer), m_turn(turn), m_thread(turn.thread),
-          m_program(program), m_code(program.code.data())
+        : m_call(run, outputs, pacer, turn.thread), m_turn(turn), m_thread(turn.thread), m_program(program),
+          m_code(program.code.data())
     {
         Target& stage = run.world.stage();
         // No instruction writes to a constant.
@@ -84,7 +84,6 @@ private:
     Next finish();
 
     BlockCall m_call;
-    Pacer& m_pacer;
     Turn& m_turn;
     Thread& m_thread;
     const Program& m_program;
@@ -326,8 +325,8 @@ bool Machine::askPacer()
 {
     m_turn.stepsToQuestion = Pacer::stepsBetweenQuestions;
     m_turn.steps += Pacer::stepsBetweenQuestions;
-    m_turn.isSpent = !m_pacer.allowsMoreSteps(m_turn.steps);
-    m_isInterrupted = !m_turn.isSpent && m_pacer.wantsBreak();
+    m_turn.isSpent = !m_call.pacer.allowsMoreSteps(m_turn.steps);
+    m_isInterrupted = !m_turn.isSpent && m_call.pacer.wantsBreak();
     return !m_turn.isSpent && !m_isInterrupted;
 }
 
@@ -369,7 +368,7 @@ bool Machine::mayEnterWithRefresh(const Instruction& instruction)
     if (!instruction.detail && isRecursive(m_program.siteAt(addressOf(instruction))))
         return false;
     // Calls that fan out can go on for ever without one yield.
-    m_isInterrupted = ++m_callsWithRefresh % Pacer::stepsBetweenQuestions == 0 && m_pacer.wantsBreak();
+    m_isInterrupted = ++m_callsWithRefresh % Pacer::stepsBetweenQuestions == 0 && m_call.pacer.wantsBreak();
     return !m_isInterrupted;
 }
 

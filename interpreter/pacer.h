@@ -18,6 +18,8 @@ public:
     virtual bool allowsMoreSteps(qint64 stepsInTurn) { return stepsInTurn < 5'000'000; }
     // Whether to hand control back in mid-frame. The frame later goes on as if nothing had happened.
     virtual bool wantsBreak() { return false; }
+    // Projects time their own work with `days since 2000`, the one clock that runs on inside a frame.
+    virtual int msIntoFrame() { return 0; }
 };
 
 // Frame n, from 1, runs at this time in a run without a window.

@@ -26,6 +26,14 @@ public:
         return allowed;
     }
     bool wantsBreak() override { return m_pacer.wantsBreak(); }
+    int msIntoFrame() override
+    {
+        const int ms = m_pacer.msIntoFrame();
+        if (ms != (m_pacing.clockChanges.isEmpty() ? 0 : m_pacing.clockChanges.last().second))
+            m_pacing.clockChanges.append({m_pacing.clockReadings, ms});
+        ++m_pacing.clockReadings;
+        return ms;
+    }
 
 private:
     Pacer& m_pacer;
@@ -38,10 +46,21 @@ public:
 
     bool allowsPass(int passesInFrame) override { return passesInFrame < m_pacing.passes; }
     bool allowsMoreSteps(qint64) override { return !m_pacing.refusedQuestions.contains(m_questions++); }
+    int msIntoFrame() override
+    {
+        if (m_changesSeen < m_pacing.clockChanges.size()
+            && m_pacing.clockChanges[m_changesSeen].first == m_readings)
+            m_ms = m_pacing.clockChanges[m_changesSeen++].second;
+        ++m_readings;
+        return m_ms;
+    }
 
 private:
     const Timeline::Pacing& m_pacing;
     qint64 m_questions = 0;
+    qint64 m_readings = 0;
+    qsizetype m_changesSeen = 0;
+    int m_ms = 0;
 };
 
 bool onlyMovesMouse(const InputEvent& event)

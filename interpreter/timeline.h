@@ -54,6 +54,8 @@ public:
         int passes = 0;
         qint64 stepQuestions = 0;
         QList<qint64> refusedQuestions;
+        qint64 clockReadings = 0;
+        QList<std::pair<qint64, int>> clockChanges; // From which reading on the clock showed what.
     };
 
 private:

@@ -31,6 +31,11 @@ public:
         return m_turnWorkMs < longestTurnMs;
     }
     bool wantsBreak() override { return double(m_slice.elapsed()) > frameMs; }
+    int msIntoFrame() override
+    {
+        countTime();
+        return int(m_frameWorkMs);
+    }
 
 private:
     void countTime()

@@ -79,7 +79,8 @@ Value daysSince2000(BlockCall& call)
 {
     constexpr double startOf2000Ms = 946'684'800'000;
     constexpr double dayMs = 24 * 60 * 60 * 1000;
-    return (double(call.run.dateAtTimeZero.toMSecsSinceEpoch()) + call.run.nowMs - startOf2000Ms) / dayMs;
+    const double nowMs = call.run.nowMs + call.pacer.msIntoFrame();
+    return (double(call.run.dateAtTimeZero.toMSecsSinceEpoch()) + nowMs - startOf2000Ms) / dayMs;
 }
 
 } // namespace

@@ -52,6 +52,7 @@ public:
         return m_changesWork ? m_random.bounded(3) > 0 : Pacer::allowsMoreSteps(steps);
     }
     bool wantsBreak() override { return !m_changesWork && m_random.bounded(2) == 0; }
+    int msIntoFrame() override { return m_changesWork ? m_random.bounded(3) : 0; }
 
 private:
     QRandomGenerator m_random;
@@ -118,9 +119,9 @@ private Q_SLOTS:
 
     void aReplayRepeatsTheWorkThatTheClockAllowed()
     {
-        Timeline timeline(
-            projectOf({"//@ sprite A: hidden", "when flag clicked", "forever", "count", "end", "",
-                       "define count :: warp", "repeat (450)", "change [n v] by (1)", "end"}));
+        Timeline timeline(projectOf({"//@ sprite A: hidden", "when flag clicked", "forever", "count", "end",
+                                     "", "define count :: warp", "repeat (450)",
+                                     "change [n v] by (((days since 2000) - (8766)) * (86400000))", "end"}));
         timeline.apply(GreenFlag{});
         ErraticPacer pacer(7, true);
         const QByteArrayList played = playOn(timeline, {}, pacer);
