@@ -3,6 +3,8 @@
 #include "app/lab/lab.h"
 #include "projects/text/project_text.h"
 
+#include <QCoreApplication>
+
 // Small projects and helpers that the lab's tests share.
 
 namespace windfall::fixtures {

@@ -6,6 +6,7 @@
 #include "app/window/main_window.h"
 #include "tests/lab/fixtures.h"
 
+#include <QApplication>
 #include <QSettings>
 #include <QTemporaryDir>
 

@@ -10,6 +10,9 @@
 #include "tests/differential/random_project.h"
 #include "tests/lab/fixtures.h"
 
+#include <QLabel>
+#include <QPainter>
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace windfall;

@@ -17,9 +17,11 @@
 #include "tests/window/gestures.h"
 
 #include <QAbstractSpinBox>
+#include <QLabel>
 #include <QSettings>
 #include <QSlider>
 #include <QTemporaryDir>
+#include <QToolButton>
 
 using namespace windfall;
 using namespace windfall::fixtures;
