@@ -236,8 +236,10 @@ Costume blankCostume(const QString& name)
 
 Costume bitmapCostume(const QString& name, const QImage& image, QPointF rotationCentre)
 {
+    // A light compression, since a photograph is encoded again after every stroke on it.
+    constexpr int quality = 75;
     QBuffer buffer;
-    image.save(&buffer, "png");
+    image.save(&buffer, "png", quality);
     return {name, Asset::fromBytes(buffer.data(), "png"), rotationCentre, 2};
 }
 

@@ -35,6 +35,42 @@ svg::Outline withoutArea(const QPainterPath& shape, const QPainterPath& area)
     return fittedOutline(rest.toSubpathPolygons(enlarge.inverted()), 0.1);
 }
 
+std::vector<svg::Curve> shortStepsOf(const svg::Outline& trail)
+{
+    constexpr double longestStep = 24;
+    std::vector<svg::Curve> steps;
+    for (const svg::Contour& contour : trail.contours) {
+        for (svg::Curve rest : contour.curves) {
+            for (int left = int(svg::length(rest.end() - rest.start()) / longestStep) + 1; left > 1; --left)
+                std::tie(steps.emplace_back(), rest) = rest.splitAt(1.0 / left);
+            steps.push_back(rest);
+        }
+    }
+    return steps;
+}
+
+// What the trail covers in and around `box`. Cutting each of many small shapes with all of a long scribble
+// would take seconds.
+QPainterPath areaNear(const QRectF& box, const Mark& trail, const std::vector<svg::Curve>& steps)
+{
+    if (trail.colours.fill.isValid())
+        return trail.area();
+    Mark part{.colours = trail.colours};
+    bool wasNear = false;
+    for (const svg::Curve& step : steps) {
+        svg::Bounds bounds;
+        for (int index = 0; index <= step.degree; ++index)
+            bounds.add(step.points[size_t(index)]);
+        const bool isNear = bounds.grown(trail.colours.outlineWidth / 2).rect().intersects(box);
+        if (isNear && !wasNear)
+            part.shape.moveTo(step.start());
+        if (isNear)
+            part.shape.contours.back().curves.push_back(step);
+        wasNear = isNear;
+    }
+    return part.area();
+}
+
 QString linesOf(const svg::Element& text)
 {
     QString lines;
@@ -56,10 +92,11 @@ void VectorArt::add(const Mark& mark)
 
 void VectorArt::erase(const Mark& trail)
 {
-    const QPainterPath area = trail.area();
+    const std::vector<svg::Curve> steps = shortStepsOf(trail.shape);
     // From front to back, so that removing a leaf changes no address that is still to come.
     const QList<Leaf> leaves = rendering().leaves;
     for (auto leaf = leaves.rbegin(); leaf != leaves.rend(); ++leaf) {
+        const QPainterPath area = areaNear(leaf->bounds(), trail, steps);
         if (leaf->bounds().intersects(area.controlPointRect()) && hasPoints(leaf->address))
             eraseFrom(*leaf, area);
     }
