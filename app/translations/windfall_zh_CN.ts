@@ -2,10 +2,4474 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Archive</name>
+    <message>
+        <source>It holds more than %L1 files.</source>
+        <translation>里面的文件超过了 %L1 个。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or only part of it is there.</source>
+        <translation>文件已损坏，或者不完整。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to save the project.</source>
+        <translation>内存不足，无法保存作品。</translation>
+    </message>
+</context>
+<context>
+    <name>Assets</name>
+    <message>
+        <source>Could not export</source>
+        <translation>无法导出</translation>
+    </message>
+    <message>
+        <source>The file of “%1” is missing from this project.</source>
+        <translation>这个作品里缺少“%1”的文件。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged, or is not a picture. Try another PNG, JPEG, GIF, BMP or SVG file.</source>
+        <translation>“%1”已损坏，或者不是图片。请换一个 PNG、JPEG、GIF、BMP 或 SVG 文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is too big. Try a smaller picture.</source>
+        <translation>“%1”太大了。请换一张小一点的图片。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used: %2. Try another picture.</source>
+        <translation>无法使用“%1”：%2。请换一张图片。</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Authoring</name>
+    <message>
+        <source>There are no checks yet. Begin one with the first block of Checks.</source>
+        <translation>还没有任何检查。请从“检查”分类的第一块积木开始。</translation>
+    </message>
+    <message>
+        <source>The check &quot;%1&quot; expects nothing.</source>
+        <translation>检查“%1”里没有“预期”积木。</translation>
+    </message>
+    <message>
+        <source>The model answer fails the check &quot;%1&quot;.</source>
+        <translation>参考答案没有通过检查“%1”。</translation>
+    </message>
+    <message>
+        <source>The starter passes every check, so learners have nothing to do.</source>
+        <translation>初始作品已经通过了所有检查，学生没有可做的事。</translation>
+    </message>
+</context>
+<context>
+    <name>BlockClipboard</name>
+    <message>
+        <source>Some lines could not be read. They are the red blocks.</source>
+        <translation>有几行无法识别，就是那些红色的积木。</translation>
+    </message>
+    <message>
+        <source>About the blocks you pasted</source>
+        <translation>关于你粘贴的积木</translation>
+    </message>
+    <message>
+        <source>Paste Blocks</source>
+        <translation>粘贴积木</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy some blocks, or the text of a script, first.</source>
+        <translation>没有可以粘贴的内容。请先复制积木，或者脚本的文字。</translation>
+    </message>
+    <message>
+        <source>The picture was not saved</source>
+        <translation>图片没有保存成功</translation>
+    </message>
+    <message>
+        <source>Save Script as Picture</source>
+        <translation>将脚本保存为图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>图片 (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>BlockEdits</name>
+    <message>
+        <source>This definition is still in use</source>
+        <translation>这个定义还在使用</translation>
+    </message>
+    <message>
+        <source>One block still runs it. Delete that block first.</source>
+        <translation>还有 1 块积木在用它，请先删除那块积木。</translation>
+    </message>
+    <message>
+        <source>%1 blocks still run it. Delete those blocks first.</source>
+        <translation>还有 %1 块积木在用它，请先删除那些积木。</translation>
+    </message>
+    <message>
+        <source>Delete Blocks</source>
+        <translation>删除积木</translation>
+    </message>
+    <message>
+        <source>Clean Up Blocks</source>
+        <translation>整理积木</translation>
+    </message>
+    <message>
+        <source>Copy Blocks to Sprite</source>
+        <translation>将积木复制到角色</translation>
+    </message>
+    <message>
+        <source>Copied to the stage.</source>
+        <translation>已复制到舞台。</translation>
+    </message>
+    <message>
+        <source>Copied to “%1”.</source>
+        <translation>已复制到“%1”。</translation>
+    </message>
+    <message>
+        <source>Switch Block</source>
+        <translation>更换积木</translation>
+    </message>
+    <message>
+        <source>Add Comment</source>
+        <translation>添加注释</translation>
+    </message>
+    <message>
+        <source>Make a Block</source>
+        <translation>制作新的积木</translation>
+    </message>
+    <message>
+        <source>Edit Block</source>
+        <translation>编辑积木</translation>
+    </message>
+</context>
+<context>
+    <name>BlockHelp</name>
+    <message>
+        <source>Waits for a while before the next block.</source>
+        <translation>等待一段时间，再运行下一块积木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks inside this many times.</source>
+        <translation>按指定的次数，重复运行里面的积木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks inside again and again, until you stop the project.</source>
+        <translation>一遍又一遍地运行里面的积木，直到你停止作品。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks inside only if the answer is true.</source>
+        <translation>只有条件成立，才运行里面的积木。</translation>
+    </message>
+    <message>
+        <source>Runs the first blocks if the answer is true, and the second ones if it is not.</source>
+        <translation>条件成立就运行上面那组积木，不成立就运行下面那组。</translation>
+    </message>
+    <message>
+        <source>Waits here until the answer is true.</source>
+        <translation>在这里等待，直到条件成立。</translation>
+    </message>
+    <message>
+        <source>Keeps running the blocks inside until the answer is true.</source>
+        <translation>反复运行里面的积木，直到条件成立。</translation>
+    </message>
+    <message>
+        <source>Stops everything, this script, or this sprite&apos;s other scripts.</source>
+        <translation>停止全部脚本、这个脚本，或者该角色的其他脚本。</translation>
+    </message>
+    <message>
+        <source>Each new clone of this sprite runs the blocks below.</source>
+        <translation>这个角色的每个新克隆体都会运行下面的积木。</translation>
+    </message>
+    <message>
+        <source>Makes a copy of a sprite that lasts until the project stops.</source>
+        <translation>复制出角色的克隆体。作品停止时，克隆体就会消失。</translation>
+    </message>
+    <message>
+        <source>Takes this clone away. The sprite itself stays.</source>
+        <translation>删掉这个克隆体，角色本身还在。</translation>
+    </message>
+    <message>
+        <source>Keeps running the blocks inside as long as the answer is true.</source>
+        <translation>只要条件成立，就反复运行里面的积木。</translation>
+    </message>
+    <message>
+        <source>Counts a variable up from 1, running the blocks inside for each number.</source>
+        <translation>让变量从 1 开始往上数，每数一次就运行里面的积木。</translation>
+    </message>
+    <message>
+        <source>The number on the counter that all sprites share.</source>
+        <translation>所有角色共用的计数器上的数。</translation>
+    </message>
+    <message>
+        <source>Adds 1 to the counter.</source>
+        <translation>将计数器加 1。</translation>
+    </message>
+    <message>
+        <source>Puts the counter back to 0.</source>
+        <translation>将计数器归零。</translation>
+    </message>
+    <message>
+        <source>An old block from early Scratch. It just runs the blocks inside.</source>
+        <translation>早期 Scratch 的旧积木，只会运行里面的积木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when you click the green flag.</source>
+        <translation>点击绿旗时，运行下面的积木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when you press a key.</source>
+        <translation>按下按键时，运行下面的积木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when you click this sprite.</source>
+        <translation>点击这个角色时，运行下面的积木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when you click the stage.</source>
+        <translation>点击舞台时，运行下面的积木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when this backdrop appears.</source>
+        <translation>换成这个背景时，运行下面的积木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when the timer or the loudness goes past a number.</source>
+        <translation>计时器或响度超过某个数时，运行下面的积木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when any script sends this message.</source>
+        <translation>有脚本广播这条消息时，运行下面的积木。</translation>
+    </message>
+    <message>
+        <source>Sends a message to every sprite and goes straight on.</source>
+        <translation>把消息发给所有角色，然后马上继续。</translation>
+    </message>
+    <message>
+        <source>Sends a message, then waits for the scripts that it starts.</source>
+        <translation>发出消息，然后等它启动的脚本运行完。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when the sprite starts touching something.</source>
+        <translation>角色一碰到某样东西，就运行下面的积木。</translation>
+    </message>
+    <message>
+        <source>Everything in this list, joined into one text.</source>
+        <translation>这个列表的全部项目，连成一段文字。</translation>
+    </message>
+    <message>
+        <source>Puts a new item at the end of a list.</source>
+        <translation>在列表末尾加入一个新项目。</translation>
+    </message>
+    <message>
+        <source>Takes one item out of a list. The later ones move up.</source>
+        <translation>从列表中去掉一项，后面的会往前移。</translation>
+    </message>
+    <message>
+        <source>Empties a list.</source>
+        <translation>清空列表。</translation>
+    </message>
+    <message>
+        <source>Squeezes a new item into a list. The later ones move down.</source>
+        <translation>在列表中插入新的一项，后面的会往后移。</translation>
+    </message>
+    <message>
+        <source>Swaps one item of a list for something new.</source>
+        <translation>把列表中的一项换成新的内容。</translation>
+    </message>
+    <message>
+        <source>One item of a list. The first is number 1.</source>
+        <translation>列表中的一项。编号从 1 开始。</translation>
+    </message>
+    <message>
+        <source>Where something first comes in a list, or 0 if it is not there.</source>
+        <translation>某个内容第一次出现在列表的第几项；找不到就是 0。</translation>
+    </message>
+    <message>
+        <source>How many items a list has.</source>
+        <translation>列表里有多少项。</translation>
+    </message>
+    <message>
+        <source>True if this is one of the items in a list.</source>
+        <translation>列表里有这一项就成立。</translation>
+    </message>
+    <message>
+        <source>Shows a list on the stage.</source>
+        <translation>在舞台上显示列表。</translation>
+    </message>
+    <message>
+        <source>Stops showing a list on the stage.</source>
+        <translation>不再在舞台上显示列表。</translation>
+    </message>
+    <message>
+        <source>Shows a speech bubble, waits, then takes it away.</source>
+        <translation>显示说话气泡，等一会儿再收起。</translation>
+    </message>
+    <message>
+        <source>Shows a speech bubble. Say nothing to take it away.</source>
+        <translation>显示说话气泡。内容留空就会收起。</translation>
+    </message>
+    <message>
+        <source>Shows a thought bubble, waits, then takes it away.</source>
+        <translation>显示思考气泡，等一会儿再收起。</translation>
+    </message>
+    <message>
+        <source>Shows a thought bubble. Think nothing to take it away.</source>
+        <translation>显示思考气泡。内容留空就会收起。</translation>
+    </message>
+    <message>
+        <source>Makes the sprite wear a costume, picked by name or number.</source>
+        <translation>给角色换造型，可以按名称或编号来选。</translation>
+    </message>
+    <message>
+        <source>Wears the next costume. After the last one comes the first.</source>
+        <translation>换成下一个造型。最后一个之后会回到第一个。</translation>
+    </message>
+    <message>
+        <source>Changes the picture behind the sprites.</source>
+        <translation>更换角色后面的图片。</translation>
+    </message>
+    <message>
+        <source>Changes the backdrop, then waits for the scripts that this starts.</source>
+        <translation>更换背景，然后等由此启动的脚本运行完。</translation>
+    </message>
+    <message>
+        <source>Shows the next backdrop. After the last one comes the first.</source>
+        <translation>换成下一个背景。最后一个之后会回到第一个。</translation>
+    </message>
+    <message>
+        <source>Makes the sprite bigger, or smaller if the number is negative.</source>
+        <translation>让角色变大；填负数就会变小。</translation>
+    </message>
+    <message>
+        <source>Sets how big the sprite is. 100 is its normal size.</source>
+        <translation>设置角色的大小。100 是原来的大小。</translation>
+    </message>
+    <message>
+        <source>Makes a picture effect stronger or weaker.</source>
+        <translation>让图形特效变强或变弱。</translation>
+    </message>
+    <message>
+        <source>Sets how strong a picture effect is. 0 turns it off.</source>
+        <translation>设置图形特效的强度。0 表示关闭。</translation>
+    </message>
+    <message>
+        <source>Turns off all picture effects.</source>
+        <translation>关闭所有图形特效。</translation>
+    </message>
+    <message>
+        <source>Makes the sprite appear.</source>
+        <translation>让角色出现。</translation>
+    </message>
+    <message>
+        <source>Makes the sprite disappear. Other sprites cannot touch it then.</source>
+        <translation>让角色消失，这时其他角色碰不到它。</translation>
+    </message>
+    <message>
+        <source>Puts the sprite in front of all the others, or behind them.</source>
+        <translation>把角色移到所有角色的前面或后面。</translation>
+    </message>
+    <message>
+        <source>Moves the sprite in front of, or behind, some of the others.</source>
+        <translation>把角色往前或往后移几层。</translation>
+    </message>
+    <message>
+        <source>The number or name of the costume the sprite is wearing.</source>
+        <translation>角色当前造型的编号或名称。</translation>
+    </message>
+    <message>
+        <source>The number or name of the backdrop that is showing.</source>
+        <translation>当前背景的编号或名称。</translation>
+    </message>
+    <message>
+        <source>How big the sprite is. 100 is its normal size.</source>
+        <translation>角色的大小。100 是原来的大小。</translation>
+    </message>
+    <message>
+        <source>An old block from early Scratch. It does nothing now.</source>
+        <translation>早期 Scratch 的旧积木，现在不起作用了。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when you press this key on a Makey Makey or the keyboard.</source>
+        <translation>在 Makey Makey 或键盘上按下这个键时，运行下面的积木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when you press these keys one after another.</source>
+        <translation>依次按下这些键时，运行下面的积木。</translation>
+    </message>
+    <message>
+        <source>Moves the sprite the way it is pointing.</source>
+        <translation>让角色朝它面向的方向移动。</translation>
+    </message>
+    <message>
+        <source>Turns the sprite clockwise.</source>
+        <translation>让角色顺时针旋转。</translation>
+    </message>
+    <message>
+        <source>Turns the sprite anticlockwise.</source>
+        <translation>让角色逆时针旋转。</translation>
+    </message>
+    <message>
+        <source>Jumps to a random place, the mouse or another sprite.</source>
+        <translation>跳到随机位置、鼠标指针或另一个角色那里。</translation>
+    </message>
+    <message>
+        <source>Jumps to a point. The middle of the stage is x: 0, y: 0.</source>
+        <translation>跳到某个位置。舞台正中间是 x: 0、y: 0。</translation>
+    </message>
+    <message>
+        <source>Slides smoothly to a random place, the mouse or another sprite.</source>
+        <translation>平稳地滑到随机位置、鼠标指针或另一个角色那里。</translation>
+    </message>
+    <message>
+        <source>Slides smoothly to a point, taking the time you choose.</source>
+        <translation>用你指定的时间，平稳地滑到某个位置。</translation>
+    </message>
+    <message>
+        <source>Points the sprite: 0 is up, 90 is right, 180 is down and -90 is left.</source>
+        <translation>设置角色的方向：0 向上，90 向右，180 向下，-90 向左。</translation>
+    </message>
+    <message>
+        <source>Turns the sprite to face the mouse or another sprite.</source>
+        <translation>让角色面向鼠标指针或另一个角色。</translation>
+    </message>
+    <message>
+        <source>Moves the sprite right, or left if the number is negative.</source>
+        <translation>让角色向右移；填负数就向左。</translation>
+    </message>
+    <message>
+        <source>Puts the sprite this far across, from -240 at the left to 240 at the right.</source>
+        <translation>设置角色的左右位置，最左是 -240，最右是 240。</translation>
+    </message>
+    <message>
+        <source>Moves the sprite up, or down if the number is negative.</source>
+        <translation>让角色向上移；填负数就向下。</translation>
+    </message>
+    <message>
+        <source>Puts the sprite this high, from -180 at the bottom to 180 at the top.</source>
+        <translation>设置角色的上下位置，最下是 -180，最上是 180。</translation>
+    </message>
+    <message>
+        <source>Turns the sprite back if it is touching the edge of the stage.</source>
+        <translation>角色碰到舞台边缘时，让它掉头。</translation>
+    </message>
+    <message>
+        <source>Chooses whether the costume spins, flips or stays still when the sprite turns.</source>
+        <translation>选择角色转向时，造型是跟着转、左右翻转，还是不动。</translation>
+    </message>
+    <message>
+        <source>How far the sprite is to the right of the middle.</source>
+        <translation>角色在舞台中心右边多远。</translation>
+    </message>
+    <message>
+        <source>How far the sprite is above the middle.</source>
+        <translation>角色在舞台中心上方多远。</translation>
+    </message>
+    <message>
+        <source>Which way the sprite is pointing, in degrees.</source>
+        <translation>角色面向的方向，单位是度。</translation>
+    </message>
+    <message>
+        <source>Hits a drum, then waits for some beats.</source>
+        <translation>敲一下鼓，然后等几拍。</translation>
+    </message>
+    <message>
+        <source>Stays quiet for some beats.</source>
+        <translation>安静几拍。</translation>
+    </message>
+    <message>
+        <source>Plays a note. 60 is middle C, and bigger numbers are higher.</source>
+        <translation>演奏一个音符。60 是中央 C，数越大，音越高。</translation>
+    </message>
+    <message>
+        <source>Picks the instrument that plays this sprite&apos;s notes.</source>
+        <translation>选择这个角色用来演奏的乐器。</translation>
+    </message>
+    <message>
+        <source>Sets how many beats there are in a minute.</source>
+        <translation>设置每分钟有多少拍。</translation>
+    </message>
+    <message>
+        <source>Makes the music faster, or slower if the number is negative.</source>
+        <translation>让音乐变快；填负数就会变慢。</translation>
+    </message>
+    <message>
+        <source>How many beats there are in a minute.</source>
+        <translation>每分钟有多少拍。</translation>
+    </message>
+    <message>
+        <source>From early Scratch: hits a drum that is picked by its MIDI number.</source>
+        <translation>来自早期 Scratch：按 MIDI 编号选一种鼓来敲。</translation>
+    </message>
+    <message>
+        <source>From early Scratch: picks an instrument by its MIDI number.</source>
+        <translation>来自早期 Scratch：按 MIDI 编号选择乐器。</translation>
+    </message>
+    <message>
+        <source>The blocks below say what your own block does.</source>
+        <translation>下面的积木决定你的自制积木做什么。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks under this block&apos;s define hat.</source>
+        <translation>运行这块积木的“定义”下面的积木。</translation>
+    </message>
+    <message>
+        <source>The number or text that was put into your own block.</source>
+        <translation>填进你的自制积木的数字或文本。</translation>
+    </message>
+    <message>
+        <source>The true or false that was put into your own block.</source>
+        <translation>放进你的自制积木的条件是否成立。</translation>
+    </message>
+    <message>
+        <source>Adds two numbers.</source>
+        <translation>把两个数相加。</translation>
+    </message>
+    <message>
+        <source>Takes the second number away from the first.</source>
+        <translation>用第一个数减去第二个数。</translation>
+    </message>
+    <message>
+        <source>Multiplies two numbers.</source>
+        <translation>把两个数相乘。</translation>
+    </message>
+    <message>
+        <source>Divides the first number by the second.</source>
+        <translation>用第一个数除以第二个数。</translation>
+    </message>
+    <message>
+        <source>A surprise number between these two. Write 1.0 to get decimals too.</source>
+        <translation>在两个数之间随机取一个。写成 1.0 就能得到小数。</translation>
+    </message>
+    <message>
+        <source>True if the first is bigger than the second.</source>
+        <translation>第一个比第二个大就成立。</translation>
+    </message>
+    <message>
+        <source>True if the first is smaller than the second.</source>
+        <translation>第一个比第二个小就成立。</translation>
+    </message>
+    <message>
+        <source>True if both are the same. Capital letters make no difference.</source>
+        <translation>两边相同就成立。字母不分大小写。</translation>
+    </message>
+    <message>
+        <source>True only if both are true.</source>
+        <translation>两个条件都成立才成立。</translation>
+    </message>
+    <message>
+        <source>True if one or both are true.</source>
+        <translation>至少有一个条件成立就成立。</translation>
+    </message>
+    <message>
+        <source>Turns true into false, and false into true.</source>
+        <translation>把成立变为不成立，不成立变为成立。</translation>
+    </message>
+    <message>
+        <source>Sticks two pieces of text together.</source>
+        <translation>把两段文字连在一起。</translation>
+    </message>
+    <message>
+        <source>One letter of some text. The first is number 1.</source>
+        <translation>一段文字里的一个字符。编号从 1 开始。</translation>
+    </message>
+    <message>
+        <source>How many letters some text has, counting spaces.</source>
+        <translation>一段文字有多少个字符，空格也算。</translation>
+    </message>
+    <message>
+        <source>True if the second text is somewhere inside the first.</source>
+        <translation>第一段文字里含有第二段文字就成立。</translation>
+    </message>
+    <message>
+        <source>What is left over when the first number is divided by the second.</source>
+        <translation>第一个数除以第二个数，剩下的余数。</translation>
+    </message>
+    <message>
+        <source>The nearest whole number.</source>
+        <translation>最接近的整数。</translation>
+    </message>
+    <message>
+        <source>Works out a square root, a sine or another function. Angles are in degrees.</source>
+        <translation>计算平方根、正弦或其他函数。角的单位是度。</translation>
+    </message>
+    <message>
+        <source>Rubs out every pen line and stamp.</source>
+        <translation>擦掉画笔画的所有线条和图章。</translation>
+    </message>
+    <message>
+        <source>Prints a picture of the sprite on the stage.</source>
+        <translation>把角色的样子印在舞台上。</translation>
+    </message>
+    <message>
+        <source>Makes the sprite draw a line wherever it goes.</source>
+        <translation>让角色走到哪里，线就画到哪里。</translation>
+    </message>
+    <message>
+        <source>Makes the sprite stop drawing.</source>
+        <translation>让角色停止画线。</translation>
+    </message>
+    <message>
+        <source>Picks the color that the pen draws with.</source>
+        <translation>选择画笔的颜色。</translation>
+    </message>
+    <message>
+        <source>Changes the pen&apos;s color, or how rich, bright or see-through it is.</source>
+        <translation>改变画笔的颜色、饱和度、亮度或透明度。</translation>
+    </message>
+    <message>
+        <source>Sets the pen&apos;s color, or how rich, bright or see-through it is, from 0 to 100.</source>
+        <translation>设置画笔的颜色、饱和度、亮度或透明度，范围是 0 到 100。</translation>
+    </message>
+    <message>
+        <source>Makes the line thicker, or thinner if the number is negative.</source>
+        <translation>让线条变粗；填负数就会变细。</translation>
+    </message>
+    <message>
+        <source>Sets how thick the line is.</source>
+        <translation>设置线条的粗细。</translation>
+    </message>
+    <message>
+        <source>From Scratch 2: sets how light the pen is, from 0 to 100.</source>
+        <translation>来自 Scratch 2：设置画笔的亮度，范围是 0 到 100。</translation>
+    </message>
+    <message>
+        <source>From Scratch 2: makes the pen lighter or darker.</source>
+        <translation>来自 Scratch 2：让画笔变亮或变暗。</translation>
+    </message>
+    <message>
+        <source>From Scratch 2: picks a color of the rainbow, from 0 to 200.</source>
+        <translation>来自 Scratch 2：从彩虹里选一种颜色，范围是 0 到 200。</translation>
+    </message>
+    <message>
+        <source>From Scratch 2: moves the pen&apos;s color along the rainbow.</source>
+        <translation>来自 Scratch 2：按彩虹的顺序改变画笔颜色。</translation>
+    </message>
+    <message>
+        <source>True if the sprite is touching the mouse, the edge or another sprite.</source>
+        <translation>角色碰到鼠标指针、舞台边缘或另一个角色就成立。</translation>
+    </message>
+    <message>
+        <source>True if the sprite is touching this color.</source>
+        <translation>角色碰到这种颜色就成立。</translation>
+    </message>
+    <message>
+        <source>True if the first color, on this sprite, is touching the second color.</source>
+        <translation>角色身上的第一种颜色碰到第二种颜色就成立。</translation>
+    </message>
+    <message>
+        <source>How many steps it is to the mouse or to the center of another sprite.</source>
+        <translation>到鼠标指针或另一个角色的中心有多少步。</translation>
+    </message>
+    <message>
+        <source>Asks a question and waits for someone to type an answer.</source>
+        <translation>提一个问题，等人输入回答。</translation>
+    </message>
+    <message>
+        <source>What was typed for the last question.</source>
+        <translation>上一个问题得到的回答。</translation>
+    </message>
+    <message>
+        <source>True while this key is held down.</source>
+        <translation>按住这个键时成立。</translation>
+    </message>
+    <message>
+        <source>True while the mouse button is held down.</source>
+        <translation>按住鼠标键时成立。</translation>
+    </message>
+    <message>
+        <source>How far the mouse is to the right of the middle.</source>
+        <translation>鼠标指针在舞台中心右边多远。</translation>
+    </message>
+    <message>
+        <source>How far the mouse is above the middle.</source>
+        <translation>鼠标指针在舞台中心上方多远。</translation>
+    </message>
+    <message>
+        <source>Chooses whether a player can drag the sprite in full screen.</source>
+        <translation>选择玩家在全屏时能不能拖动角色。</translation>
+    </message>
+    <message>
+        <source>How loud the room is. It is -1 when no microphone is listening.</source>
+        <translation>周围的声音有多大。没有麦克风在收音时是 -1。</translation>
+    </message>
+    <message>
+        <source>How many seconds have passed since the green flag or the last reset.</source>
+        <translation>点击绿旗或上次归零之后，过了多少秒。</translation>
+    </message>
+    <message>
+        <source>Puts the timer back to 0.</source>
+        <translation>将计时器归零。</translation>
+    </message>
+    <message>
+        <source>Looks up something about another sprite or the stage.</source>
+        <translation>查看另一个角色或舞台的信息。</translation>
+    </message>
+    <message>
+        <source>A part of today&apos;s date or of the time right now.</source>
+        <translation>今天日期或当前时间的一部分。</translation>
+    </message>
+    <message>
+        <source>How many days have passed since the year 2000 began.</source>
+        <translation>从 2000 年开始到现在，过了多少天。</translation>
+    </message>
+    <message>
+        <source>In Scratch, true if the computer is on the internet. Windfall never uses the internet.</source>
+        <translation>在 Scratch 里，电脑联网时成立。Windfall 从不联网。</translation>
+    </message>
+    <message>
+        <source>In Scratch, the name of the player. Here it is empty.</source>
+        <translation>在 Scratch 里是玩家的名字，在这里是空的。</translation>
+    </message>
+    <message>
+        <source>True if the loudness is more than 10.</source>
+        <translation>响度大于 10 就成立。</translation>
+    </message>
+    <message>
+        <source>Plays a sound and waits for it to finish.</source>
+        <translation>播放声音，并等它播完。</translation>
+    </message>
+    <message>
+        <source>Starts a sound and goes straight on to the next block.</source>
+        <translation>开始播放声音，然后马上运行下一块积木。</translation>
+    </message>
+    <message>
+        <source>Stops every sound that is playing.</source>
+        <translation>停止所有正在播放的声音。</translation>
+    </message>
+    <message>
+        <source>Makes sounds higher or lower, or moves them left or right.</source>
+        <translation>让声音变高或变低，或者偏左、偏右。</translation>
+    </message>
+    <message>
+        <source>Sets how high sounds are, or which side they come from. 0 is normal.</source>
+        <translation>设置声音的高低，或者从哪一边传出。0 是正常。</translation>
+    </message>
+    <message>
+        <source>Turns off all sound effects.</source>
+        <translation>关闭所有音效。</translation>
+    </message>
+    <message>
+        <source>Makes sounds louder, or quieter if the number is negative.</source>
+        <translation>让声音变大；填负数就会变小。</translation>
+    </message>
+    <message>
+        <source>Sets how loud sounds are, from 0 to 100.</source>
+        <translation>设置音量，范围是 0 到 100。</translation>
+    </message>
+    <message>
+        <source>How loud this sprite&apos;s sounds are, from 0 to 100.</source>
+        <translation>这个角色的音量，范围是 0 到 100。</translation>
+    </message>
+    <message>
+        <source>What this variable is holding now.</source>
+        <translation>这个变量现在存放的内容。</translation>
+    </message>
+    <message>
+        <source>Puts a number or some text into a variable.</source>
+        <translation>把数字或文本存进变量。</translation>
+    </message>
+    <message>
+        <source>Adds to a variable, or takes away if the number is negative.</source>
+        <translation>让变量增加；填负数就会减少。</translation>
+    </message>
+    <message>
+        <source>Shows a variable on the stage.</source>
+        <translation>在舞台上显示变量。</translation>
+    </message>
+    <message>
+        <source>Stops showing a variable on the stage.</source>
+        <translation>不再在舞台上显示变量。</translation>
+    </message>
+    <message>
+        <source>Begins a check, on a fresh run of the learner&apos;s project.</source>
+        <translation>开始一项检查，并从头运行学生的作品。</translation>
+    </message>
+    <message>
+        <source>Offers this hint if one of the expectations below it is missed. Several in a row are given one at a time.</source>
+        <translation>下面的预期没达到时，给出这条提示。连着放好几条，会一次给一条。</translation>
+    </message>
+    <message>
+        <source>Fails the check unless this is true now. The text tells the learner what was expected.</source>
+        <translation>条件现在不成立，检查就不通过。文字会告诉学生预期的是什么。</translation>
+    </message>
+    <message>
+        <source>Lets frames pass until this is true, and fails the check if that takes too long.</source>
+        <translation>一帧帧运行，直到条件成立；等得太久，检查就不通过。</translation>
+    </message>
+    <message>
+        <source>Lets frames pass, and fails the check if this is false in any of them.</source>
+        <translation>一帧帧运行；只要有一帧条件不成立，检查就不通过。</translation>
+    </message>
+    <message>
+        <source>Lets frames pass, and fails the check if this is true in any of them.</source>
+        <translation>一帧帧运行；只要有一帧条件成立，检查就不通过。</translation>
+    </message>
+    <message>
+        <source>Runs the learner&apos;s project for this many frames. There are 30 in a second.</source>
+        <translation>让学生的作品运行这么多帧。每秒有 30 帧。</translation>
+    </message>
+    <message>
+        <source>Runs the learner&apos;s project until this is true. It never fails the check.</source>
+        <translation>运行学生的作品，直到条件成立。它不会导致检查不通过。</translation>
+    </message>
+    <message>
+        <source>Starts the learner&apos;s project again as it was handed in, to try another situation.</source>
+        <translation>把学生的作品恢复成提交时的样子再运行，用来试另一种情况。</translation>
+    </message>
+    <message>
+        <source>Clicks the green flag again, keeping variables and positions as they are.</source>
+        <translation>再点一次绿旗，变量和位置都保持不变。</translation>
+    </message>
+    <message>
+        <source>Moves one of the learner&apos;s sprites. At the start of a run it wins over the learner&apos;s own start position.</source>
+        <translation>移动学生的一个角色。刚开始运行时，它会取代学生自己设的起始位置。</translation>
+    </message>
+    <message>
+        <source>Moves or turns a sprite. Its top and bottom are those of its picture, whatever the costume.</source>
+        <translation>移动或转动角色。不管是哪个造型，顶端和底端都以图案为准。</translation>
+    </message>
+    <message>
+        <source>Presses a key and keeps it down.</source>
+        <translation>按下一个键，并且按住不放。</translation>
+    </message>
+    <message>
+        <source>Lets go of a key.</source>
+        <translation>松开一个键。</translation>
+    </message>
+    <message>
+        <source>Clicks the middle of a sprite, which takes one frame.</source>
+        <translation>点一下角色的正中间，需要一帧的时间。</translation>
+    </message>
+    <message>
+        <source>Answers the question that the learner&apos;s project is asking.</source>
+        <translation>回答学生的作品正在问的问题。</translation>
+    </message>
+    <message>
+        <source>Measures a sprite from how it moves, in steps and frames.</source>
+        <translation>根据角色实际的运动来测量，单位是步和帧。</translation>
+    </message>
+    <message>
+        <source>How far a sprite has moved in the last few frames, up to 90.</source>
+        <translation>角色在最近几帧里移动了多远，最多 90 帧。</translation>
+    </message>
+    <message>
+        <source>From the top of the second sprite up to the bottom of the first. Below zero if it has sunk in.</source>
+        <translation>从第二个角色的顶端，向上到第一个角色底端的距离。陷进去时是负数。</translation>
+    </message>
+    <message>
+        <source>The room between two sprites in any direction. Below zero if they overlap.</source>
+        <translation>两个角色之间的空隙，不分方向。重叠时是负数。</translation>
+    </message>
+    <message>
+        <source>From the middle of one sprite&apos;s picture to the middle of the other&apos;s.</source>
+        <translation>两个角色图案中心之间的距离。</translation>
+    </message>
+    <message>
+        <source>Where the second sprite is, seen from the first: 0 is above and 90 is to the right.</source>
+        <translation>从第一个角色看，第二个角色在哪个方向：0 是上方，90 是右边。</translation>
+    </message>
+    <message>
+        <source>The text in a sprite&apos;s bubble.</source>
+        <translation>角色气泡里的文字。</translation>
+    </message>
+    <message>
+        <source>Stands for a clone wherever a sprite is asked for. The first one made is 1.</source>
+        <translation>代表一个克隆体，可以放在任何要选角色的地方。最先产生的是 1 号。</translation>
+    </message>
+    <message>
+        <source>How many frames have passed since the green flag.</source>
+        <translation>点击绿旗之后，过了多少帧。</translation>
+    </message>
+    <message>
+        <source>Gives a number a name, under which the learner is told it after a miss.</source>
+        <translation>给一个数起名字；没通过时，会用这个名字告诉学生它的值。</translation>
+    </message>
+    <message>
+        <source>Whether two numbers are close enough.</source>
+        <translation>两个数是否足够接近。</translation>
+    </message>
+    <message>
+        <source>Whether two of the learner&apos;s sprites touch.</source>
+        <translation>学生的两个角色是否碰在一起。</translation>
+    </message>
+    <message>
+        <source>Whether a sprite or clone is there.</source>
+        <translation>某个角色或克隆体是否存在。</translation>
+    </message>
+</context>
+<context>
+    <name>Blocks</name>
+    <message>
+        <source>green flag</source>
+        <translation>绿旗</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>[OPTIONS]</source>
+        <translation>[选项]</translation>
+    </message>
+    <message>
+        <source>Opens the editor.</source>
+        <translation>打开编辑器。</translation>
+    </message>
+    <message>
+        <source>Explains one command.</source>
+        <translation>说明一条命令的用法。</translation>
+    </message>
+    <message>
+        <source>Prints the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Windfall: snap Scratch blocks together and study gravity.</source>
+        <translation>Windfall：拼 Scratch 积木，研究重力。</translation>
+    </message>
+    <message>
+        <source>PROJECT is an .sb3, .sb2 or .txt file, or the name of an example.
+Exit status: 0 done, 1 the input is at fault, 2 the command is.
+</source>
+        <translation>PROJECT 是 .sb3、.sb2 或 .txt 文件，或者示例的名称。
+退出状态：0 完成，1 输入有误，2 命令有误。
+</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>用法：%1</translation>
+    </message>
+    <message>
+        <source>--%1 is given twice.</source>
+        <translation>--%1 出现了两次。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a value after it.</source>
+        <translation>--%1 后面需要一个值。</translation>
+    </message>
+    <message>
+        <source>Something is missing. Usage: %1.</source>
+        <translation>缺少参数。用法：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one word too many.</source>
+        <translation>“%1”是多余的。</translation>
+    </message>
+    <message>
+        <source>%1 See &quot;windfall %2 --help&quot;.</source>
+        <extracomment>%1 is a whole sentence.</extracomment>
+        <translation>%1请参阅“windfall %2 --help”。</translation>
+    </message>
+    <message>
+        <source>There is no option &quot;%1&quot;. See &quot;windfall --help&quot;.</source>
+        <translation>没有“%1”这个选项。请参阅“windfall --help”。</translation>
+    </message>
+    <message>
+        <source>The editor opens one project and takes no options. See &quot;windfall --help&quot;.</source>
+        <translation>编辑器一次只打开一个作品，也不接受选项。请参阅“windfall --help”。</translation>
+    </message>
+    <message>
+        <source>There is no file called &quot;%1&quot;.</source>
+        <translation>找不到名为“%1”的文件。</translation>
+    </message>
+    <message>
+        <source>There is no command, file or example called &quot;%1&quot;. See &quot;windfall --help&quot;.</source>
+        <translation>找不到名为“%1”的命令、文件或示例。请参阅“windfall --help”。</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; must end in .sb3 or .txt.</source>
+        <translation>名称“%1”必须以 .sb3 或 .txt 结尾。</translation>
+    </message>
+    <message>
+        <source>Saves a project as .sb3 or as script text.</source>
+        <translation>将作品保存为 .sb3 或脚本文本。</translation>
+    </message>
+    <message>
+        <source>IN is an .sb3, .sb2 or .txt file, or the name of an example.
+OUT ends in .sb3 or .txt. &quot;-&quot; prints the text.</source>
+        <translation>IN 是 .sb3、.sb2 或 .txt 文件，或者示例的名称。
+OUT 以 .sb3 或 .txt 结尾。用“-”会直接输出文本。</translation>
+    </message>
+    <message>
+        <source>Lists the bundled examples.</source>
+        <translation>列出内置的示例。</translation>
+    </message>
+    <message>
+        <source>The name at the start of each line can stand for a project file.</source>
+        <translation>每行开头的名称都可以当作作品文件来用。</translation>
+    </message>
+    <message>
+        <source>After the exercise, name a file that ends in .exercise.</source>
+        <translation>请在练习后面写上以 .exercise 结尾的文件名。</translation>
+    </message>
+    <message>
+        <source>Lists the bundled exercises.</source>
+        <translation>列出内置的练习。</translation>
+    </message>
+    <message>
+        <source>With NAME and FILE, saves the teacher&apos;s copy of one, to change in the editor.</source>
+        <translation>加上 NAME 和 FILE，会保存该练习的教师版，可以在编辑器里修改。</translation>
+    </message>
+    <message>
+        <source>Only one report can go to standard output.</source>
+        <translation>只能有一份报告写到标准输出。</translation>
+    </message>
+    <message>
+        <source>The exercise &quot;%1&quot; has no checks.</source>
+        <translation>练习“%1”没有任何检查。</translation>
+    </message>
+    <message>
+        <source>There is nothing to mark in &quot;%1&quot;.</source>
+        <translation>“%1”里没有可以批改的作业。</translation>
+    </message>
+    <message>
+        <source>Marks submissions.</source>
+        <translation>批改作业。</translation>
+    </message>
+    <message>
+        <source>EXERCISE is an .exercise file or the name of a bundled one.
+A zip of submissions counts as a folder.</source>
+        <translation>EXERCISE 是 .exercise 文件，或者内置练习的名称。
+作业的 zip 压缩包会当作文件夹处理。</translation>
+    </message>
+    <message>
+        <source>Writes the marks for a spreadsheet.</source>
+        <translation>输出成绩，供电子表格使用。</translation>
+    </message>
+    <message>
+        <source>Writes a report with a picture of each stage.</source>
+        <translation>输出报告，附上每份作业的舞台画面。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is named twice and would be overwritten. Pick another name.</source>
+        <translation>“%1”出现了两次，会被覆盖。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>--%1 需要 %2 到 %3 的整数，不能是“%4”。</translation>
+    </message>
+    <message>
+        <source>--csv and --watch need each other, as in --csv fall.csv --watch Player.y.</source>
+        <translation>--csv 和 --watch 必须一起使用，例如 --csv fall.csv --watch Player.y。</translation>
+    </message>
+    <message>
+        <source>--scale needs --csv and --watch.</source>
+        <translation>--scale 必须与 --csv 和 --watch 一起使用。</translation>
+    </message>
+    <message>
+        <source>--scale needs the pixels in a metre, from %1 to %2, not &quot;%3&quot;.</source>
+        <translation>--scale 需要一米的像素数，范围是 %1 到 %2，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>Runs a project without a window.</source>
+        <translation>不打开窗口，直接运行作品。</translation>
+    </message>
+    <message>
+        <source>The same project, seed and input always give the same result.
+&quot;-&quot; as an output file is standard output.</source>
+        <translation>作品、随机种子和输入都相同时，结果一定相同。
+输出文件写成“-”表示标准输出。</translation>
+    </message>
+    <message>
+        <source>Run exactly N frames. Default: until all scripts end, at most 9000.</source>
+        <translation>正好运行 N 帧。默认：直到所有脚本结束，最多 9000 帧。</translation>
+    </message>
+    <message>
+        <source>Seed of the random numbers. Default: 1.</source>
+        <translation>随机数种子。默认：1。</translation>
+    </message>
+    <message>
+        <source>Keys, mouse and answers, as JSON.</source>
+        <translation>按键、鼠标和回答，格式为 JSON。</translation>
+    </message>
+    <message>
+        <source>Write the state after every frame, as JSON Lines.</source>
+        <translation>输出每一帧之后的状态，格式为 JSON Lines。</translation>
+    </message>
+    <message>
+        <source>Write the state after the last frame.</source>
+        <translation>输出最后一帧之后的状态。</translation>
+    </message>
+    <message>
+        <source>Write the stage after the last frame, as a PNG.</source>
+        <translation>将最后一帧的舞台输出为 PNG。</translation>
+    </message>
+    <message>
+        <source>Write what is watched after every frame, for a spreadsheet.</source>
+        <translation>输出每一帧的观测值，供电子表格使用。</translation>
+    </message>
+    <message>
+        <source>A variable, or x, y, &quot;y velocity&quot;, speed, ... May be repeated.</source>
+        <translation>一个变量，或者 x、y、&quot;y velocity&quot;、speed 等。可以多次指定。</translation>
+    </message>
+    <message>
+        <source>Measure in metres and seconds, with this many pixels in a metre.</source>
+        <translation>用米和秒来测量，并指定一米有多少像素。</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>There is already a file called &quot;%1&quot;.</source>
+        <translation>已经有名为“%1”的文件了。</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>要替换这个文件吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>Disk</name>
+    <message>
+        <source>&quot;%1&quot; is too big to open. The most is %2 MB.</source>
+        <translation>“%1”太大，无法打开。上限是 %2 MB。</translation>
+    </message>
+    <message>
+        <source>There is no file called &quot;%1&quot;.</source>
+        <translation>找不到名为“%1”的文件。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a folder, not a file.</source>
+        <translation>“%1”是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>You are not allowed to read &quot;%1&quot;.</source>
+        <translation>你没有读取“%1”的权限。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be read. Check that its disk is plugged in.</source>
+        <translation>无法读取“%1”。请检查磁盘是否插好。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: the disk is full. Make room, or save somewhere else.</source>
+        <translation>“%1”没有保存成功：磁盘已满。请腾出空间，或者保存到别处。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: that place is read-only. Save somewhere else.</source>
+        <translation>“%1”没有保存成功：那个位置是只读的。请保存到别处。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: a folder has that name. Pick another name.</source>
+        <translation>“%1”没有保存成功：已有同名的文件夹。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: the name is too long. Pick a shorter one.</source>
+        <translation>“%1”没有保存成功：名称太长。请换一个短一点的。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: its folder is not there. If it was on a USB stick, plug that in again, or save somewhere else.</source>
+        <translation>“%1”没有保存成功：找不到它的文件夹。如果原来在 U 盘上，请重新插好，或者保存到别处。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: the disk would not take it. Save somewhere else.</source>
+        <translation>“%1”没有保存成功：磁盘无法写入。请保存到别处。</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>There is no example called &quot;%1&quot;.</source>
+        <translation>找不到名为“%1”的示例。</translation>
+    </message>
+</context>
+<context>
+    <name>Exercise</name>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseFile</name>
+    <message>
+        <source>&quot;%1&quot; is not a Windfall exercise, or it is damaged. Ask for a new copy.</source>
+        <translation>“%1”不是 Windfall 的练习，或者已经损坏。请重新要一份。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was made by a newer Windfall. Update Windfall to open it.</source>
+        <translation>“%1”是用更新版本的 Windfall 制作的。请升级 Windfall 后再打开。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has lost its part &quot;%2&quot;. Ask for a new copy.</source>
+        <translation>“%1”缺少“%2”这一部分。请重新要一份。</translation>
+    </message>
+    <message>
+        <source>There is no exercise called &quot;%1&quot;. &quot;windfall exercises&quot; lists the bundled ones.</source>
+        <translation>找不到名为“%1”的练习。“windfall exercises”会列出内置的练习。</translation>
+    </message>
+</context>
+<context>
+    <name>HelpText</name>
+    <message>
+        <source>A studio for snapping blocks together and studying gravity. It opens and saves Scratch 3 projects, and never uses the internet.</source>
+        <translation>拼积木、研究重力的工作室。可以打开和保存 Scratch 3 作品，而且从不联网。</translation>
+    </message>
+    <message>
+        <source>Noto and other fonts</source>
+        <translation>Noto 等字体</translation>
+    </message>
+    <message>
+        <source>Built with, under these licences</source>
+        <translation>使用的组件及其许可证</translation>
+    </message>
+    <message>
+        <source>Windfall is not made or supported by the Scratch Foundation.</source>
+        <translation>Windfall 并非由 Scratch 基金会制作或提供支持。</translation>
+    </message>
+    <message>
+        <source>About Windfall</source>
+        <translation>关于 Windfall</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+</context>
+<context>
+    <name>InputScript</name>
+    <message>
+        <source>There is no key &quot;%1&quot;. Use one letter or digit, or: space, enter, left arrow, right arrow, up arrow, down arrow.</source>
+        <translation>没有“%1”这个键。请用一个字母或数字，或者：space、enter、left arrow、right arrow、up arrow、down arrow。</translation>
+    </message>
+    <message>
+        <source>&quot;down&quot; must be true or false.</source>
+        <translation>&quot;down&quot; 必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>&quot;mouse&quot; must be two numbers, such as [-120, 40].</source>
+        <translation>&quot;mouse&quot; 必须是两个数，例如 [-120, 40]。</translation>
+    </message>
+    <message>
+        <source>It must have just one of &quot;key&quot;, &quot;mouse&quot; and &quot;answer&quot;.</source>
+        <translation>&quot;key&quot;、&quot;mouse&quot; 和 &quot;answer&quot; 必须有且只有一个。</translation>
+    </message>
+    <message>
+        <source>&quot;answer&quot; must be text.</source>
+        <translation>&quot;answer&quot; 必须是文本。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; means nothing here. Use: frame, key, mouse, down, answer, comment.</source>
+        <translation>这里不能用“%1”。请使用：frame、key、mouse、down、answer、comment。</translation>
+    </message>
+    <message>
+        <source>It needs a &quot;frame&quot;, which is a whole number from 1 up.</source>
+        <translation>必须有 &quot;frame&quot;，而且是不小于 1 的整数。</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text. Save it again as UTF-8.</source>
+        <translation>它不是 UTF-8 文本。请用 UTF-8 重新保存。</translation>
+    </message>
+    <message>
+        <source>It must be a list of events between [ and ].</source>
+        <translation>内容必须是放在 [ 和 ] 之间的一组事件。</translation>
+    </message>
+    <message>
+        <source>The input file &quot;%1&quot; cannot be used. %2</source>
+        <extracomment>%2 is a whole sentence that gives the cause.</extracomment>
+        <translation>无法使用输入文件“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Event %2 of the input file &quot;%1&quot; cannot be used. %3</source>
+        <extracomment>%3 is a whole sentence that gives the cause.</extracomment>
+        <translation>无法使用输入文件“%1”的第 %2 个事件。%3</translation>
+    </message>
+</context>
+<context>
+    <name>JsonParser</name>
+    <message>
+        <source>Its blocks are nested more than %1 deep.</source>
+        <translation>它的积木嵌套超过了 %1 层。</translation>
+    </message>
+    <message>
+        <source>It holds more than %L1 values.</source>
+        <translation>里面的值超过了 %L1 个。</translation>
+    </message>
+    <message>
+        <source>One of its tables has more than %L1 entries.</source>
+        <translation>其中一张表的数据超过了 %L1 条。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>它是空的。</translation>
+    </message>
+    <message>
+        <source>Its JSON text stops before the end.</source>
+        <translation>它的 JSON 文本没结束就中断了。</translation>
+    </message>
+    <message>
+        <source>Its JSON text has a mistake in line %1, column %2, where it says: %3</source>
+        <translation>它的 JSON 文本在第 %1 行第 %2 列有错，那里写着：%3</translation>
+    </message>
+    <message>
+        <source>Its JSON text is longer than %1 MB.</source>
+        <translation>它的 JSON 文本超过了 %1 MB。</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>The library has nothing called &quot;%1&quot;.</source>
+        <translation>素材库里没有“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>ListFileText</name>
+    <message>
+        <source>&quot;%1&quot; is not a text file that Windfall can read. Save it as UTF-8 text.</source>
+        <translation>“%1”不是 Windfall 能读取的文本文件。请把它保存为 UTF-8 文本。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too long for a list.</source>
+        <translation>“%1”太长，列表放不下。</translation>
+    </message>
+    <message>
+        <source>Import List</source>
+        <translation>导入列表</translation>
+    </message>
+    <message>
+        <source>This table has %1 columns. Which one should go into the list?</source>
+        <translation>这个表格有 %1 列。要把哪一列放进列表？</translation>
+    </message>
+    <message>
+        <source>The list could not be imported</source>
+        <translation>无法导入列表</translation>
+    </message>
+    <message>
+        <source>Text and tables (*.txt *.csv *.tsv)</source>
+        <translation>文本和表格 (*.txt *.csv *.tsv)</translation>
+    </message>
+    <message>
+        <source>The list could not be exported</source>
+        <translation>无法导出列表</translation>
+    </message>
+    <message>
+        <source>Export List</source>
+        <translation>导出列表</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>文本 (*.txt)</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Its blocks are nested more than %1 deep.</source>
+        <translation>它的积木嵌套超过了 %1 层。</translation>
+    </message>
+    <message>
+        <source>One of its blocks has more than %L1 inputs.</source>
+        <translation>其中一块积木的输入项超过了 %L1 个。</translation>
+    </message>
+    <message>
+        <source>More is damaged than can be listed here.</source>
+        <translation>损坏的地方太多，这里列不完。</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 MB.</source>
+        <translation>它解压后超过了 %1 MB。</translation>
+    </message>
+    <message>
+        <source>Its scripts take up more than %1 MB.</source>
+        <translation>它的脚本超过了 %1 MB。</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 sprites.</source>
+        <translation>它的角色超过了 %L1 个。</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 blocks.</source>
+        <translation>它的积木超过了 %L1 块。</translation>
+    </message>
+    <message>
+        <source>Its blocks have more than %L1 inputs.</source>
+        <translation>它的积木总共有超过 %L1 个输入项。</translation>
+    </message>
+    <message>
+        <source>Its lists have more than %L1 items.</source>
+        <translation>它的列表总共有超过 %L1 项。</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 costumes, sounds, variables, lists, messages and comments.</source>
+        <translation>它的造型、声音、变量、列表、消息和注释加起来超过了 %L1 个。</translation>
+    </message>
+</context>
+<context>
+    <name>Machine</name>
+    <message>
+        <source>A script in &quot;%1&quot; was stopped, because one of its own blocks kept using itself and never finished.</source>
+        <translation>“%1”的一个脚本被停止了，因为有块自制积木不停地调用自己，永远结束不了。</translation>
+    </message>
+</context>
+<context>
+    <name>MeasurementTable</name>
+    <message>
+        <source>frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>time (s)</source>
+        <translation>时间（秒）</translation>
+    </message>
+</context>
+<context>
+    <name>MotionOverlay</name>
+    <message>
+        <source>velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation>加速度</translation>
+    </message>
+</context>
+<context>
+    <name>NameWording</name>
+    <message>
+        <source>New Variable</source>
+        <translation>新建变量</translation>
+    </message>
+    <message>
+        <source>New variable name:</source>
+        <translation>新变量名：</translation>
+    </message>
+    <message>
+        <source>Rename Variable</source>
+        <translation>修改变量名</translation>
+    </message>
+    <message>
+        <source>Rename variable…</source>
+        <translation>修改变量名…</translation>
+    </message>
+    <message>
+        <source>There is already a variable called “%1”.</source>
+        <translation>已经有名为“%1”的变量了。</translation>
+    </message>
+    <message>
+        <source>Delete Variable</source>
+        <translation>删除变量</translation>
+    </message>
+    <message>
+        <source>Delete the “%1” variable</source>
+        <translation>删除变量“%1”</translation>
+    </message>
+    <message>
+        <source>New List</source>
+        <translation>新建列表</translation>
+    </message>
+    <message>
+        <source>New list name:</source>
+        <translation>新的列表名：</translation>
+    </message>
+    <message>
+        <source>Rename List</source>
+        <translation>修改列表名</translation>
+    </message>
+    <message>
+        <source>Rename list…</source>
+        <translation>修改列表名…</translation>
+    </message>
+    <message>
+        <source>There is already a list called “%1”.</source>
+        <translation>已经有名为“%1”的列表了。</translation>
+    </message>
+    <message>
+        <source>Delete List</source>
+        <translation>删除列表</translation>
+    </message>
+    <message>
+        <source>Delete the “%1” list</source>
+        <translation>删除列表“%1”</translation>
+    </message>
+    <message>
+        <source>New Message</source>
+        <translation>新消息</translation>
+    </message>
+    <message>
+        <source>New message name:</source>
+        <translation>新消息的名称：</translation>
+    </message>
+    <message>
+        <source>Rename Message</source>
+        <translation>修改消息名</translation>
+    </message>
+    <message>
+        <source>Rename message…</source>
+        <translation>修改消息名…</translation>
+    </message>
+    <message>
+        <source>There is already a message called “%1”.</source>
+        <translation>已经有名为“%1”的消息了。</translation>
+    </message>
+    <message>
+        <source>New name for “%1” (blocks that use it: %2):</source>
+        <translation>“%1”的新名称（有 %2 块积木在用它）：</translation>
+    </message>
+    <message>
+        <source>One block uses it, and will be deleted too.</source>
+        <translation>有 1 块积木在用它，也会一起删除。</translation>
+    </message>
+    <message>
+        <source>%1 blocks use it, and will be deleted too.</source>
+        <translation>有 %1 块积木在用它，也会一起删除。</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>要删除“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>A closing bracket was missing, so one was added at the end. Check this block.</source>
+        <translation>缺少一个右括号，已经补在末尾。请检查这块积木。</translation>
+    </message>
+    <message>
+        <source>Could not read “%1”. %2</source>
+        <translation>无法识别“%1”。%2</translation>
+    </message>
+    <message>
+        <source>No block has these words. Check the spelling and the brackets.</source>
+        <translation>没有积木是这样写的。请检查文字和括号。</translation>
+    </message>
+    <message>
+        <source>It has too many blocks inside one another.</source>
+        <translation>积木一块套一块，层数太多了。</translation>
+    </message>
+    <message>
+        <source>Its brackets do not match. Each one that opens must close once.</source>
+        <translation>括号不配对。每个左括号都要有一个右括号。</translation>
+    </message>
+    <message>
+        <source>The dots stand for blocks that were left out. Put them here.</source>
+        <translation>这些点表示被省略的积木。请把积木补在这里。</translation>
+    </message>
+    <message>
+        <source>A definition needs a name, and only the names of its inputs in brackets.</source>
+        <translation>定义需要名称，而且括号里只能写输入项的名称。</translation>
+    </message>
+    <message>
+        <source>This block will run without screen refresh, because its comment says so.</source>
+        <translation>这块积木会“运行时不刷新屏幕”，因为它的注释是这样写的。</translation>
+    </message>
+    <message>
+        <source>“%1” after :: is not a kind of block, so it was left out.</source>
+        <translation>:: 后面的“%1”不是积木的类别，所以忽略了。</translation>
+    </message>
+    <message>
+        <source>There is no sprite called “%1”. Make one, or pick another from the menu.</source>
+        <translation>找不到名为“%1”的角色。请新建一个，或者从菜单里另选一个。</translation>
+    </message>
+    <message>
+        <source>There is no costume called “%1”. Make one, or pick another from the menu.</source>
+        <translation>找不到名为“%1”的造型。请新建一个，或者从菜单里另选一个。</translation>
+    </message>
+    <message>
+        <source>There is no backdrop called “%1”. Make one, or pick another from the menu.</source>
+        <translation>找不到名为“%1”的背景。请新建一个，或者从菜单里另选一个。</translation>
+    </message>
+    <message>
+        <source>There is no sound called “%1”. Add one, or pick another from the menu.</source>
+        <translation>找不到名为“%1”的声音。请添加一个，或者从菜单里另选一个。</translation>
+    </message>
+    <message>
+        <source>“%1” was read as Scratch&apos;s own block. For your variable, write (%1 :: variables).</source>
+        <translation>“%1”被当作 Scratch 自带的积木。如果是你的变量，请写成 (%1 :: variables)。</translation>
+    </message>
+    <message>
+        <source>“%1” was read as a variable, but no block here gives it a value.</source>
+        <translation>“%1”被当作变量，但这里没有积木给它设值。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in this block&apos;s menu. Pick from the menu.</source>
+        <translation>这块积木的菜单里没有“%1”。请从菜单里选择。</translation>
+    </message>
+    <message>
+        <source>“%1” was read as “%2”, which differs only in capital letters.</source>
+        <translation>“%1”被当作“%2”，两者只有大小写不同。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>This script had lost its line breaks, so it was split into blocks again. Check it.</source>
+        <translation>这个脚本的换行丢失了，已经重新拆成一块块积木。请检查一下。</translation>
+    </message>
+    <message>
+        <source>There was an empty line after every block, so the blocks were joined up.</source>
+        <translation>每块积木后面都有空行，所以把积木连在一起了。</translation>
+    </message>
+    <message>
+        <source>This block gives a value, so it belongs in a slot of another block.</source>
+        <translation>这块积木会给出一个值，应该放进其他积木的空位里。</translation>
+    </message>
+    <message>
+        <source>Nothing can join on under the block before this one, so it starts a new script.</source>
+        <translation>前一块积木的下面不能再接积木，所以从这里开始是新的脚本。</translation>
+    </message>
+    <message>
+        <source>It belongs to no “if”. Is an “end” missing above it?</source>
+        <translation>它不属于任何“如果”。上面是不是少了“end”？</translation>
+    </message>
+    <message>
+        <source>This “end” has no block to close, so it was left out.</source>
+        <translation>这个“end”没有对应的积木，所以忽略了。</translation>
+    </message>
+    <message>
+        <source>An “end” is missing, so this block holds the rest of its script.</source>
+        <translation>缺少一个“end”，所以脚本剩下的部分都包在这块积木里。</translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8, so it was read as %1. Check its names and text.</source>
+        <translation>这个文件不是 UTF-8，所以按 %1 读取。请检查里面的名称和文字。</translation>
+    </message>
+    <message>
+        <source>This is not a text file, or it is damaged. Save your scripts as plain text in UTF-8.</source>
+        <translation>这不是文本文件，或者已经损坏。请把脚本保存为 UTF-8 纯文本。</translation>
+    </message>
+    <message>
+        <source>The letters in this file are in an old encoding that cannot be told for sure. Open it in your text editor, choose Save As, and pick UTF-8.</source>
+        <translation>这个文件用的是旧式编码，无法确定是哪一种。请用文本编辑器打开，选择“另存为”，再选 UTF-8。</translation>
+    </message>
+</context>
+<context>
+    <name>Package</name>
+    <message>
+        <source>It is not a Scratch project.</source>
+        <translation>它不是 Scratch 作品。</translation>
+    </message>
+    <message>
+        <source>It is not a Scratch sprite.</source>
+        <translation>它不是 Scratch 角色。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>It is from Scratch 1. Open it in Scratch 3 and save it again.</source>
+        <translation>它是 Scratch 1 的文件。请用 Scratch 3 打开后重新保存。</translation>
+    </message>
+    <message>
+        <source>The end of the file is missing, so some costumes and sounds may be lost.</source>
+        <translation>文件的末尾缺失，可能丢了一些造型和声音。</translation>
+    </message>
+    <message>
+        <source>It holds more than one Scratch file. Unzip it and open the one you want.</source>
+        <translation>里面有不止一个 Scratch 文件。请先解压，再打开你要的那个。</translation>
+    </message>
+    <message>
+        <source>It is a single sprite. Open a project first, then add the sprite to it.</source>
+        <translation>它只是一个角色。请先打开作品，再把角色添加进去。</translation>
+    </message>
+    <message>
+        <source>It is a whole project, not a single sprite.</source>
+        <translation>它是整个作品，不是单个角色。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or only part of it is there.</source>
+        <translation>文件已损坏，或者不完整。</translation>
+    </message>
+    <message>
+        <source>It is locked with a password.</source>
+        <translation>它设置了密码。</translation>
+    </message>
+    <message>
+        <source>Its main part, %1, is damaged.</source>
+        <translation>它的主要部分 %1 已损坏。</translation>
+    </message>
+    <message>
+        <source>Its main part, %1, unpacks to more than %2 MB.</source>
+        <translation>它的主要部分 %1 解压后超过了 %2 MB。</translation>
+    </message>
+</context>
+<context>
+    <name>Paint</name>
+    <message>
+        <source>Add Costume</source>
+        <translation>添加造型</translation>
+    </message>
+    <message>
+        <source>Add Backdrop</source>
+        <translation>添加背景</translation>
+    </message>
+    <message>
+        <source>Duplicate Costume</source>
+        <translation>复制造型</translation>
+    </message>
+    <message>
+        <source>Duplicate Backdrop</source>
+        <translation>复制背景</translation>
+    </message>
+    <message>
+        <source>Delete Costume</source>
+        <translation>删除造型</translation>
+    </message>
+    <message>
+        <source>Delete Backdrop</source>
+        <translation>删除背景</translation>
+    </message>
+    <message>
+        <source>Reorder Costumes</source>
+        <translation>调整造型顺序</translation>
+    </message>
+    <message>
+        <source>Reorder Backdrops</source>
+        <translation>调整背景顺序</translation>
+    </message>
+    <message>
+        <source>Rename Costume</source>
+        <translation>重命名造型</translation>
+    </message>
+    <message>
+        <source>Rename Backdrop</source>
+        <translation>重命名背景</translation>
+    </message>
+    <message>
+        <source>Switch Costume</source>
+        <translation>切换造型</translation>
+    </message>
+    <message>
+        <source>Switch Backdrop</source>
+        <translation>切换背景</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Draw Shape</source>
+        <translation>绘制形状</translation>
+    </message>
+    <message>
+        <source>Colour In</source>
+        <translation>填色</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>变形</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>输入文本</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Click a thing or drag a box, then move, stretch or turn it.</source>
+        <translation>点击物体或拖出方框，再移动、缩放或旋转。</translation>
+    </message>
+    <message>
+        <source>Click a shape. Drag its points, or click its edge to add one.</source>
+        <translation>点击形状，拖动它的节点；点击边线可以添加节点。</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Drag to paint. Click for a dot.</source>
+        <translation>拖动就能画，点击画一个点。</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Drag to rub things out.</source>
+        <translation>拖动就能擦除。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Click a shape, or inside a closed line, to colour it in.</source>
+        <translation>点击形状，或者封闭线条的内部，就能填色。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Click where the words should go, and type.</source>
+        <translation>点击要放文字的地方，然后打字。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>线段</translation>
+    </message>
+    <message>
+        <source>Drag to draw a line. Hold Shift to keep it level.</source>
+        <translation>拖动画出线段。按住 Shift 可以保持水平。</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>Drag to draw an oval. Hold Shift for a perfect circle.</source>
+        <translation>拖动画出椭圆。按住 Shift 可以画正圆。</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Drag to draw a rectangle. Hold Shift for a square.</source>
+        <translation>拖动画出长方形。按住 Shift 可以画正方形。</translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>吸取颜色</translation>
+    </message>
+    <message>
+        <source>Click the picture to take a colour from it.</source>
+        <translation>点击图片，吸取那里的颜色。</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心点</translation>
+    </message>
+    <message>
+        <source>The sprite turns around its centre. Drag it anywhere.</source>
+        <translation>角色会绕着中心点旋转。可以把它拖到任何地方。</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteWriter</name>
+    <message>
+        <source>Make a Variable</source>
+        <translation>建立一个变量</translation>
+    </message>
+    <message>
+        <source>Make a List</source>
+        <translation>建立一个列表</translation>
+    </message>
+    <message>
+        <source>Make a Block</source>
+        <translation>制作新的积木</translation>
+    </message>
+    <message>
+        <source>These blocks are for sprites only.</source>
+        <translation>这些积木只有角色能用。</translation>
+    </message>
+</context>
+<context>
+    <name>Paste</name>
+    <message>
+        <source>Made the variable “%1”.</source>
+        <translation>已建立变量“%1”。</translation>
+    </message>
+    <message>
+        <source>Made the list “%1”.</source>
+        <translation>已建立列表“%1”。</translation>
+    </message>
+    <message>
+        <source>Made the message “%1”.</source>
+        <translation>已建立消息“%1”。</translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <translation>输入 %1</translation>
+    </message>
+    <message>
+        <source>This sprite already has a block “%1”. Only the older definition runs, so delete one of them.</source>
+        <translation>这个角色已经有积木“%1”了。只有较早的定义会运行，请删除其中一个。</translation>
+    </message>
+    <message>
+        <source>Copied the definition of “%1” too.</source>
+        <translation>“%1”的定义也一起复制了。</translation>
+    </message>
+    <message>
+        <source>Made the block “%1”. It does nothing until you put blocks under its definition.</source>
+        <translation>已制作积木“%1”。在它的定义下面接上积木，它才起作用。</translation>
+    </message>
+    <message>
+        <source>Some of these blocks work only in a sprite, and this is the stage.</source>
+        <translation>其中有些积木只能用于角色，而这里是舞台。</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>the picture is too big</source>
+        <translation>图片太大</translation>
+    </message>
+    <message>
+        <source>the picture file is damaged</source>
+        <translation>图片文件已损坏</translation>
+    </message>
+    <message>
+        <source>the picture file is missing</source>
+        <translation>图片文件丢失</translation>
+    </message>
+    <message>
+        <source>the picture has too many parts</source>
+        <translation>图片里的元素太多</translation>
+    </message>
+</context>
+<context>
+    <name>Plot</name>
+    <message>
+        <source>position (%1)</source>
+        <translation>位置（%1）</translation>
+    </message>
+    <message>
+        <source>speed (%1)</source>
+        <translation>速率（%1）</translation>
+    </message>
+    <message>
+        <source>velocity (%1)</source>
+        <translation>速度（%1）</translation>
+    </message>
+    <message>
+        <source>acceleration (%1)</source>
+        <translation>加速度（%1）</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>帧</translation>
+    </message>
+</context>
+<context>
+    <name>PlotExport</name>
+    <message>
+        <source>Earlier run</source>
+        <translation>之前的运行</translation>
+    </message>
+    <message>
+        <source>Save the Plot</source>
+        <translation>保存图表</translation>
+    </message>
+    <message>
+        <source>Saved &quot;%1&quot;</source>
+        <translation>已保存“%1”</translation>
+    </message>
+    <message>
+        <source>The plot was not saved</source>
+        <translation>图表没有保存成功</translation>
+    </message>
+    <message>
+        <source>Tables for a spreadsheet (*.csv)</source>
+        <translation>电子表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>图片 (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>A newer Windfall has kept your work on this exercise. Use that one, or save your project as a file.</source>
+        <translation>你在这个练习里的进度是由更新版本的 Windfall 保存的。请改用那个版本，或者把作品保存为文件。</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectFile</name>
+    <message>
+        <source>&quot;%1&quot; cannot be opened. %2</source>
+        <extracomment>%2 is a whole sentence that gives the cause.</extracomment>
+        <translation>无法打开“%1”。%2</translation>
+    </message>
+    <message>
+        <source>There is no file or example called &quot;%1&quot;.</source>
+        <translation>找不到名为“%1”的文件或示例。</translation>
+    </message>
+    <message>
+        <source>It is not a Scratch project.</source>
+        <translation>它不是 Scratch 作品。</translation>
+    </message>
+    <message>
+        <source>It is not a Scratch sprite.</source>
+        <translation>它不是 Scratch 角色。</translation>
+    </message>
+    <message>
+        <source>The project is too big to save. Empty its longest lists and try again.</source>
+        <translation>作品太大，无法保存。请清空最长的几个列表后重试。</translation>
+    </message>
+    <message>
+        <source>The project is too big to save. Delete some sounds or costumes and try again.</source>
+        <translation>作品太大，无法保存。请删除一些声音或造型后重试。</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectText</name>
+    <message>
+        <source>The quotes here do not match. Put one before and one after the whole text.</source>
+        <translation>这里的引号不配对。请在整段文字的前后各加一个。</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing after “%2”. Check its spelling and its numbers.</source>
+        <translation>“%2”后面不能跟“%1”。请检查拼写和数字。</translation>
+    </message>
+    <message>
+        <source>This text is too long for one project.</source>
+        <translation>这段文本太长，一个作品放不下。</translation>
+    </message>
+    <message>
+        <source>After //@ write stage, or one of these and a name: sprite, variable, list, costume, sound, monitor.</source>
+        <translation>//@ 后面请写 stage，或者下面任意一个再加上名称：sprite、variable、list、costume、sound、monitor。</translation>
+    </message>
+    <message>
+        <source>Scratch keeps this name for the stage. Pick another.</source>
+        <translation>Scratch 把这个名称留给了舞台。请换一个。</translation>
+    </message>
+    <message>
+        <source>A variable holds one value. Put quotes around text that has a comma, and write decimals with a point.</source>
+        <translation>一个变量只能存一个值。带逗号的文本请加上引号，小数请用小数点。</translation>
+    </message>
+    <message>
+        <source>There is no variable or list called “%1” to show.</source>
+        <translation>找不到名为“%1”的变量或列表，无法显示。</translation>
+    </message>
+    <message>
+        <source>There are too many blocks for one project.</source>
+        <translation>积木太多，一个作品放不下。</translation>
+    </message>
+    <message>
+        <source>There are no scripts in this text. Write one block on each line, like: move (10) steps</source>
+        <translation>这段文本里没有脚本。请每行写一块积木，例如：移动 (10) 步</translation>
+    </message>
+</context>
+<context>
+    <name>Readings</name>
+    <message>
+        <source>%1 stays level.</source>
+        <translation>“%1”保持不变。</translation>
+    </message>
+    <message>
+        <source>%1 goes up by %2 each second.</source>
+        <translation>“%1”每秒增加 %2。</translation>
+    </message>
+    <message>
+        <source>%1 goes up by %2 each frame.</source>
+        <translation>“%1”每帧增加 %2。</translation>
+    </message>
+    <message>
+        <source>%1 goes down by %2 each second.</source>
+        <translation>“%1”每秒减少 %2。</translation>
+    </message>
+    <message>
+        <source>%1 goes down by %2 each frame.</source>
+        <translation>“%1”每帧减少 %2。</translation>
+    </message>
+    <message>
+        <source>That is a velocity of %1.</source>
+        <translation>也就是说，速度是 %1。</translation>
+    </message>
+    <message>
+        <source>That is an acceleration of %1.</source>
+        <translation>也就是说，加速度是 %1。</translation>
+    </message>
+    <message>
+        <source>The slope is %1.</source>
+        <translation>斜率是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>slope %1</source>
+        <translation>斜率 %1</translation>
+    </message>
+    <message>
+        <source>There is no line here to measure. Drag across a longer stretch.</source>
+        <translation>这里没有可以测量的线。请拖出更长的一段。</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Full marks: %1 of %2</source>
+        <translation>满分：%2 份中有 %1 份</translation>
+    </message>
+    <message>
+        <source>Most common misses</source>
+        <translation>最常见的错误</translation>
+    </message>
+    <message>
+        <source>Missed by %1: %2</source>
+        <translation>%1 份没通过：%2</translation>
+    </message>
+    <message>
+        <source>Expected: %1</source>
+        <translation>预期：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Sb3Reader</name>
+    <message>
+        <source>A variable or list of &quot;%1&quot; was damaged and was left out.</source>
+        <translation>“%1”有一个变量或列表已损坏，所以跳过了。</translation>
+    </message>
+    <message>
+        <source>A sprite was damaged and was left out.</source>
+        <translation>有一个角色已损坏，所以跳过了。</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptConverter</name>
+    <message>
+        <source>The Scratch 2 block &quot;%1&quot; does not exist any more and was left out.</source>
+        <translation>Scratch 2 的积木“%1”已经不存在，所以跳过了。</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptReader</name>
+    <message>
+        <source>Some blocks of &quot;%1&quot; belonged to no script and were left out.</source>
+        <translation>“%1”有些积木不属于任何脚本，所以跳过了。</translation>
+    </message>
+    <message>
+        <source>A script of &quot;%1&quot; was joined up in a circle, which was cut open.</source>
+        <translation>“%1”有一个脚本首尾连成了圈，已经把它断开。</translation>
+    </message>
+    <message>
+        <source>Some blocks of &quot;%1&quot; are missing or damaged.</source>
+        <translation>“%1”有些积木丢失或已损坏。</translation>
+    </message>
+</context>
+<context>
+    <name>Settling</name>
+    <message>
+        <source>&quot;%1&quot; had no costume, so it got a blank one.</source>
+        <translation>“%1”没有造型，所以给它加了一个空白造型。</translation>
+    </message>
+    <message>
+        <source>backdrop1</source>
+        <translation>背景1</translation>
+    </message>
+    <message>
+        <source>costume1</source>
+        <translation>造型1</translation>
+    </message>
+    <message>
+        <source>The stage was missing, so the project got a new one.</source>
+        <translation>舞台丢失了，所以给作品补了一个新的。</translation>
+    </message>
+</context>
+<context>
+    <name>Shortcomings</name>
+    <message>
+        <source>Video Sensing</source>
+        <translation>视频侦测</translation>
+    </message>
+    <message>
+        <source>Text to Speech</source>
+        <translation>文字朗读</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>翻译</translation>
+    </message>
+    <message>
+        <source>Face Sensing</source>
+        <translation>人脸侦测</translation>
+    </message>
+    <message>
+        <source>Windfall does not have the block &quot;%1&quot;. It is kept, but does nothing.</source>
+        <translation>Windfall 没有“%1”这块积木。它会保留下来，但不起作用。</translation>
+    </message>
+    <message>
+        <source>Windfall does not have the extension &quot;%1&quot;. Its blocks are kept, but do not work here.</source>
+        <translation>Windfall 没有“%1”这个扩展。它的积木会保留下来，但在这里不起作用。</translation>
+    </message>
+    <message>
+        <source>The picture &quot;%1&quot; of &quot;%2&quot; is missing. A stand-in is shown.</source>
+        <translation>“%2”的图片“%1”丢失了，暂时显示替代图案。</translation>
+    </message>
+    <message>
+        <source>The sound &quot;%1&quot; of &quot;%2&quot; is missing. It will be silent.</source>
+        <translation>“%2”的声音“%1”丢失了，播放时不会出声。</translation>
+    </message>
+    <message>
+        <source>The picture &quot;%1&quot; of &quot;%2&quot; is damaged or too big. A stand-in is shown.</source>
+        <translation>“%2”的图片“%1”已损坏或太大，暂时显示替代图案。</translation>
+    </message>
+    <message>
+        <source>The sound &quot;%1&quot; of &quot;%2&quot; is damaged or too long. It will be silent.</source>
+        <translation>“%2”的声音“%1”已损坏或太长，播放时不会出声。</translation>
+    </message>
+</context>
+<context>
+    <name>SoundFile</name>
+    <message>
+        <source>the sound file is damaged, or is not a WAV or MP3 file</source>
+        <translation>声音文件已损坏，或者不是 WAV 或 MP3 文件</translation>
+    </message>
+    <message>
+        <source>the sound is too long</source>
+        <translation>声音太长</translation>
+    </message>
+    <message>
+        <source>the sound file is missing or empty</source>
+        <translation>声音文件丢失，或者是空的</translation>
+    </message>
+</context>
+<context>
+    <name>SoundRecipe</name>
+    <message>
+        <source>the sound recipe has a mistake in “%1”</source>
+        <translation>声音配方的“%1”有错</translation>
+    </message>
+    <message>
+        <source>the sound recipe is too long</source>
+        <translation>声音配方太长</translation>
+    </message>
+</context>
+<context>
+    <name>Submissions</name>
+    <message>
+        <source>The zip has a password. Unpack it first.</source>
+        <translation>这个压缩包有密码。请先解压。</translation>
+    </message>
+    <message>
+        <source>The file is too large to open.</source>
+        <translation>文件太大，无法打开。</translation>
+    </message>
+    <message>
+        <source>The file is damaged inside the zip. Download the zip again.</source>
+        <translation>压缩包里的这个文件已损坏。请重新下载压缩包。</translation>
+    </message>
+    <message>
+        <source>The zip has lost its end, so files may be missing. Download it again.</source>
+        <translation>压缩包的末尾缺失，可能少了一些文件。请重新下载。</translation>
+    </message>
+    <message>
+        <source>There is no file or folder called &quot;%1&quot;.</source>
+        <translation>找不到名为“%1”的文件或文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>m</source>
+        <translation>米</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>米/秒</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>米/秒²</translation>
+    </message>
+    <message>
+        <source>m/s³</source>
+        <translation>米/秒³</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>pixels/frame</source>
+        <translation>像素/帧</translation>
+    </message>
+    <message>
+        <source>pixels/frame²</source>
+        <translation>像素/帧²</translation>
+    </message>
+    <message>
+        <source>pixels/frame³</source>
+        <translation>像素/帧³</translation>
+    </message>
+    <message>
+        <source>per second</source>
+        <translation>/秒</translation>
+    </message>
+    <message>
+        <source>per frame</source>
+        <translation>/帧</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>%1 was not moving up or down.</source>
+        <translation>“%1”既没有上升，也没有下降。</translation>
+    </message>
+    <message>
+        <source>%1 was rising %2 steps a frame.</source>
+        <translation>“%1”每帧上升 %2 步。</translation>
+    </message>
+    <message>
+        <source>%1 was falling %2 steps a frame.</source>
+        <translation>“%1”每帧下落 %2 步。</translation>
+    </message>
+    <message>
+        <source>%1 was not moving sideways.</source>
+        <translation>“%1”没有左右移动。</translation>
+    </message>
+    <message>
+        <source>%1 was moving right %2 steps a frame.</source>
+        <translation>“%1”每帧向右移动 %2 步。</translation>
+    </message>
+    <message>
+        <source>%1 was moving left %2 steps a frame.</source>
+        <translation>“%1”每帧向左移动 %2 步。</translation>
+    </message>
+    <message>
+        <source>%1 was %3 steps above %2.</source>
+        <translation>“%1”在“%2”上方 %3 步。</translation>
+    </message>
+    <message>
+        <source>%1 was %3 steps below the top of %2.</source>
+        <translation>“%1”比“%2”的顶端低 %3 步。</translation>
+    </message>
+    <message>
+        <source>There were %3 steps of room between %1 and %2.</source>
+        <translation>“%1”和“%2”之间有 %3 步的空隙。</translation>
+    </message>
+    <message>
+        <source>%1 was %3 steps deep in %2.</source>
+        <translation>“%1”陷进“%2”%3 步。</translation>
+    </message>
+    <message>
+        <source>The middles of %1 and %2 were %3 steps apart.</source>
+        <translation>“%1”和“%2”的中心相距 %3 步。</translation>
+    </message>
+    <message>
+        <source>Seen from %1, %2 was in direction %3.</source>
+        <translation>从“%1”看过去，“%2”在 %3 度的方向。</translation>
+    </message>
+    <message>
+        <source>The x of %1 changed by %3 in %2 frames.</source>
+        <translation>“%1”的 x 在 %2 帧内变化了 %3。</translation>
+    </message>
+    <message>
+        <source>The y of %1 changed by %3 in %2 frames.</source>
+        <translation>“%1”的 y 在 %2 帧内变化了 %3。</translation>
+    </message>
+    <message>
+        <source>%1 was touching %2.</source>
+        <translation>“%1”碰到了“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 was not touching %2.</source>
+        <translation>“%1”没有碰到“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 said nothing.</source>
+        <translation>“%1”什么也没说。</translation>
+    </message>
+    <message>
+        <source>%1 said &quot;%2&quot;.</source>
+        <translation>“%1”说了“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 was not there.</source>
+        <translation>“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>The check measured %1, which is too far from %2.</source>
+        <translation>检查测得的是 %1，与 %2 相差太大。</translation>
+    </message>
+    <message>
+        <source>%1 was at x = %2.</source>
+        <translation>“%1”在 x = %2 的位置。</translation>
+    </message>
+    <message>
+        <source>%1 was at y = %2.</source>
+        <translation>“%1”在 y = %2 的位置。</translation>
+    </message>
+    <message>
+        <source>%1 was moving %2 steps a frame.</source>
+        <translation>“%1”每帧移动 %2 步。</translation>
+    </message>
+    <message>
+        <source>The y velocity of %1 changed by %2 in one frame.</source>
+        <translation>“%1”的 y 速度在一帧内变化了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 pointed in direction %2.</source>
+        <translation>“%1”面向 %2 度方向。</translation>
+    </message>
+    <message>
+        <source>The top of %1 was at y = %2.</source>
+        <translation>“%1”的顶端在 y = %2。</translation>
+    </message>
+    <message>
+        <source>The bottom of %1 was at y = %2.</source>
+        <translation>“%1”的底端在 y = %2。</translation>
+    </message>
+    <message>
+        <source>The number of clones of %1 was %2.</source>
+        <translation>“%1”有 %2 个克隆体。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>The name of a measurement, and its value.</extracomment>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>There is no sprite called &quot;%1&quot;. Give that name to the sprite that the task is about.</source>
+        <translation>找不到名为“%1”的角色。请把题目说的那个角色改成这个名字。</translation>
+    </message>
+    <message>
+        <source>A loop that runs without screen refresh never ends. Make sure that it can stop.</source>
+        <translation>有个“运行时不刷新屏幕”的循环永远不会结束。请确保它能停下来。</translation>
+    </message>
+    <message>
+        <source>The check &quot;%1&quot; did not finish.</source>
+        <translation>检查“%1”没有完成。</translation>
+    </message>
+    <message>
+        <source>The project took too long to run. Look for a loop that never ends.</source>
+        <translation>作品运行的时间太长了。找找有没有不会结束的循环。</translation>
+    </message>
+    <message>
+        <source>The project used too much memory. Look for a list or a text that grows for ever.</source>
+        <translation>作品占用的内存太多了。找找有没有一直变长的列表或文本。</translation>
+    </message>
+    <message>
+        <source>Windfall could not finish checking this project.</source>
+        <translation>Windfall 没能检查完这个作品。</translation>
+    </message>
+    <message>
+        <source>That was not so in frame %1.</source>
+        <translation>在第 %1 帧时不是这样。</translation>
+    </message>
+</context>
+<context>
+    <name>Watch</name>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>x velocity</source>
+        <translation>x 速度</translation>
+    </message>
+    <message>
+        <source>y velocity</source>
+        <translation>y 速度</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>x acceleration</source>
+        <translation>x 加速度</translation>
+    </message>
+    <message>
+        <source>y acceleration</source>
+        <translation>y 加速度</translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Cannot watch &quot;%1&quot;. Begin with a sprite&apos;s name and a dot, as in Player.y. This project has %2.</source>
+        <translation>无法观测“%1”。请以角色名和一个点开头，例如 Player.y。这个作品有 %2。</translation>
+    </message>
+    <message>
+        <source>Cannot watch &quot;%1&quot;. This project has no variables for all sprites.</source>
+        <translation>无法观测“%1”。这个作品没有适用于所有角色的变量。</translation>
+    </message>
+    <message>
+        <source>Cannot watch &quot;%1&quot;. After &quot;%2.&quot; you can write %3.</source>
+        <translation>无法观测“%1”。“%2.”后面可以写 %3。</translation>
+    </message>
+    <message>
+        <source>%1 (clone %2)</source>
+        <translation>%1（克隆体 %2）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A sprite&apos;s name, then one of its variables or something measured from it.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Waveform</name>
+    <message>
+        <source>%1 s</source>
+        <comment>seconds</comment>
+        <translation>%1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::AnswerBox</name>
+    <message>
+        <source>Your answer</source>
+        <translation>你的回答</translation>
+    </message>
+    <message>
+        <source>Send the answer</source>
+        <translation>提交回答</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::AssetList</name>
+    <message>
+        <source>Duplicate</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::BlockCommands</name>
+    <message>
+        <source>Add Blocks</source>
+        <translation>添加积木</translation>
+    </message>
+    <message>
+        <source>Delete Block</source>
+        <translation>删除积木</translation>
+    </message>
+    <message>
+        <source>Cut Blocks</source>
+        <translation>剪切积木</translation>
+    </message>
+    <message>
+        <source>Copy Blocks</source>
+        <translation>复制积木到剪贴板</translation>
+    </message>
+    <message>
+        <source>Paste Blocks</source>
+        <translation>粘贴积木</translation>
+    </message>
+    <message>
+        <source>Duplicate Blocks</source>
+        <translation>复制积木</translation>
+    </message>
+    <message>
+        <source>Insert Block…</source>
+        <translation>插入积木…</translation>
+    </message>
+    <message>
+        <source>Edit Blocks with the Keyboard</source>
+        <translation>用键盘编辑积木</translation>
+    </message>
+    <message>
+        <source>Clean Up Blocks</source>
+        <translation>整理积木</translation>
+    </message>
+    <message>
+        <source>Find Blocks…</source>
+        <translation>查找积木…</translation>
+    </message>
+    <message>
+        <source>Go to Definition</source>
+        <translation>转到定义</translation>
+    </message>
+    <message>
+        <source>List Uses</source>
+        <translation>列出用到的地方</translation>
+    </message>
+    <message>
+        <source>What Does This Block Do?</source>
+        <translation>这块积木有什么用？</translation>
+    </message>
+    <message>
+        <source>Zoom In on Blocks</source>
+        <translation>放大积木</translation>
+    </message>
+    <message>
+        <source>Zoom Out from Blocks</source>
+        <translation>缩小积木</translation>
+    </message>
+    <message>
+        <source>Normal Block Size</source>
+        <translation>积木恢复正常大小</translation>
+    </message>
+    <message>
+        <source>Show All Scripts</source>
+        <translation>显示全部脚本</translation>
+    </message>
+    <message>
+        <source>First choose a variable, a list, a message or one of your own blocks.</source>
+        <translation>请先选择一个变量、列表、消息或自制积木。</translation>
+    </message>
+    <message>
+        <source>Delete Comment</source>
+        <translation>删除注释</translation>
+    </message>
+    <message>
+        <source>Delete all of this sprite&apos;s blocks?</source>
+        <translation>要删除这个角色的全部积木吗？</translation>
+    </message>
+    <message>
+        <source>Undo brings them back.</source>
+        <translation>点“撤销”可以找回来。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Copy All Scripts</source>
+        <translation>复制全部脚本到剪贴板</translation>
+    </message>
+    <message>
+        <source>Add Comment</source>
+        <translation>添加注释</translation>
+    </message>
+    <message>
+        <source>Delete %1 Blocks</source>
+        <translation>删除 %1 块积木</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Edit Comment</source>
+        <translation>编辑注释</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>Save Script as Picture…</source>
+        <translation>将脚本保存为图片…</translation>
+    </message>
+    <message>
+        <source>Switch To</source>
+        <translation>换成</translation>
+    </message>
+    <message>
+        <source>Edit Block…</source>
+        <translation>编辑积木…</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::BlockDrag</name>
+    <message>
+        <source>Move Blocks</source>
+        <translation>移动积木</translation>
+    </message>
+    <message>
+        <source>Add Blocks</source>
+        <translation>添加积木</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::BlockView</name>
+    <message>
+        <source>inside: %1</source>
+        <translation>在“%1”里面</translation>
+    </message>
+    <message>
+        <source>else part of: %1</source>
+        <translation>“%1”的“否则”部分</translation>
+    </message>
+    <message>
+        <source>empty slot in: %1</source>
+        <translation>“%1”的空位</translation>
+    </message>
+    <message>
+        <source>%1, in: %2</source>
+        <translation>%1，在“%2”里</translation>
+    </message>
+    <message>
+        <source>Windfall could not read this line, so it does nothing. %1</source>
+        <translation>Windfall 无法识别这一行，所以它不起作用。%1</translation>
+    </message>
+    <message>
+        <source>Windfall does not have this block. It does nothing here, but stays in your project.</source>
+        <translation>Windfall 没有这块积木。它在这里不起作用，但会留在你的作品里。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::CategoryStrip</name>
+    <message>
+        <source>Kinds of blocks</source>
+        <translation>积木分类</translation>
+    </message>
+    <message>
+        <source>Add more blocks</source>
+        <translation>添加更多积木</translation>
+    </message>
+    <message>
+        <source>Add Extension</source>
+        <translation>添加扩展</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ChoiceMenu</name>
+    <message>
+        <source>Type to search</source>
+        <translation>输入文字来搜索</translation>
+    </message>
+    <message>
+        <source>New message…</source>
+        <translation>新消息…</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ColourChooser</name>
+    <message>
+        <source>Color</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>饱和度</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>Pick a color from the stage</source>
+        <translation>从舞台上吸取颜色</translation>
+    </message>
+    <message>
+        <source>Pick from the stage</source>
+        <translation>从舞台吸取</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::CommentLayer</name>
+    <message>
+        <source>Delete Comment</source>
+        <translation>删除注释</translation>
+    </message>
+    <message>
+        <source>Resize Comment</source>
+        <translation>调整注释大小</translation>
+    </message>
+    <message>
+        <source>Move Comment</source>
+        <translation>移动注释</translation>
+    </message>
+    <message>
+        <source>Fold Comment</source>
+        <translation>折叠注释</translation>
+    </message>
+    <message>
+        <source>Unfold Comment</source>
+        <translation>展开注释</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Write a note…</source>
+        <translation>写点什么…</translation>
+    </message>
+    <message>
+        <source>Edit Comment</source>
+        <translation>编辑注释</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::CostumesTab</name>
+    <message>
+        <source>Costumes</source>
+        <translation>造型</translation>
+    </message>
+    <message>
+        <source>Choose from the library…</source>
+        <translation>从素材库选择…</translation>
+    </message>
+    <message>
+        <source>Paint a new one</source>
+        <translation>自己画一个</translation>
+    </message>
+    <message>
+        <source>Import a picture…</source>
+        <translation>导入图片…</translation>
+    </message>
+    <message>
+        <source>Paste a picture</source>
+        <translation>粘贴图片</translation>
+    </message>
+    <message>
+        <source>Import a picture</source>
+        <translation>导入图片</translation>
+    </message>
+    <message>
+        <source>There is no picture to paste. Copy one first.</source>
+        <translation>没有可以粘贴的图片。请先复制一张。</translation>
+    </message>
+    <message>
+        <source>Could not add the picture</source>
+        <translation>无法添加图片</translation>
+    </message>
+    <message>
+        <source>backdrop%1</source>
+        <translation>背景%1</translation>
+    </message>
+    <message>
+        <source>costume%1</source>
+        <translation>造型%1</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::CustomBlockDialog</name>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>block name</source>
+        <translation>积木名称</translation>
+    </message>
+    <message>
+        <source>Run without screen refresh</source>
+        <translation>运行时不刷新屏幕</translation>
+    </message>
+    <message>
+        <source>Edit Block</source>
+        <translation>编辑积木</translation>
+    </message>
+    <message>
+        <source>Make a Block</source>
+        <translation>制作新的积木</translation>
+    </message>
+    <message>
+        <source>The block does all its work at once, without drawing the stage in between.</source>
+        <translation>这块积木会一口气做完所有事，中途不刷新舞台。</translation>
+    </message>
+    <message>
+        <source>Add an input
+number or text</source>
+        <translation>添加输入项
+数字或文本</translation>
+    </message>
+    <message>
+        <source>number or text</source>
+        <translation>数字或文本</translation>
+    </message>
+    <message>
+        <source>Add an input
+true or false</source>
+        <translation>添加输入项
+布尔值</translation>
+    </message>
+    <message>
+        <source>boolean</source>
+        <translation>布尔值</translation>
+    </message>
+    <message>
+        <source>Add a label
+more words</source>
+        <translation>添加文本标签
+更多文字</translation>
+    </message>
+    <message>
+        <source>label text</source>
+        <translation>文本标签</translation>
+    </message>
+    <message>
+        <source>Give your block a name.</source>
+        <translation>请给积木起个名字。</translation>
+    </message>
+    <message>
+        <source>This sprite already has a block like that. Choose another name.</source>
+        <translation>这个角色已经有同样的积木了。请换一个名字。</translation>
+    </message>
+    <message>
+        <source>Give every input a name.</source>
+        <translation>请给每个输入项起名字。</translation>
+    </message>
+    <message>
+        <source>Two inputs are called “%1”. Give each its own name.</source>
+        <translation>有两个输入项都叫“%1”。请起不同的名字。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::Document</name>
+    <message>
+        <source>Move Sprite</source>
+        <translation>移动角色</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ExtensionDialog</name>
+    <message>
+        <source>Let sprites draw lines and leave stamps.</source>
+        <translation>让角色画线、盖图章。</translation>
+    </message>
+    <message>
+        <source>Play notes and drums.</source>
+        <translation>演奏音符和鼓。</translation>
+    </message>
+    <message>
+        <source>Turn things around you into keys.</source>
+        <translation>把身边的东西变成按键。</translation>
+    </message>
+    <message>
+        <source>Add More Blocks</source>
+        <translation>添加更多积木</translation>
+    </message>
+    <message>
+        <source>Which blocks would you like to add?</source>
+        <translation>你想添加哪一类积木？</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::FileCommands</name>
+    <message>
+        <source>Projects (*.sb3 *.sb2 *.txt)</source>
+        <translation>作品 (*.sb3 *.sb2 *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open a Project</source>
+        <translation>打开作品</translation>
+    </message>
+    <message>
+        <source>The project could not be opened</source>
+        <translation>无法打开作品</translation>
+    </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>保存作品</translation>
+    </message>
+    <message>
+        <source>Projects (*.sb3)</source>
+        <translation>作品 (*.sb3)</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;</source>
+        <translation>已保存为“%1”</translation>
+    </message>
+    <message>
+        <source>The project is not saved</source>
+        <translation>作品没有保存成功</translation>
+    </message>
+    <message>
+        <source>Your work is still open here.</source>
+        <translation>你做的内容都还在这里。</translation>
+    </message>
+    <message>
+        <source>Save Somewhere Else…</source>
+        <translation>保存到别处…</translation>
+    </message>
+    <message>
+        <source>Save a Picture of the Stage</source>
+        <translation>将舞台保存为图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture is not saved</source>
+        <translation>图片没有保存成功</translation>
+    </message>
+    <message>
+        <source>Save your changes?</source>
+        <translation>要保存你的修改吗？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changes that will be lost if you do not save them.</source>
+        <translation>“%1”有改动，不保存的话，改动就会丢失。</translation>
+    </message>
+    <message>
+        <source>Don&apos;t Save</source>
+        <translation>不保存</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::FindBar</name>
+    <message>
+        <source>Find blocks in all sprites</source>
+        <translation>在所有角色中查找积木</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>找到 %1 处</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::Gallery</name>
+    <message>
+        <source>Gallery</source>
+        <translation>示例库</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>新作品</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Back to My Project</source>
+        <translation>回到我的作品</translation>
+    </message>
+    <message>
+        <source>Welcome to Windfall!</source>
+        <translation>欢迎来到 Windfall！</translation>
+    </message>
+    <message>
+        <source>Snap blocks together and find out how things fall, bounce and orbit. Start with an example!</source>
+        <translation>把积木拼起来，看看物体怎样下落、弹跳和绕轨道运行。先从一个示例开始吧！</translation>
+    </message>
+    <message>
+        <source>Carry on with</source>
+        <translation>接着上次做</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::LabPanel</name>
+    <message>
+        <source>Lab</source>
+        <translation>实验室</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Choose what to plot</source>
+        <translation>选择要画成图表的数据</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Show a dot on the stage for each frame</source>
+        <translation>每一帧在舞台上留下一个点</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Show velocity and acceleration on the stage</source>
+        <translation>在舞台上显示速度和加速度</translation>
+    </message>
+    <message>
+        <source>Show more time</source>
+        <translation>显示更长的时间</translation>
+    </message>
+    <message>
+        <source>Show less time</source>
+        <translation>显示更短的时间</translation>
+    </message>
+    <message>
+        <source>Close the lab</source>
+        <translation>关闭实验室</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>米</translation>
+    </message>
+    <message>
+        <source>Measure in metres and seconds, not in pixels and frames</source>
+        <translation>用米和秒来测量，而不是像素和帧</translation>
+    </message>
+    <message>
+        <source>Pixels in a metre</source>
+        <translation>一米的像素数</translation>
+    </message>
+    <message>
+        <source>pixels = 1 m</source>
+        <translation>像素 = 1 米</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save the plot as a picture or a table</source>
+        <translation>将图表保存为图片或表格</translation>
+    </message>
+    <message>
+        <source>Picture (PNG)…</source>
+        <translation>图片 (PNG)…</translation>
+    </message>
+    <message>
+        <source>Table for a Spreadsheet (CSV)…</source>
+        <translation>电子表格 (CSV)…</translation>
+    </message>
+    <message>
+        <source>The Plot button has more to choose from, such as speed and acceleration.</source>
+        <translation>“图表”按钮里还有更多选择，比如速率和加速度。</translation>
+    </message>
+    <message>
+        <source>Measuring what happened earlier…</source>
+        <translation>正在测量之前发生的事…</translation>
+    </message>
+    <message>
+        <source>Click the green flag to start measuring.</source>
+        <translation>点击绿旗，开始测量。</translation>
+    </message>
+    <message>
+        <source>Time is stopped. Drag across a line to measure its slope, or change a block and play on.</source>
+        <translation>时间暂停了。沿着线拖动可以测斜率，也可以改一块积木再继续。</translation>
+    </message>
+    <message>
+        <source>Click the plot to go back in time. Drag across a line to measure its slope.</source>
+        <translation>点击图表可以回到过去。沿着线拖动可以测斜率。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::LabWiring</name>
+    <message>
+        <source>Lab</source>
+        <translation>实验室</translation>
+    </message>
+    <message>
+        <source>Lab: stop time, go back, and plot how things move</source>
+        <translation>实验室：暂停时间、回到过去，把运动画成图表</translation>
+    </message>
+    <message>
+        <source>Plot it</source>
+        <translation>画成图表</translation>
+    </message>
+    <message>
+        <source>Open the lab with the plot that says most about this example</source>
+        <translation>打开实验室，看最能说明这个示例的图表</translation>
+    </message>
+    <message>
+        <source>Something that this plot shows is gone or has another name.</source>
+        <translation>这张图表要显示的某项内容不见了，或者改了名字。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::LibraryDialog</name>
+    <message>
+        <source>Nothing has that name. Try another word.</source>
+        <translation>找不到这个名字。换个词试试吧。</translation>
+    </message>
+    <message>
+        <source>Choose a sprite</source>
+        <translation>选择一个角色</translation>
+    </message>
+    <message>
+        <source>Choose a backdrop</source>
+        <translation>选择一个背景</translation>
+    </message>
+    <message>
+        <source>Choose a sound</source>
+        <translation>选择一个声音</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ListMonitor</name>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+    <message>
+        <source>length %1</source>
+        <translation>长度 %1</translation>
+    </message>
+    <message>
+        <source>Resize List</source>
+        <translation>调整列表大小</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Import List</source>
+        <translation>导入列表</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Add List Item</source>
+        <translation>添加列表项</translation>
+    </message>
+    <message>
+        <source>Delete List Item</source>
+        <translation>删除列表项</translation>
+    </message>
+    <message>
+        <source>List item</source>
+        <translation>列表项</translation>
+    </message>
+    <message>
+        <source>Delete this item</source>
+        <translation>删除这一项</translation>
+    </message>
+    <message>
+        <source>Change List Item</source>
+        <translation>修改列表项</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::MonitorView</name>
+    <message>
+        <source>Move Monitor</source>
+        <translation>移动显示框</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Hide Monitor</source>
+        <translation>隐藏显示框</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::NameDialog</name>
+    <message>
+        <source>For all sprites</source>
+        <translation>适用于所有角色</translation>
+    </message>
+    <message>
+        <source>For this sprite only</source>
+        <translation>仅适用于当前角色</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::NotesPanel</name>
+    <message>
+        <source>Close the notes</source>
+        <translation>关闭说明</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>怎么玩</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>仔细看</translation>
+    </message>
+    <message>
+        <source>Try this</source>
+        <translation>试一试</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::NoticeBar</name>
+    <message>
+        <source>Close this message</source>
+        <translation>关闭这条提示</translation>
+    </message>
+    <message>
+        <source>… and %1 more.</source>
+        <translation>……还有 %1 条。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::PaletteView</name>
+    <message>
+        <source>Blocks to choose from</source>
+        <translation>可以选用的积木</translation>
+    </message>
+    <message>
+        <source>Show on the stage</source>
+        <translation>在舞台上显示</translation>
+    </message>
+    <message>
+        <source>Show on Stage</source>
+        <translation>在舞台上显示</translation>
+    </message>
+    <message>
+        <source>Hide from Stage</source>
+        <translation>从舞台上隐藏</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::PlotLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Stop plotting %1</source>
+        <translation>不再绘制“%1”</translation>
+    </message>
+    <message>
+        <source>Keep this run to compare others with</source>
+        <translation>保留这次运行，用来和以后的对比</translation>
+    </message>
+    <message>
+        <source>Remove the earlier run</source>
+        <translation>移除之前的运行</translation>
+    </message>
+    <message>
+        <source>Earlier run</source>
+        <translation>之前的运行</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::PlotView</name>
+    <message>
+        <source>Plot</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Click a sprite or a variable on the stage to plot it.</source>
+        <translation>点击舞台上的角色或变量，把它画成图表。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ProjectNotices</name>
+    <message>
+        <source>Things to know about this project</source>
+        <translation>这个作品的注意事项</translation>
+    </message>
+    <message>
+        <source>Something went wrong in a script</source>
+        <translation>有个脚本出了问题</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::QuickInsert</name>
+    <message>
+        <source>Add Blocks</source>
+        <translation>添加积木</translation>
+    </message>
+    <message>
+        <source>Type a block&apos;s name, such as “move 20”</source>
+        <translation>输入积木的名称，比如“移动 20”</translation>
+    </message>
+    <message>
+        <source>No block has that name.</source>
+        <translation>没有叫这个名字的积木。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::RecordDialog</name>
+    <message>
+        <source>Listen</source>
+        <translation>试听</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Record a sound</source>
+        <translation>录制声音</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Record again</source>
+        <translation>重新录制</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>正在录制…</translation>
+    </message>
+    <message>
+        <source>To keep only a part, drag across the wave.</source>
+        <translation>如果只想保留一部分，请在波形上拖动。</translation>
+    </message>
+    <message>
+        <source>Press Record, and then make your sound.</source>
+        <translation>点击“录制”，然后发出声音。</translation>
+    </message>
+    <message>
+        <source>Recording… %1</source>
+        <translation>正在录制… %1</translation>
+    </message>
+    <message>
+        <source>The microphone is not working. Check that it is plugged in and switched on, and try again.</source>
+        <translation>麦克风没有反应。请检查它是否插好并已打开，然后重试。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::Session</name>
+    <message>
+        <source>My project</source>
+        <translation>我的作品</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::SignatureEditor</name>
+    <message>
+        <source>Move this part left</source>
+        <translation>把这一部分向左移</translation>
+    </message>
+    <message>
+        <source>Remove this part</source>
+        <translation>移除这一部分</translation>
+    </message>
+    <message>
+        <source>Move this part right</source>
+        <translation>把这一部分向右移</translation>
+    </message>
+    <message>
+        <source>Words on the block</source>
+        <translation>积木上的文字</translation>
+    </message>
+    <message>
+        <source>Name of the input</source>
+        <translation>输入项的名称</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::SliderRangeDialog</name>
+    <message>
+        <source>Slider Range</source>
+        <translation>滑杆范围</translation>
+    </message>
+    <message>
+        <source>Smallest number</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Largest number</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>For smaller steps, write a decimal point: 10.0</source>
+        <translation>想调得更细，请加上小数点：10.0</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::SoundEditor</name>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Keep only the selected part</source>
+        <translation>只保留选中的部分</translation>
+    </message>
+    <message>
+        <source>Cut out</source>
+        <translation>剪掉</translation>
+    </message>
+    <message>
+        <source>Remove the selected part</source>
+        <translation>去掉选中的部分</translation>
+    </message>
+    <message>
+        <source>Louder</source>
+        <translation>响一点</translation>
+    </message>
+    <message>
+        <source>Make it louder</source>
+        <translation>让声音变大</translation>
+    </message>
+    <message>
+        <source>Softer</source>
+        <translation>轻一点</translation>
+    </message>
+    <message>
+        <source>Make it softer</source>
+        <translation>让声音变小</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>快一点</translation>
+    </message>
+    <message>
+        <source>Make it faster and higher</source>
+        <translation>让声音变快、变高</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>慢一点</translation>
+    </message>
+    <message>
+        <source>Make it slower and lower</source>
+        <translation>让声音变慢、变低</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>渐强</translation>
+    </message>
+    <message>
+        <source>Make it start in silence and grow</source>
+        <translation>让声音从无声逐渐变大</translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation>渐弱</translation>
+    </message>
+    <message>
+        <source>Make it die away</source>
+        <translation>让声音逐渐消失</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Make it go backwards</source>
+        <translation>让声音倒着播放</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>回声</translation>
+    </message>
+    <message>
+        <source>Add an echo</source>
+        <translation>加上回声</translation>
+    </message>
+    <message>
+        <source>Sound name</source>
+        <translation>声音名称</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>The sound would be too long</source>
+        <translation>声音会变得太长</translation>
+    </message>
+    <message>
+        <source>Trim it first, and then try again.</source>
+        <translation>请先裁剪，然后重试。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1，共 %2</translation>
+    </message>
+    <message>
+        <source>This sound cannot be played: %1. You can delete it and add it again.</source>
+        <translation>无法播放这个声音：%1。你可以删除它，再重新添加。</translation>
+    </message>
+    <message>
+        <source>The tools change only the selected part.</source>
+        <translation>工具只会改变选中的部分。</translation>
+    </message>
+    <message>
+        <source>Drag across the wave to select a part.</source>
+        <translation>在波形上拖动，可以选中一部分。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::SoundsTab</name>
+    <message>
+        <source>sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be added: %2.</source>
+        <translation>无法添加“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Choose a sound…</source>
+        <translation>选择一个声音…</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>录制…</translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation>导入文件…</translation>
+    </message>
+    <message>
+        <source>No sounds yet</source>
+        <translation>还没有声音</translation>
+    </message>
+    <message>
+        <source>You can also drop a WAV or MP3 file here.</source>
+        <translation>也可以把 WAV 或 MP3 文件拖到这里。</translation>
+    </message>
+    <message>
+        <source>Duplicate sound</source>
+        <translation>复制声音</translation>
+    </message>
+    <message>
+        <source>Delete sound</source>
+        <translation>删除声音</translation>
+    </message>
+    <message>
+        <source>Move sound</source>
+        <translation>移动声音</translation>
+    </message>
+    <message>
+        <source>Rename sound</source>
+        <translation>重命名声音</translation>
+    </message>
+    <message>
+        <source>Import sound</source>
+        <translation>导入声音</translation>
+    </message>
+    <message>
+        <source>A sound was not added</source>
+        <translation>有 1 个声音没有添加成功</translation>
+    </message>
+    <message>
+        <source>%1 sounds were not added</source>
+        <translation>有 %1 个声音没有添加成功</translation>
+    </message>
+    <message>
+        <source>Try a WAV or MP3 file that is shorter than 20 minutes.</source>
+        <translation>请换一个不到 20 分钟的 WAV 或 MP3 文件。</translation>
+    </message>
+    <message>
+        <source>Import sounds</source>
+        <translation>导入声音</translation>
+    </message>
+    <message>
+        <source>Sounds (%1)</source>
+        <translation>声音 (%1)</translation>
+    </message>
+    <message>
+        <source>Add sound</source>
+        <translation>添加声音</translation>
+    </message>
+    <message>
+        <source>There is no microphone here</source>
+        <translation>找不到麦克风</translation>
+    </message>
+    <message>
+        <source>Plug one in and try again. Or choose a sound from the library, and make it your own with the tools.</source>
+        <translation>请插上麦克风后重试。也可以从素材库选一个声音，用工具改成自己的。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>recording</source>
+        <translation>录音</translation>
+    </message>
+    <message>
+        <source>Record sound</source>
+        <translation>录制声音</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::SpriteCommands</name>
+    <message>
+        <source>Add Sprite</source>
+        <translation>添加角色</translation>
+    </message>
+    <message>
+        <source>The sprite could not be added</source>
+        <translation>无法添加角色</translation>
+    </message>
+    <message>
+        <source>Sprite1</source>
+        <translation>角色1</translation>
+    </message>
+    <message>
+        <source>costume1</source>
+        <translation>造型1</translation>
+    </message>
+    <message>
+        <source>Import a Sprite</source>
+        <translation>导入角色</translation>
+    </message>
+    <message>
+        <source>Sprites and pictures (*.sprite3 *.sprite2 *.svg *.png *.jpg *.jpeg *.gif *.bmp)</source>
+        <translation>角色和图片 (*.sprite3 *.sprite2 *.svg *.png *.jpg *.jpeg *.gif *.bmp)</translation>
+    </message>
+    <message>
+        <source>Import Sprite</source>
+        <translation>导入角色</translation>
+    </message>
+    <message>
+        <source>Some of the sprite was damaged</source>
+        <translation>这个角色有一部分已损坏</translation>
+    </message>
+    <message>
+        <source>Add Backdrop</source>
+        <translation>添加背景</translation>
+    </message>
+    <message>
+        <source>The backdrop could not be added</source>
+        <translation>无法添加背景</translation>
+    </message>
+    <message>
+        <source>backdrop1</source>
+        <translation>背景1</translation>
+    </message>
+    <message>
+        <source>Import a Backdrop</source>
+        <translation>导入背景</translation>
+    </message>
+    <message>
+        <source>Duplicate Sprite</source>
+        <translation>复制角色</translation>
+    </message>
+    <message>
+        <source>Delete Sprite</source>
+        <translation>删除角色</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is deleted. Undo brings it back.</source>
+        <translation>已删除“%1”。点“撤销”可以找回来。</translation>
+    </message>
+    <message>
+        <source>Export Sprite</source>
+        <translation>导出角色</translation>
+    </message>
+    <message>
+        <source>Sprites (*.sprite3)</source>
+        <translation>角色 (*.sprite3)</translation>
+    </message>
+    <message>
+        <source>The sprite could not be exported</source>
+        <translation>无法导出角色</translation>
+    </message>
+    <message>
+        <source>Reorder Sprites</source>
+        <translation>调整角色顺序</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::SpriteFields</name>
+    <message>
+        <source>Sprite name</source>
+        <translation>角色名称</translation>
+    </message>
+    <message>
+        <source>Rename Sprite</source>
+        <translation>重命名角色</translation>
+    </message>
+    <message>
+        <source>Show or hide the sprite</source>
+        <translation>显示或隐藏角色</translation>
+    </message>
+    <message>
+        <source>Show or Hide Sprite</source>
+        <translation>显示或隐藏角色</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Change Sprite</source>
+        <translation>修改角色</translation>
+    </message>
+    <message>
+        <source>How the sprite turns</source>
+        <translation>角色的旋转方式</translation>
+    </message>
+    <message>
+        <source>Change Rotation Style</source>
+        <translation>更改旋转方式</translation>
+    </message>
+    <message>
+        <source>All Around</source>
+        <translation>任意旋转</translation>
+    </message>
+    <message>
+        <source>Left and Right Only</source>
+        <translation>左右翻转</translation>
+    </message>
+    <message>
+        <source>Do Not Turn</source>
+        <translation>不可旋转</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::SpritePane</name>
+    <message>
+        <source>Duplicate</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Delete Sprite</source>
+        <translation>删除角色</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Add a sprite</source>
+        <translation>添加角色</translation>
+    </message>
+    <message>
+        <source>Choose a Sprite…</source>
+        <translation>选择一个角色…</translation>
+    </message>
+    <message>
+        <source>Paint a Sprite</source>
+        <translation>绘制角色</translation>
+    </message>
+    <message>
+        <source>Import a Sprite…</source>
+        <translation>导入角色…</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>Add a backdrop</source>
+        <translation>添加背景</translation>
+    </message>
+    <message>
+        <source>Choose a Backdrop…</source>
+        <translation>选择一个背景…</translation>
+    </message>
+    <message>
+        <source>Paint a Backdrop</source>
+        <translation>绘制背景</translation>
+    </message>
+    <message>
+        <source>Import a Backdrop…</source>
+        <translation>导入背景…</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::StageDropper</name>
+    <message>
+        <source>Stage. Move with the arrow keys, and press Enter to take the color.</source>
+        <translation>舞台。用方向键移动，按回车键吸取颜色。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::StagePanel</name>
+    <message>
+        <source>Go</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Turbo Mode</source>
+        <translation>加速模式</translation>
+    </message>
+    <message>
+        <source>Turbo mode: run scripts as fast as the computer can</source>
+        <translation>加速模式：以电脑最快的速度运行脚本</translation>
+    </message>
+    <message>
+        <source>Small Stage</source>
+        <translation>小舞台</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>全屏</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::StageView</name>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::TimelineStrip</name>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>One frame back</source>
+        <translation>后退一帧</translation>
+    </message>
+    <message>
+        <source>One frame forward</source>
+        <translation>前进一帧</translation>
+    </message>
+    <message>
+        <source>One block forward</source>
+        <translation>前进一块积木</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>慢动作</translation>
+    </message>
+    <message>
+        <source>Normal Speed</source>
+        <translation>正常速度</translation>
+    </message>
+    <message>
+        <source>%1 Times Slower</source>
+        <translation>放慢 %1 倍</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Drag to go back in time</source>
+        <translation>拖动就能回到过去</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>从这里继续</translation>
+    </message>
+    <message>
+        <source>This project needs a lot of memory, so you can go back only %1 s.</source>
+        <translation>这个作品需要很多内存，所以最多只能倒回 %1 秒。</translation>
+    </message>
+</context>
+<context>
     <name>windfall::TopBar</name>
+    <message>
+        <source>Go to the gallery</source>
+        <translation>前往示例库</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>新作品</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>打开最近的文件</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Save a Picture of the Stage…</source>
+        <translation>将舞台保存为图片…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Costumes</source>
+        <translation>造型</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>示例库</translation>
+    </message>
     <message>
         <source>Settings</source>
         <translation>设置</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>The Computer&apos;s Language</source>
+        <translation>跟随系统语言</translation>
+    </message>
+    <message>
+        <source>High Contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>About Windfall</source>
+        <translation>关于 Windfall</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1（未保存）</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ValueMonitor</name>
+    <message>
+        <source>Normal Readout</source>
+        <translation>正常显示</translation>
+    </message>
+    <message>
+        <source>Large Readout</source>
+        <translation>大字显示</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>滑杆</translation>
+    </message>
+    <message>
+        <source>Change Slider Range…</source>
+        <translation>改变滑杆范围…</translation>
+    </message>
+    <message>
+        <source>Change Monitor</source>
+        <translation>更改显示框</translation>
+    </message>
+    <message>
+        <source>Change Slider Range</source>
+        <translation>改变滑杆范围</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::WatchMenu</name>
+    <message>
+        <source>Add a sprite or a variable first</source>
+        <translation>请先添加角色或变量</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::WaveformView</name>
+    <message>
+        <source>Sound wave</source>
+        <translation>声音波形</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::Workbench</name>
+    <message>
+        <source>Notes</source>
+        <translation>示例说明</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Costumes</source>
+        <translation>造型</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Backdrops</source>
+        <translation>背景</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::WorkspaceView</name>
+    <message>
+        <source>Scripts</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Normal size</source>
+        <translation>正常大小</translation>
+    </message>
+    <message>
+        <source>Show all scripts</source>
+        <translation>显示全部脚本</translation>
+    </message>
+    <message>
+        <source>Change Value</source>
+        <translation>修改值</translation>
+    </message>
+    <message>
+        <source>Move Block</source>
+        <translation>移动积木</translation>
+    </message>
+    <message>
+        <source>Drag blocks here and snap them together.
+Or press %1 and type a block&apos;s name.</source>
+        <translation>把积木拖到这里拼起来。
+也可以按 %1，再输入积木的名称。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::paint::Canvas</name>
+    <message>
+        <source>Drawing</source>
+        <translation>画布</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::paint::ColourPicker</name>
+    <message>
+        <source>No colour</source>
+        <translation>无颜色</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>饱和度</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>亮度</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::paint::Easel</name>
+    <message>
+        <source>Move Centre</source>
+        <translation>移动中心点</translation>
+    </message>
+    <message>
+        <source>Change Colour</source>
+        <translation>更改颜色</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::paint::OptionBar</name>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>How thick the outline is</source>
+        <translation>轮廓的粗细</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>粗细</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Pointed</source>
+        <translation>折线</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心点</translation>
+    </message>
+    <message>
+        <source>In the middle</source>
+        <translation>在正中间</translation>
+    </message>
+    <message>
+        <source>At the feet</source>
+        <translation>在脚底</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::paint::PaintEditor</name>
+    <message>
+        <source>Could not change the picture</source>
+        <translation>无法修改图片</translation>
+    </message>
+    <message>
+        <source>It is as it was, because with that change %1.</source>
+        <translation>图片保持原样，因为这样改的话，%1。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Show the whole picture</source>
+        <translation>显示整张图片</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Convert to bitmap</source>
+        <translation>转换为位图</translation>
+    </message>
+    <message>
+        <source>Convert to vector</source>
+        <translation>转换为矢量图</translation>
+    </message>
+    <message>
+        <source>You cannot paint here, because %1. You can delete this one and add another.</source>
+        <translation>这里不能画，因为%1。你可以删除这一个，再添加别的。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::paint::SelectionBar</name>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Flip left and right</source>
+        <translation>水平翻转</translation>
+    </message>
+    <message>
+        <source>Flip upside down</source>
+        <translation>垂直翻转</translation>
+    </message>
+    <message>
+        <source>Bring to the front</source>
+        <translation>放最前面</translation>
+    </message>
+    <message>
+        <source>Bring forward</source>
+        <translation>往前放</translation>
+    </message>
+    <message>
+        <source>Send backward</source>
+        <translation>往后放</translation>
+    </message>
+    <message>
+        <source>Send to the back</source>
+        <translation>放最后面</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组合</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>拆散</translation>
     </message>
 </context>
 </TS>

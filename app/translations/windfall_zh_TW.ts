@@ -2,10 +2,4474 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
+    <name>Archive</name>
+    <message>
+        <source>It holds more than %L1 files.</source>
+        <translation>裡面的檔案超過 %L1 個。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or only part of it is there.</source>
+        <translation>檔案已損壞，或是不完整。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to save the project.</source>
+        <translation>記憶體不夠，無法儲存專案。</translation>
+    </message>
+</context>
+<context>
+    <name>Assets</name>
+    <message>
+        <source>Could not export</source>
+        <translation>無法匯出</translation>
+    </message>
+    <message>
+        <source>The file of “%1” is missing from this project.</source>
+        <translation>這個專案裡少了「%1」的檔案。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>匯出</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged, or is not a picture. Try another PNG, JPEG, GIF, BMP or SVG file.</source>
+        <translation>「%1」已損壞，或者不是圖片。請換一個 PNG、JPEG、GIF、BMP 或 SVG 檔案。</translation>
+    </message>
+    <message>
+        <source>“%1” is too big. Try a smaller picture.</source>
+        <translation>「%1」太大了。請換一張小一點的圖片。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used: %2. Try another picture.</source>
+        <translation>無法使用「%1」：%2。請換一張圖片。</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>圖片 (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Authoring</name>
+    <message>
+        <source>There are no checks yet. Begin one with the first block of Checks.</source>
+        <translation>還沒有任何檢查。請用「檢查」類的第一個積木開始。</translation>
+    </message>
+    <message>
+        <source>The check &quot;%1&quot; expects nothing.</source>
+        <translation>檢查「%1」裡沒有「預期」積木。</translation>
+    </message>
+    <message>
+        <source>The model answer fails the check &quot;%1&quot;.</source>
+        <translation>參考答案沒有通過檢查「%1」。</translation>
+    </message>
+    <message>
+        <source>The starter passes every check, so learners have nothing to do.</source>
+        <translation>起始專案已經通過所有檢查，學生沒有事可做。</translation>
+    </message>
+</context>
+<context>
+    <name>BlockClipboard</name>
+    <message>
+        <source>Some lines could not be read. They are the red blocks.</source>
+        <translation>有幾行讀不懂，就是那些紅色的積木。</translation>
+    </message>
+    <message>
+        <source>About the blocks you pasted</source>
+        <translation>關於你貼上的積木</translation>
+    </message>
+    <message>
+        <source>Paste Blocks</source>
+        <translation>貼上積木</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy some blocks, or the text of a script, first.</source>
+        <translation>沒有東西可以貼上。請先複製積木，或是程式的文字。</translation>
+    </message>
+    <message>
+        <source>The picture was not saved</source>
+        <translation>圖片沒有儲存成功</translation>
+    </message>
+    <message>
+        <source>Save Script as Picture</source>
+        <translation>把程式存成圖片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>圖片 (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>BlockEdits</name>
+    <message>
+        <source>This definition is still in use</source>
+        <translation>這個定義還在使用中</translation>
+    </message>
+    <message>
+        <source>One block still runs it. Delete that block first.</source>
+        <translation>還有 1 個積木用到它，請先刪除那個積木。</translation>
+    </message>
+    <message>
+        <source>%1 blocks still run it. Delete those blocks first.</source>
+        <translation>還有 %1 個積木用到它，請先刪除那些積木。</translation>
+    </message>
+    <message>
+        <source>Delete Blocks</source>
+        <translation>刪除積木</translation>
+    </message>
+    <message>
+        <source>Clean Up Blocks</source>
+        <translation>整理積木</translation>
+    </message>
+    <message>
+        <source>Copy Blocks to Sprite</source>
+        <translation>把積木複製到角色</translation>
+    </message>
+    <message>
+        <source>Copied to the stage.</source>
+        <translation>已複製到舞台。</translation>
+    </message>
+    <message>
+        <source>Copied to “%1”.</source>
+        <translation>已複製到「%1」。</translation>
+    </message>
+    <message>
+        <source>Switch Block</source>
+        <translation>更換積木</translation>
+    </message>
+    <message>
+        <source>Add Comment</source>
+        <translation>添加註解</translation>
+    </message>
+    <message>
+        <source>Make a Block</source>
+        <translation>建立一個積木</translation>
+    </message>
+    <message>
+        <source>Edit Block</source>
+        <translation>編輯積木</translation>
+    </message>
+</context>
+<context>
+    <name>BlockHelp</name>
+    <message>
+        <source>Waits for a while before the next block.</source>
+        <translation>等一段時間，再執行下一個積木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks inside this many times.</source>
+        <translation>照指定的次數，重複執行裡面的積木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks inside again and again, until you stop the project.</source>
+        <translation>一直重複執行裡面的積木，直到你停止專案。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks inside only if the answer is true.</source>
+        <translation>條件成立時，才執行裡面的積木。</translation>
+    </message>
+    <message>
+        <source>Runs the first blocks if the answer is true, and the second ones if it is not.</source>
+        <translation>條件成立就執行上面那組積木，不成立就執行下面那組。</translation>
+    </message>
+    <message>
+        <source>Waits here until the answer is true.</source>
+        <translation>在這裡等，直到條件成立。</translation>
+    </message>
+    <message>
+        <source>Keeps running the blocks inside until the answer is true.</source>
+        <translation>一直執行裡面的積木，直到條件成立。</translation>
+    </message>
+    <message>
+        <source>Stops everything, this script, or this sprite&apos;s other scripts.</source>
+        <translation>停止全部、這個程式，或這個角色的其它程式。</translation>
+    </message>
+    <message>
+        <source>Each new clone of this sprite runs the blocks below.</source>
+        <translation>這個角色的每個新分身，都會執行下面的積木。</translation>
+    </message>
+    <message>
+        <source>Makes a copy of a sprite that lasts until the project stops.</source>
+        <translation>做出角色的分身。專案停止時，分身就會消失。</translation>
+    </message>
+    <message>
+        <source>Takes this clone away. The sprite itself stays.</source>
+        <translation>移除這個分身，角色本身還在。</translation>
+    </message>
+    <message>
+        <source>Keeps running the blocks inside as long as the answer is true.</source>
+        <translation>只要條件成立，就一直執行裡面的積木。</translation>
+    </message>
+    <message>
+        <source>Counts a variable up from 1, running the blocks inside for each number.</source>
+        <translation>讓變數從 1 開始往上數，每數一次就執行裡面的積木。</translation>
+    </message>
+    <message>
+        <source>The number on the counter that all sprites share.</source>
+        <translation>所有角色共用的計數器上的數字。</translation>
+    </message>
+    <message>
+        <source>Adds 1 to the counter.</source>
+        <translation>把計數器加 1。</translation>
+    </message>
+    <message>
+        <source>Puts the counter back to 0.</source>
+        <translation>把計數器歸零。</translation>
+    </message>
+    <message>
+        <source>An old block from early Scratch. It just runs the blocks inside.</source>
+        <translation>早期 Scratch 的舊積木，只會執行裡面的積木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when you click the green flag.</source>
+        <translation>點擊綠旗時，執行下面的積木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when you press a key.</source>
+        <translation>按下按鍵時，執行下面的積木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when you click this sprite.</source>
+        <translation>點擊這個角色時，執行下面的積木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when you click the stage.</source>
+        <translation>點擊舞台時，執行下面的積木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when this backdrop appears.</source>
+        <translation>換成這個背景時，執行下面的積木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when the timer or the loudness goes past a number.</source>
+        <translation>計時器或聲音響度超過某個數字時，執行下面的積木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when any script sends this message.</source>
+        <translation>有程式廣播這個訊息時，執行下面的積木。</translation>
+    </message>
+    <message>
+        <source>Sends a message to every sprite and goes straight on.</source>
+        <translation>把訊息傳給每個角色，然後馬上繼續。</translation>
+    </message>
+    <message>
+        <source>Sends a message, then waits for the scripts that it starts.</source>
+        <translation>傳出訊息，然後等它啟動的程式執行完。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when the sprite starts touching something.</source>
+        <translation>角色一碰到某樣東西，就執行下面的積木。</translation>
+    </message>
+    <message>
+        <source>Everything in this list, joined into one text.</source>
+        <translation>這個清單的所有項目，接成一段文字。</translation>
+    </message>
+    <message>
+        <source>Puts a new item at the end of a list.</source>
+        <translation>在清單的最後加上一個新項目。</translation>
+    </message>
+    <message>
+        <source>Takes one item out of a list. The later ones move up.</source>
+        <translation>從清單拿掉一個項目，後面的會往前移。</translation>
+    </message>
+    <message>
+        <source>Empties a list.</source>
+        <translation>把清單清空。</translation>
+    </message>
+    <message>
+        <source>Squeezes a new item into a list. The later ones move down.</source>
+        <translation>在清單中插入新項目，後面的會往後移。</translation>
+    </message>
+    <message>
+        <source>Swaps one item of a list for something new.</source>
+        <translation>把清單的一個項目換成新的內容。</translation>
+    </message>
+    <message>
+        <source>One item of a list. The first is number 1.</source>
+        <translation>清單裡的一個項目。編號從 1 開始。</translation>
+    </message>
+    <message>
+        <source>Where something first comes in a list, or 0 if it is not there.</source>
+        <translation>某樣東西第一次出現在清單的第幾項；找不到就是 0。</translation>
+    </message>
+    <message>
+        <source>How many items a list has.</source>
+        <translation>清單裡有幾個項目。</translation>
+    </message>
+    <message>
+        <source>True if this is one of the items in a list.</source>
+        <translation>清單裡有這個項目就成立。</translation>
+    </message>
+    <message>
+        <source>Shows a list on the stage.</source>
+        <translation>在舞台上顯示清單。</translation>
+    </message>
+    <message>
+        <source>Stops showing a list on the stage.</source>
+        <translation>不再把清單顯示在舞台上。</translation>
+    </message>
+    <message>
+        <source>Shows a speech bubble, waits, then takes it away.</source>
+        <translation>顯示說話泡泡，等一下再收起來。</translation>
+    </message>
+    <message>
+        <source>Shows a speech bubble. Say nothing to take it away.</source>
+        <translation>顯示說話泡泡。內容留白就會收起來。</translation>
+    </message>
+    <message>
+        <source>Shows a thought bubble, waits, then takes it away.</source>
+        <translation>顯示想法泡泡，等一下再收起來。</translation>
+    </message>
+    <message>
+        <source>Shows a thought bubble. Think nothing to take it away.</source>
+        <translation>顯示想法泡泡。內容留白就會收起來。</translation>
+    </message>
+    <message>
+        <source>Makes the sprite wear a costume, picked by name or number.</source>
+        <translation>幫角色換造型，可以用名稱或編號來選。</translation>
+    </message>
+    <message>
+        <source>Wears the next costume. After the last one comes the first.</source>
+        <translation>換成下一個造型。最後一個之後會回到第一個。</translation>
+    </message>
+    <message>
+        <source>Changes the picture behind the sprites.</source>
+        <translation>更換角色後面的圖片。</translation>
+    </message>
+    <message>
+        <source>Changes the backdrop, then waits for the scripts that this starts.</source>
+        <translation>更換背景，然後等因此啟動的程式執行完。</translation>
+    </message>
+    <message>
+        <source>Shows the next backdrop. After the last one comes the first.</source>
+        <translation>換成下一個背景。最後一個之後會回到第一個。</translation>
+    </message>
+    <message>
+        <source>Makes the sprite bigger, or smaller if the number is negative.</source>
+        <translation>讓角色變大；填負數就會變小。</translation>
+    </message>
+    <message>
+        <source>Sets how big the sprite is. 100 is its normal size.</source>
+        <translation>設定角色的尺寸。100 是原來的大小。</translation>
+    </message>
+    <message>
+        <source>Makes a picture effect stronger or weaker.</source>
+        <translation>讓圖像效果變強或變弱。</translation>
+    </message>
+    <message>
+        <source>Sets how strong a picture effect is. 0 turns it off.</source>
+        <translation>設定圖像效果的強度。0 就是關掉。</translation>
+    </message>
+    <message>
+        <source>Turns off all picture effects.</source>
+        <translation>關掉所有圖像效果。</translation>
+    </message>
+    <message>
+        <source>Makes the sprite appear.</source>
+        <translation>讓角色出現。</translation>
+    </message>
+    <message>
+        <source>Makes the sprite disappear. Other sprites cannot touch it then.</source>
+        <translation>讓角色消失，這時其他角色碰不到它。</translation>
+    </message>
+    <message>
+        <source>Puts the sprite in front of all the others, or behind them.</source>
+        <translation>把角色移到所有角色的前面或後面。</translation>
+    </message>
+    <message>
+        <source>Moves the sprite in front of, or behind, some of the others.</source>
+        <translation>把角色往前或往後移幾層。</translation>
+    </message>
+    <message>
+        <source>The number or name of the costume the sprite is wearing.</source>
+        <translation>角色目前造型的編號或名稱。</translation>
+    </message>
+    <message>
+        <source>The number or name of the backdrop that is showing.</source>
+        <translation>目前背景的編號或名稱。</translation>
+    </message>
+    <message>
+        <source>How big the sprite is. 100 is its normal size.</source>
+        <translation>角色的尺寸。100 是原來的大小。</translation>
+    </message>
+    <message>
+        <source>An old block from early Scratch. It does nothing now.</source>
+        <translation>早期 Scratch 的舊積木，現在沒有作用了。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when you press this key on a Makey Makey or the keyboard.</source>
+        <translation>在 Makey Makey 或鍵盤上按下這個鍵時，執行下面的積木。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks below when you press these keys one after another.</source>
+        <translation>依序按下這些鍵時，執行下面的積木。</translation>
+    </message>
+    <message>
+        <source>Moves the sprite the way it is pointing.</source>
+        <translation>讓角色往它面朝的方向移動。</translation>
+    </message>
+    <message>
+        <source>Turns the sprite clockwise.</source>
+        <translation>讓角色順時針旋轉。</translation>
+    </message>
+    <message>
+        <source>Turns the sprite anticlockwise.</source>
+        <translation>讓角色逆時針旋轉。</translation>
+    </message>
+    <message>
+        <source>Jumps to a random place, the mouse or another sprite.</source>
+        <translation>跳到隨機位置、鼠標或另一個角色那裡。</translation>
+    </message>
+    <message>
+        <source>Jumps to a point. The middle of the stage is x: 0, y: 0.</source>
+        <translation>跳到某個位置。舞台正中央是 x: 0、y: 0。</translation>
+    </message>
+    <message>
+        <source>Slides smoothly to a random place, the mouse or another sprite.</source>
+        <translation>平順地滑到隨機位置、鼠標或另一個角色那裡。</translation>
+    </message>
+    <message>
+        <source>Slides smoothly to a point, taking the time you choose.</source>
+        <translation>用你指定的時間，平順地滑到某個位置。</translation>
+    </message>
+    <message>
+        <source>Points the sprite: 0 is up, 90 is right, 180 is down and -90 is left.</source>
+        <translation>設定角色的方向：0 向上，90 向右，180 向下，-90 向左。</translation>
+    </message>
+    <message>
+        <source>Turns the sprite to face the mouse or another sprite.</source>
+        <translation>讓角色面朝鼠標或另一個角色。</translation>
+    </message>
+    <message>
+        <source>Moves the sprite right, or left if the number is negative.</source>
+        <translation>讓角色往右移；填負數就會往左。</translation>
+    </message>
+    <message>
+        <source>Puts the sprite this far across, from -240 at the left to 240 at the right.</source>
+        <translation>設定角色的左右位置，最左是 -240，最右是 240。</translation>
+    </message>
+    <message>
+        <source>Moves the sprite up, or down if the number is negative.</source>
+        <translation>讓角色往上移；填負數就會往下。</translation>
+    </message>
+    <message>
+        <source>Puts the sprite this high, from -180 at the bottom to 180 at the top.</source>
+        <translation>設定角色的高低位置，最下是 -180，最上是 180。</translation>
+    </message>
+    <message>
+        <source>Turns the sprite back if it is touching the edge of the stage.</source>
+        <translation>角色碰到舞台邊緣時，讓它轉回來。</translation>
+    </message>
+    <message>
+        <source>Chooses whether the costume spins, flips or stays still when the sprite turns.</source>
+        <translation>選擇角色轉向時，造型要跟著轉、左右翻，還是不動。</translation>
+    </message>
+    <message>
+        <source>How far the sprite is to the right of the middle.</source>
+        <translation>角色在舞台中央的右邊多遠。</translation>
+    </message>
+    <message>
+        <source>How far the sprite is above the middle.</source>
+        <translation>角色在舞台中央的上方多遠。</translation>
+    </message>
+    <message>
+        <source>Which way the sprite is pointing, in degrees.</source>
+        <translation>角色面朝的方向，單位是度。</translation>
+    </message>
+    <message>
+        <source>Hits a drum, then waits for some beats.</source>
+        <translation>敲一下鼓，然後等幾拍。</translation>
+    </message>
+    <message>
+        <source>Stays quiet for some beats.</source>
+        <translation>安靜幾拍。</translation>
+    </message>
+    <message>
+        <source>Plays a note. 60 is middle C, and bigger numbers are higher.</source>
+        <translation>演奏一個音。60 是中央 C，數字越大，音越高。</translation>
+    </message>
+    <message>
+        <source>Picks the instrument that plays this sprite&apos;s notes.</source>
+        <translation>選擇這個角色用來演奏的樂器。</translation>
+    </message>
+    <message>
+        <source>Sets how many beats there are in a minute.</source>
+        <translation>設定一分鐘有幾拍。</translation>
+    </message>
+    <message>
+        <source>Makes the music faster, or slower if the number is negative.</source>
+        <translation>讓音樂變快；填負數就會變慢。</translation>
+    </message>
+    <message>
+        <source>How many beats there are in a minute.</source>
+        <translation>一分鐘有幾拍。</translation>
+    </message>
+    <message>
+        <source>From early Scratch: hits a drum that is picked by its MIDI number.</source>
+        <translation>來自早期 Scratch：用 MIDI 編號選一種鼓來敲。</translation>
+    </message>
+    <message>
+        <source>From early Scratch: picks an instrument by its MIDI number.</source>
+        <translation>來自早期 Scratch：用 MIDI 編號選擇樂器。</translation>
+    </message>
+    <message>
+        <source>The blocks below say what your own block does.</source>
+        <translation>下面的積木決定你的函式積木要做什麼。</translation>
+    </message>
+    <message>
+        <source>Runs the blocks under this block&apos;s define hat.</source>
+        <translation>執行這個積木的「定義」下面的積木。</translation>
+    </message>
+    <message>
+        <source>The number or text that was put into your own block.</source>
+        <translation>填進你的函式積木的數字或文字。</translation>
+    </message>
+    <message>
+        <source>The true or false that was put into your own block.</source>
+        <translation>放進你的函式積木的條件是否成立。</translation>
+    </message>
+    <message>
+        <source>Adds two numbers.</source>
+        <translation>把兩個數相加。</translation>
+    </message>
+    <message>
+        <source>Takes the second number away from the first.</source>
+        <translation>用第一個數減去第二個數。</translation>
+    </message>
+    <message>
+        <source>Multiplies two numbers.</source>
+        <translation>把兩個數相乘。</translation>
+    </message>
+    <message>
+        <source>Divides the first number by the second.</source>
+        <translation>把第一個數除以第二個數。</translation>
+    </message>
+    <message>
+        <source>A surprise number between these two. Write 1.0 to get decimals too.</source>
+        <translation>在兩個數之間隨機選一個。寫成 1.0 就會出現小數。</translation>
+    </message>
+    <message>
+        <source>True if the first is bigger than the second.</source>
+        <translation>第一個比第二個大就成立。</translation>
+    </message>
+    <message>
+        <source>True if the first is smaller than the second.</source>
+        <translation>第一個比第二個小就成立。</translation>
+    </message>
+    <message>
+        <source>True if both are the same. Capital letters make no difference.</source>
+        <translation>兩邊一樣就成立。英文不分大小寫。</translation>
+    </message>
+    <message>
+        <source>True only if both are true.</source>
+        <translation>兩個條件都成立才成立。</translation>
+    </message>
+    <message>
+        <source>True if one or both are true.</source>
+        <translation>至少一個條件成立就成立。</translation>
+    </message>
+    <message>
+        <source>Turns true into false, and false into true.</source>
+        <translation>把成立變成不成立，不成立變成成立。</translation>
+    </message>
+    <message>
+        <source>Sticks two pieces of text together.</source>
+        <translation>把兩段文字接在一起。</translation>
+    </message>
+    <message>
+        <source>One letter of some text. The first is number 1.</source>
+        <translation>一段文字裡的一個字。編號從 1 開始。</translation>
+    </message>
+    <message>
+        <source>How many letters some text has, counting spaces.</source>
+        <translation>一段文字有幾個字，空格也算。</translation>
+    </message>
+    <message>
+        <source>True if the second text is somewhere inside the first.</source>
+        <translation>第一段文字裡有第二段文字就成立。</translation>
+    </message>
+    <message>
+        <source>What is left over when the first number is divided by the second.</source>
+        <translation>第一個數除以第二個數，剩下的餘數。</translation>
+    </message>
+    <message>
+        <source>The nearest whole number.</source>
+        <translation>最接近的整數。</translation>
+    </message>
+    <message>
+        <source>Works out a square root, a sine or another function. Angles are in degrees.</source>
+        <translation>算出平方根、正弦或其他函數。角度的單位是度。</translation>
+    </message>
+    <message>
+        <source>Rubs out every pen line and stamp.</source>
+        <translation>擦掉所有筆跡和蓋過的章。</translation>
+    </message>
+    <message>
+        <source>Prints a picture of the sprite on the stage.</source>
+        <translation>把角色的樣子印在舞台上。</translation>
+    </message>
+    <message>
+        <source>Makes the sprite draw a line wherever it goes.</source>
+        <translation>讓角色走到哪裡，線就畫到哪裡。</translation>
+    </message>
+    <message>
+        <source>Makes the sprite stop drawing.</source>
+        <translation>讓角色停止畫線。</translation>
+    </message>
+    <message>
+        <source>Picks the color that the pen draws with.</source>
+        <translation>選擇筆跡的顏色。</translation>
+    </message>
+    <message>
+        <source>Changes the pen&apos;s color, or how rich, bright or see-through it is.</source>
+        <translation>改變筆跡的顏色、彩度、亮度或透明度。</translation>
+    </message>
+    <message>
+        <source>Sets the pen&apos;s color, or how rich, bright or see-through it is, from 0 to 100.</source>
+        <translation>設定筆跡的顏色、彩度、亮度或透明度，範圍是 0 到 100。</translation>
+    </message>
+    <message>
+        <source>Makes the line thicker, or thinner if the number is negative.</source>
+        <translation>讓線變粗；填負數就會變細。</translation>
+    </message>
+    <message>
+        <source>Sets how thick the line is.</source>
+        <translation>設定線的粗細。</translation>
+    </message>
+    <message>
+        <source>From Scratch 2: sets how light the pen is, from 0 to 100.</source>
+        <translation>來自 Scratch 2：設定筆跡的亮度，範圍是 0 到 100。</translation>
+    </message>
+    <message>
+        <source>From Scratch 2: makes the pen lighter or darker.</source>
+        <translation>來自 Scratch 2：讓筆跡變亮或變暗。</translation>
+    </message>
+    <message>
+        <source>From Scratch 2: picks a color of the rainbow, from 0 to 200.</source>
+        <translation>來自 Scratch 2：從彩虹裡選一種顏色，範圍是 0 到 200。</translation>
+    </message>
+    <message>
+        <source>From Scratch 2: moves the pen&apos;s color along the rainbow.</source>
+        <translation>來自 Scratch 2：照彩虹的順序改變筆跡顏色。</translation>
+    </message>
+    <message>
+        <source>True if the sprite is touching the mouse, the edge or another sprite.</source>
+        <translation>角色碰到鼠標、邊緣或另一個角色就成立。</translation>
+    </message>
+    <message>
+        <source>True if the sprite is touching this color.</source>
+        <translation>角色碰到這個顏色就成立。</translation>
+    </message>
+    <message>
+        <source>True if the first color, on this sprite, is touching the second color.</source>
+        <translation>角色身上的第一個顏色碰到第二個顏色就成立。</translation>
+    </message>
+    <message>
+        <source>How many steps it is to the mouse or to the center of another sprite.</source>
+        <translation>離鼠標或另一個角色的中心有幾點遠。</translation>
+    </message>
+    <message>
+        <source>Asks a question and waits for someone to type an answer.</source>
+        <translation>問一個問題，等人輸入答案。</translation>
+    </message>
+    <message>
+        <source>What was typed for the last question.</source>
+        <translation>上一個問題得到的答案。</translation>
+    </message>
+    <message>
+        <source>True while this key is held down.</source>
+        <translation>按住這個鍵時成立。</translation>
+    </message>
+    <message>
+        <source>True while the mouse button is held down.</source>
+        <translation>按住滑鼠鍵時成立。</translation>
+    </message>
+    <message>
+        <source>How far the mouse is to the right of the middle.</source>
+        <translation>鼠標在舞台中央的右邊多遠。</translation>
+    </message>
+    <message>
+        <source>How far the mouse is above the middle.</source>
+        <translation>鼠標在舞台中央的上方多遠。</translation>
+    </message>
+    <message>
+        <source>Chooses whether a player can drag the sprite in full screen.</source>
+        <translation>選擇玩家在全螢幕時能不能拖曳角色。</translation>
+    </message>
+    <message>
+        <source>How loud the room is. It is -1 when no microphone is listening.</source>
+        <translation>周圍的聲音有多大。沒有麥克風在收音時是 -1。</translation>
+    </message>
+    <message>
+        <source>How many seconds have passed since the green flag or the last reset.</source>
+        <translation>點擊綠旗或上次重置之後，過了幾秒。</translation>
+    </message>
+    <message>
+        <source>Puts the timer back to 0.</source>
+        <translation>把計時器歸零。</translation>
+    </message>
+    <message>
+        <source>Looks up something about another sprite or the stage.</source>
+        <translation>查看另一個角色或舞台的資料。</translation>
+    </message>
+    <message>
+        <source>A part of today&apos;s date or of the time right now.</source>
+        <translation>今天日期或現在時間的一部分。</translation>
+    </message>
+    <message>
+        <source>How many days have passed since the year 2000 began.</source>
+        <translation>從 2000 年開始到現在，過了幾天。</translation>
+    </message>
+    <message>
+        <source>In Scratch, true if the computer is on the internet. Windfall never uses the internet.</source>
+        <translation>在 Scratch 裡，電腦連上網路就成立。Windfall 從不使用網路。</translation>
+    </message>
+    <message>
+        <source>In Scratch, the name of the player. Here it is empty.</source>
+        <translation>在 Scratch 裡是玩家的名稱，在這裡是空白的。</translation>
+    </message>
+    <message>
+        <source>True if the loudness is more than 10.</source>
+        <translation>聲音響度超過 10 就成立。</translation>
+    </message>
+    <message>
+        <source>Plays a sound and waits for it to finish.</source>
+        <translation>播放音效，並等它播完。</translation>
+    </message>
+    <message>
+        <source>Starts a sound and goes straight on to the next block.</source>
+        <translation>開始播放音效，然後馬上執行下一個積木。</translation>
+    </message>
+    <message>
+        <source>Stops every sound that is playing.</source>
+        <translation>停止所有正在播放的音效。</translation>
+    </message>
+    <message>
+        <source>Makes sounds higher or lower, or moves them left or right.</source>
+        <translation>讓聲音變高或變低，或是往左右移。</translation>
+    </message>
+    <message>
+        <source>Sets how high sounds are, or which side they come from. 0 is normal.</source>
+        <translation>設定聲音的高低，或從哪一邊傳出來。0 是正常。</translation>
+    </message>
+    <message>
+        <source>Turns off all sound effects.</source>
+        <translation>關掉所有聲音效果。</translation>
+    </message>
+    <message>
+        <source>Makes sounds louder, or quieter if the number is negative.</source>
+        <translation>讓聲音變大；填負數就會變小。</translation>
+    </message>
+    <message>
+        <source>Sets how loud sounds are, from 0 to 100.</source>
+        <translation>設定音量，範圍是 0 到 100。</translation>
+    </message>
+    <message>
+        <source>How loud this sprite&apos;s sounds are, from 0 to 100.</source>
+        <translation>這個角色的音量，範圍是 0 到 100。</translation>
+    </message>
+    <message>
+        <source>What this variable is holding now.</source>
+        <translation>這個變數現在存放的內容。</translation>
+    </message>
+    <message>
+        <source>Puts a number or some text into a variable.</source>
+        <translation>把數字或文字存進變數。</translation>
+    </message>
+    <message>
+        <source>Adds to a variable, or takes away if the number is negative.</source>
+        <translation>讓變數增加；填負數就會減少。</translation>
+    </message>
+    <message>
+        <source>Shows a variable on the stage.</source>
+        <translation>在舞台上顯示變數。</translation>
+    </message>
+    <message>
+        <source>Stops showing a variable on the stage.</source>
+        <translation>不再把變數顯示在舞台上。</translation>
+    </message>
+    <message>
+        <source>Begins a check, on a fresh run of the learner&apos;s project.</source>
+        <translation>開始一項檢查，並從頭執行學生的專案。</translation>
+    </message>
+    <message>
+        <source>Offers this hint if one of the expectations below it is missed. Several in a row are given one at a time.</source>
+        <translation>下面的預期沒達成時，提供這個提示。連續放好幾個，會一次給一個。</translation>
+    </message>
+    <message>
+        <source>Fails the check unless this is true now. The text tells the learner what was expected.</source>
+        <translation>條件現在不成立，檢查就不通過。文字會告訴學生預期的是什麼。</translation>
+    </message>
+    <message>
+        <source>Lets frames pass until this is true, and fails the check if that takes too long.</source>
+        <translation>讓影格經過，直到條件成立；等太久，檢查就不通過。</translation>
+    </message>
+    <message>
+        <source>Lets frames pass, and fails the check if this is false in any of them.</source>
+        <translation>讓影格經過；只要有一格條件不成立，檢查就不通過。</translation>
+    </message>
+    <message>
+        <source>Lets frames pass, and fails the check if this is true in any of them.</source>
+        <translation>讓影格經過；只要有一格條件成立，檢查就不通過。</translation>
+    </message>
+    <message>
+        <source>Runs the learner&apos;s project for this many frames. There are 30 in a second.</source>
+        <translation>讓學生的專案執行這麼多影格。一秒有 30 格。</translation>
+    </message>
+    <message>
+        <source>Runs the learner&apos;s project until this is true. It never fails the check.</source>
+        <translation>執行學生的專案，直到條件成立。它不會讓檢查不通過。</translation>
+    </message>
+    <message>
+        <source>Starts the learner&apos;s project again as it was handed in, to try another situation.</source>
+        <translation>把學生的專案還原成繳交時的樣子再執行，用來試另一種情況。</translation>
+    </message>
+    <message>
+        <source>Clicks the green flag again, keeping variables and positions as they are.</source>
+        <translation>再點一次綠旗，變數和位置都保持不變。</translation>
+    </message>
+    <message>
+        <source>Moves one of the learner&apos;s sprites. At the start of a run it wins over the learner&apos;s own start position.</source>
+        <translation>移動學生的一個角色。剛開始執行時，它會取代學生自己設的起始位置。</translation>
+    </message>
+    <message>
+        <source>Moves or turns a sprite. Its top and bottom are those of its picture, whatever the costume.</source>
+        <translation>移動或轉動角色。不管是哪個造型，頂端和底端都以圖案為準。</translation>
+    </message>
+    <message>
+        <source>Presses a key and keeps it down.</source>
+        <translation>按下一個鍵，並且按住不放。</translation>
+    </message>
+    <message>
+        <source>Lets go of a key.</source>
+        <translation>放開一個鍵。</translation>
+    </message>
+    <message>
+        <source>Clicks the middle of a sprite, which takes one frame.</source>
+        <translation>點一下角色的正中央，會花掉一個影格。</translation>
+    </message>
+    <message>
+        <source>Answers the question that the learner&apos;s project is asking.</source>
+        <translation>回答學生的專案正在問的問題。</translation>
+    </message>
+    <message>
+        <source>Measures a sprite from how it moves, in steps and frames.</source>
+        <translation>從角色實際的移動來測量，單位是點和影格。</translation>
+    </message>
+    <message>
+        <source>How far a sprite has moved in the last few frames, up to 90.</source>
+        <translation>角色在最近幾個影格移動了多遠，最多 90 格。</translation>
+    </message>
+    <message>
+        <source>From the top of the second sprite up to the bottom of the first. Below zero if it has sunk in.</source>
+        <translation>從第二個角色的頂端，往上到第一個角色底端的距離。陷進去時是負數。</translation>
+    </message>
+    <message>
+        <source>The room between two sprites in any direction. Below zero if they overlap.</source>
+        <translation>兩個角色之間的空隙，不分方向。重疊時是負數。</translation>
+    </message>
+    <message>
+        <source>From the middle of one sprite&apos;s picture to the middle of the other&apos;s.</source>
+        <translation>兩個角色圖案中心之間的距離。</translation>
+    </message>
+    <message>
+        <source>Where the second sprite is, seen from the first: 0 is above and 90 is to the right.</source>
+        <translation>從第一個角色看，第二個角色在哪個方向：0 是上方，90 是右邊。</translation>
+    </message>
+    <message>
+        <source>The text in a sprite&apos;s bubble.</source>
+        <translation>角色泡泡裡的文字。</translation>
+    </message>
+    <message>
+        <source>Stands for a clone wherever a sprite is asked for. The first one made is 1.</source>
+        <translation>代表一個分身，可以放在任何要選角色的地方。最先產生的是 1 號。</translation>
+    </message>
+    <message>
+        <source>How many frames have passed since the green flag.</source>
+        <translation>點擊綠旗之後，過了幾個影格。</translation>
+    </message>
+    <message>
+        <source>Gives a number a name, under which the learner is told it after a miss.</source>
+        <translation>幫數字取個名稱；沒通過時，會用這個名稱告訴學生它的值。</translation>
+    </message>
+    <message>
+        <source>Whether two numbers are close enough.</source>
+        <translation>兩個數是不是夠接近。</translation>
+    </message>
+    <message>
+        <source>Whether two of the learner&apos;s sprites touch.</source>
+        <translation>學生的兩個角色有沒有碰在一起。</translation>
+    </message>
+    <message>
+        <source>Whether a sprite or clone is there.</source>
+        <translation>某個角色或分身在不在。</translation>
+    </message>
+</context>
+<context>
+    <name>Blocks</name>
+    <message>
+        <source>green flag</source>
+        <translation>綠旗</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>[OPTIONS]</source>
+        <translation>[選項]</translation>
+    </message>
+    <message>
+        <source>Opens the editor.</source>
+        <translation>開啟編輯器。</translation>
+    </message>
+    <message>
+        <source>Explains one command.</source>
+        <translation>說明一個指令的用法。</translation>
+    </message>
+    <message>
+        <source>Prints the version.</source>
+        <translation>顯示版本。</translation>
+    </message>
+    <message>
+        <source>Windfall: snap Scratch blocks together and study gravity.</source>
+        <translation>Windfall：拼 Scratch 積木，研究重力。</translation>
+    </message>
+    <message>
+        <source>PROJECT is an .sb3, .sb2 or .txt file, or the name of an example.
+Exit status: 0 done, 1 the input is at fault, 2 the command is.
+</source>
+        <translation>PROJECT 是 .sb3、.sb2 或 .txt 檔案，或是範例的名稱。
+結束代碼：0 完成，1 輸入有問題，2 指令有問題。
+</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>用法：%1</translation>
+    </message>
+    <message>
+        <source>--%1 is given twice.</source>
+        <translation>--%1 出現了兩次。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a value after it.</source>
+        <translation>--%1 後面要接一個值。</translation>
+    </message>
+    <message>
+        <source>Something is missing. Usage: %1.</source>
+        <translation>少了一些東西。用法：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one word too many.</source>
+        <translation>「%1」是多出來的。</translation>
+    </message>
+    <message>
+        <source>%1 See &quot;windfall %2 --help&quot;.</source>
+        <extracomment>%1 is a whole sentence.</extracomment>
+        <translation>%1請看「windfall %2 --help」。</translation>
+    </message>
+    <message>
+        <source>There is no option &quot;%1&quot;. See &quot;windfall --help&quot;.</source>
+        <translation>沒有「%1」這個選項。請看「windfall --help」。</translation>
+    </message>
+    <message>
+        <source>The editor opens one project and takes no options. See &quot;windfall --help&quot;.</source>
+        <translation>編輯器一次只開一個專案，也不接受選項。請看「windfall --help」。</translation>
+    </message>
+    <message>
+        <source>There is no file called &quot;%1&quot;.</source>
+        <translation>找不到名叫「%1」的檔案。</translation>
+    </message>
+    <message>
+        <source>There is no command, file or example called &quot;%1&quot;. See &quot;windfall --help&quot;.</source>
+        <translation>找不到名叫「%1」的指令、檔案或範例。請看「windfall --help」。</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; must end in .sb3 or .txt.</source>
+        <translation>名稱「%1」的結尾必須是 .sb3 或 .txt。</translation>
+    </message>
+    <message>
+        <source>Saves a project as .sb3 or as script text.</source>
+        <translation>把專案存成 .sb3 或程式文字。</translation>
+    </message>
+    <message>
+        <source>IN is an .sb3, .sb2 or .txt file, or the name of an example.
+OUT ends in .sb3 or .txt. &quot;-&quot; prints the text.</source>
+        <translation>IN 是 .sb3、.sb2 或 .txt 檔案，或是範例的名稱。
+OUT 的結尾是 .sb3 或 .txt。用「-」會直接顯示文字。</translation>
+    </message>
+    <message>
+        <source>Lists the bundled examples.</source>
+        <translation>列出內建的範例。</translation>
+    </message>
+    <message>
+        <source>The name at the start of each line can stand for a project file.</source>
+        <translation>每一行開頭的名稱，都可以當作專案檔案來用。</translation>
+    </message>
+    <message>
+        <source>After the exercise, name a file that ends in .exercise.</source>
+        <translation>請在練習後面，寫上結尾是 .exercise 的檔名。</translation>
+    </message>
+    <message>
+        <source>Lists the bundled exercises.</source>
+        <translation>列出內建的練習。</translation>
+    </message>
+    <message>
+        <source>With NAME and FILE, saves the teacher&apos;s copy of one, to change in the editor.</source>
+        <translation>加上 NAME 和 FILE，會儲存該練習的教師版，可以在編輯器裡修改。</translation>
+    </message>
+    <message>
+        <source>Only one report can go to standard output.</source>
+        <translation>只能有一份報告送到標準輸出。</translation>
+    </message>
+    <message>
+        <source>The exercise &quot;%1&quot; has no checks.</source>
+        <translation>練習「%1」沒有任何檢查。</translation>
+    </message>
+    <message>
+        <source>There is nothing to mark in &quot;%1&quot;.</source>
+        <translation>「%1」裡沒有可以批改的作業。</translation>
+    </message>
+    <message>
+        <source>Marks submissions.</source>
+        <translation>批改作業。</translation>
+    </message>
+    <message>
+        <source>EXERCISE is an .exercise file or the name of a bundled one.
+A zip of submissions counts as a folder.</source>
+        <translation>EXERCISE 是 .exercise 檔案，或內建練習的名稱。
+作業的 zip 壓縮檔會當成資料夾處理。</translation>
+    </message>
+    <message>
+        <source>Writes the marks for a spreadsheet.</source>
+        <translation>輸出成績，給試算表使用。</translation>
+    </message>
+    <message>
+        <source>Writes a report with a picture of each stage.</source>
+        <translation>輸出報告，附上每份作業的舞台畫面。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is named twice and would be overwritten. Pick another name.</source>
+        <translation>「%1」出現了兩次，會被覆蓋掉。請換一個名稱。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>--%1 需要 %2 到 %3 的整數，不能是「%4」。</translation>
+    </message>
+    <message>
+        <source>--csv and --watch need each other, as in --csv fall.csv --watch Player.y.</source>
+        <translation>--csv 和 --watch 要一起用，例如 --csv fall.csv --watch Player.y。</translation>
+    </message>
+    <message>
+        <source>--scale needs --csv and --watch.</source>
+        <translation>--scale 要搭配 --csv 和 --watch。</translation>
+    </message>
+    <message>
+        <source>--scale needs the pixels in a metre, from %1 to %2, not &quot;%3&quot;.</source>
+        <translation>--scale 需要一公尺的像素數，範圍是 %1 到 %2，不能是「%3」。</translation>
+    </message>
+    <message>
+        <source>Runs a project without a window.</source>
+        <translation>不開視窗，直接執行專案。</translation>
+    </message>
+    <message>
+        <source>The same project, seed and input always give the same result.
+&quot;-&quot; as an output file is standard output.</source>
+        <translation>專案、亂數種子和輸入都相同時，結果一定相同。
+輸出檔寫成「-」代表標準輸出。</translation>
+    </message>
+    <message>
+        <source>Run exactly N frames. Default: until all scripts end, at most 9000.</source>
+        <translation>剛好執行 N 個影格。預設：到所有程式結束為止，最多 9000 格。</translation>
+    </message>
+    <message>
+        <source>Seed of the random numbers. Default: 1.</source>
+        <translation>亂數種子。預設：1。</translation>
+    </message>
+    <message>
+        <source>Keys, mouse and answers, as JSON.</source>
+        <translation>按鍵、滑鼠和答案，格式是 JSON。</translation>
+    </message>
+    <message>
+        <source>Write the state after every frame, as JSON Lines.</source>
+        <translation>輸出每個影格之後的狀態，格式是 JSON Lines。</translation>
+    </message>
+    <message>
+        <source>Write the state after the last frame.</source>
+        <translation>輸出最後一個影格之後的狀態。</translation>
+    </message>
+    <message>
+        <source>Write the stage after the last frame, as a PNG.</source>
+        <translation>把最後一個影格的舞台輸出成 PNG。</translation>
+    </message>
+    <message>
+        <source>Write what is watched after every frame, for a spreadsheet.</source>
+        <translation>輸出每個影格的觀測值，給試算表使用。</translation>
+    </message>
+    <message>
+        <source>A variable, or x, y, &quot;y velocity&quot;, speed, ... May be repeated.</source>
+        <translation>一個變數，或是 x、y、&quot;y velocity&quot;、speed 等。可以重複指定。</translation>
+    </message>
+    <message>
+        <source>Measure in metres and seconds, with this many pixels in a metre.</source>
+        <translation>用公尺和秒來測量，並指定一公尺有幾個像素。</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>There is already a file called &quot;%1&quot;.</source>
+        <translation>已經有名叫「%1」的檔案了。</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>要取代這個檔案嗎？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>取代</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>Disk</name>
+    <message>
+        <source>&quot;%1&quot; is too big to open. The most is %2 MB.</source>
+        <translation>「%1」太大，無法開啟。上限是 %2 MB。</translation>
+    </message>
+    <message>
+        <source>There is no file called &quot;%1&quot;.</source>
+        <translation>找不到名叫「%1」的檔案。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a folder, not a file.</source>
+        <translation>「%1」是資料夾，不是檔案。</translation>
+    </message>
+    <message>
+        <source>You are not allowed to read &quot;%1&quot;.</source>
+        <translation>你沒有讀取「%1」的權限。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be read. Check that its disk is plugged in.</source>
+        <translation>無法讀取「%1」。請確認磁碟有插好。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: the disk is full. Make room, or save somewhere else.</source>
+        <translation>「%1」沒有儲存成功：磁碟滿了。請清出空間，或存到別的地方。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: that place is read-only. Save somewhere else.</source>
+        <translation>「%1」沒有儲存成功：那個位置是唯讀的。請存到別的地方。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: a folder has that name. Pick another name.</source>
+        <translation>「%1」沒有儲存成功：有資料夾用了這個名稱。請換一個名稱。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: the name is too long. Pick a shorter one.</source>
+        <translation>「%1」沒有儲存成功：名稱太長。請取短一點。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: its folder is not there. If it was on a USB stick, plug that in again, or save somewhere else.</source>
+        <translation>「%1」沒有儲存成功：找不到它的資料夾。如果原本在隨身碟上，請重新插好，或存到別的地方。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: the disk would not take it. Save somewhere else.</source>
+        <translation>「%1」沒有儲存成功：磁碟無法寫入。請存到別的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>There is no example called &quot;%1&quot;.</source>
+        <translation>找不到名叫「%1」的範例。</translation>
+    </message>
+</context>
+<context>
+    <name>Exercise</name>
+    <message>
+        <source>Checks</source>
+        <translation>檢查</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseFile</name>
+    <message>
+        <source>&quot;%1&quot; is not a Windfall exercise, or it is damaged. Ask for a new copy.</source>
+        <translation>「%1」不是 Windfall 的練習，或是已經損壞。請再要一份新的。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was made by a newer Windfall. Update Windfall to open it.</source>
+        <translation>「%1」是用較新版的 Windfall 做的。請更新 Windfall 再開啟。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has lost its part &quot;%2&quot;. Ask for a new copy.</source>
+        <translation>「%1」少了「%2」這個部分。請再要一份新的。</translation>
+    </message>
+    <message>
+        <source>There is no exercise called &quot;%1&quot;. &quot;windfall exercises&quot; lists the bundled ones.</source>
+        <translation>找不到名叫「%1」的練習。「windfall exercises」會列出內建的練習。</translation>
+    </message>
+</context>
+<context>
+    <name>HelpText</name>
+    <message>
+        <source>A studio for snapping blocks together and studying gravity. It opens and saves Scratch 3 projects, and never uses the internet.</source>
+        <translation>拼積木、研究重力的工作室。可以開啟和儲存 Scratch 3 專案，而且從不使用網路。</translation>
+    </message>
+    <message>
+        <source>Noto and other fonts</source>
+        <translation>Noto 等字型</translation>
+    </message>
+    <message>
+        <source>Built with, under these licences</source>
+        <translation>使用的元件與授權條款</translation>
+    </message>
+    <message>
+        <source>Windfall is not made or supported by the Scratch Foundation.</source>
+        <translation>Windfall 不是由 Scratch 基金會製作或支援的。</translation>
+    </message>
+    <message>
+        <source>About Windfall</source>
+        <translation>關於 Windfall</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>鍵盤快速鍵</translation>
+    </message>
+</context>
+<context>
+    <name>InputScript</name>
+    <message>
+        <source>There is no key &quot;%1&quot;. Use one letter or digit, or: space, enter, left arrow, right arrow, up arrow, down arrow.</source>
+        <translation>沒有「%1」這個鍵。請用一個字母或數字，或是：space、enter、left arrow、right arrow、up arrow、down arrow。</translation>
+    </message>
+    <message>
+        <source>&quot;down&quot; must be true or false.</source>
+        <translation>&quot;down&quot; 必須是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>&quot;mouse&quot; must be two numbers, such as [-120, 40].</source>
+        <translation>&quot;mouse&quot; 必須是兩個數字，例如 [-120, 40]。</translation>
+    </message>
+    <message>
+        <source>It must have just one of &quot;key&quot;, &quot;mouse&quot; and &quot;answer&quot;.</source>
+        <translation>&quot;key&quot;、&quot;mouse&quot; 和 &quot;answer&quot; 必須剛好有一個。</translation>
+    </message>
+    <message>
+        <source>&quot;answer&quot; must be text.</source>
+        <translation>&quot;answer&quot; 必須是文字。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; means nothing here. Use: frame, key, mouse, down, answer, comment.</source>
+        <translation>這裡不能用「%1」。請用：frame、key、mouse、down、answer、comment。</translation>
+    </message>
+    <message>
+        <source>It needs a &quot;frame&quot;, which is a whole number from 1 up.</source>
+        <translation>必須有 &quot;frame&quot;，而且是 1 以上的整數。</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text. Save it again as UTF-8.</source>
+        <translation>它不是 UTF-8 文字。請用 UTF-8 重新儲存。</translation>
+    </message>
+    <message>
+        <source>It must be a list of events between [ and ].</source>
+        <translation>內容必須是放在 [ 和 ] 之間的一串事件。</translation>
+    </message>
+    <message>
+        <source>The input file &quot;%1&quot; cannot be used. %2</source>
+        <extracomment>%2 is a whole sentence that gives the cause.</extracomment>
+        <translation>無法使用輸入檔「%1」。%2</translation>
+    </message>
+    <message>
+        <source>Event %2 of the input file &quot;%1&quot; cannot be used. %3</source>
+        <extracomment>%3 is a whole sentence that gives the cause.</extracomment>
+        <translation>無法使用輸入檔「%1」的第 %2 個事件。%3</translation>
+    </message>
+</context>
+<context>
+    <name>JsonParser</name>
+    <message>
+        <source>Its blocks are nested more than %1 deep.</source>
+        <translation>它的積木套疊超過 %1 層。</translation>
+    </message>
+    <message>
+        <source>It holds more than %L1 values.</source>
+        <translation>裡面的值超過 %L1 個。</translation>
+    </message>
+    <message>
+        <source>One of its tables has more than %L1 entries.</source>
+        <translation>其中一個表格的資料超過 %L1 筆。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>它是空的。</translation>
+    </message>
+    <message>
+        <source>Its JSON text stops before the end.</source>
+        <translation>它的 JSON 文字還沒結束就斷掉了。</translation>
+    </message>
+    <message>
+        <source>Its JSON text has a mistake in line %1, column %2, where it says: %3</source>
+        <translation>它的 JSON 文字在第 %1 行第 %2 個字有錯，那裡寫著：%3</translation>
+    </message>
+    <message>
+        <source>Its JSON text is longer than %1 MB.</source>
+        <translation>它的 JSON 文字超過 %1 MB。</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>The library has nothing called &quot;%1&quot;.</source>
+        <translation>素材庫裡沒有「%1」。</translation>
+    </message>
+</context>
+<context>
+    <name>ListFileText</name>
+    <message>
+        <source>&quot;%1&quot; is not a text file that Windfall can read. Save it as UTF-8 text.</source>
+        <translation>「%1」不是 Windfall 讀得懂的文字檔。請把它存成 UTF-8 文字。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too long for a list.</source>
+        <translation>「%1」太長，清單放不下。</translation>
+    </message>
+    <message>
+        <source>Import List</source>
+        <translation>匯入清單</translation>
+    </message>
+    <message>
+        <source>This table has %1 columns. Which one should go into the list?</source>
+        <translation>這個表格有 %1 欄。要把哪一欄放進清單？</translation>
+    </message>
+    <message>
+        <source>The list could not be imported</source>
+        <translation>無法匯入清單</translation>
+    </message>
+    <message>
+        <source>Text and tables (*.txt *.csv *.tsv)</source>
+        <translation>文字和表格 (*.txt *.csv *.tsv)</translation>
+    </message>
+    <message>
+        <source>The list could not be exported</source>
+        <translation>無法匯出清單</translation>
+    </message>
+    <message>
+        <source>Export List</source>
+        <translation>匯出清單</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>文字 (*.txt)</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Its blocks are nested more than %1 deep.</source>
+        <translation>它的積木套疊超過 %1 層。</translation>
+    </message>
+    <message>
+        <source>One of its blocks has more than %L1 inputs.</source>
+        <translation>其中一個積木的輸入方塊超過 %L1 個。</translation>
+    </message>
+    <message>
+        <source>More is damaged than can be listed here.</source>
+        <translation>損壞的地方太多，這裡列不完。</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 MB.</source>
+        <translation>它解壓縮後超過 %1 MB。</translation>
+    </message>
+    <message>
+        <source>Its scripts take up more than %1 MB.</source>
+        <translation>它的程式超過 %1 MB。</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 sprites.</source>
+        <translation>它的角色超過 %L1 個。</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 blocks.</source>
+        <translation>它的積木超過 %L1 個。</translation>
+    </message>
+    <message>
+        <source>Its blocks have more than %L1 inputs.</source>
+        <translation>它的積木總共有超過 %L1 個輸入方塊。</translation>
+    </message>
+    <message>
+        <source>Its lists have more than %L1 items.</source>
+        <translation>它的清單總共有超過 %L1 個項目。</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 costumes, sounds, variables, lists, messages and comments.</source>
+        <translation>它的造型、音效、變數、清單、訊息和註解加起來超過 %L1 個。</translation>
+    </message>
+</context>
+<context>
+    <name>Machine</name>
+    <message>
+        <source>A script in &quot;%1&quot; was stopped, because one of its own blocks kept using itself and never finished.</source>
+        <translation>「%1」的一個程式被停止了，因為有個函式積木不斷使用自己，永遠做不完。</translation>
+    </message>
+</context>
+<context>
+    <name>MeasurementTable</name>
+    <message>
+        <source>frame</source>
+        <translation>影格</translation>
+    </message>
+    <message>
+        <source>time (s)</source>
+        <translation>時間（秒）</translation>
+    </message>
+</context>
+<context>
+    <name>MotionOverlay</name>
+    <message>
+        <source>velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation>加速度</translation>
+    </message>
+</context>
+<context>
+    <name>NameWording</name>
+    <message>
+        <source>New Variable</source>
+        <translation>新的變數</translation>
+    </message>
+    <message>
+        <source>New variable name:</source>
+        <translation>新變數的名稱：</translation>
+    </message>
+    <message>
+        <source>Rename Variable</source>
+        <translation>重新命名變數</translation>
+    </message>
+    <message>
+        <source>Rename variable…</source>
+        <translation>重新命名變數…</translation>
+    </message>
+    <message>
+        <source>There is already a variable called “%1”.</source>
+        <translation>已經有名叫「%1」的變數了。</translation>
+    </message>
+    <message>
+        <source>Delete Variable</source>
+        <translation>刪除變數</translation>
+    </message>
+    <message>
+        <source>Delete the “%1” variable</source>
+        <translation>刪除變數「%1」</translation>
+    </message>
+    <message>
+        <source>New List</source>
+        <translation>新的清單</translation>
+    </message>
+    <message>
+        <source>New list name:</source>
+        <translation>新清單的名稱：</translation>
+    </message>
+    <message>
+        <source>Rename List</source>
+        <translation>重新命名清單</translation>
+    </message>
+    <message>
+        <source>Rename list…</source>
+        <translation>重新命名清單…</translation>
+    </message>
+    <message>
+        <source>There is already a list called “%1”.</source>
+        <translation>已經有名叫「%1」的清單了。</translation>
+    </message>
+    <message>
+        <source>Delete List</source>
+        <translation>刪除清單</translation>
+    </message>
+    <message>
+        <source>Delete the “%1” list</source>
+        <translation>刪除清單「%1」</translation>
+    </message>
+    <message>
+        <source>New Message</source>
+        <translation>新的訊息</translation>
+    </message>
+    <message>
+        <source>New message name:</source>
+        <translation>新訊息的名稱：</translation>
+    </message>
+    <message>
+        <source>Rename Message</source>
+        <translation>重新命名訊息</translation>
+    </message>
+    <message>
+        <source>Rename message…</source>
+        <translation>重新命名訊息…</translation>
+    </message>
+    <message>
+        <source>There is already a message called “%1”.</source>
+        <translation>已經有名叫「%1」的訊息了。</translation>
+    </message>
+    <message>
+        <source>New name for “%1” (blocks that use it: %2):</source>
+        <translation>「%1」的新名稱（有 %2 個積木用到它）：</translation>
+    </message>
+    <message>
+        <source>One block uses it, and will be deleted too.</source>
+        <translation>有 1 個積木用到它，也會一起刪除。</translation>
+    </message>
+    <message>
+        <source>%1 blocks use it, and will be deleted too.</source>
+        <translation>有 %1 個積木用到它，也會一起刪除。</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>要刪除「%1」嗎？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>A closing bracket was missing, so one was added at the end. Check this block.</source>
+        <translation>少了一個右括號，已經補在最後面。請檢查這個積木。</translation>
+    </message>
+    <message>
+        <source>Could not read “%1”. %2</source>
+        <translation>讀不懂「%1」。%2</translation>
+    </message>
+    <message>
+        <source>No block has these words. Check the spelling and the brackets.</source>
+        <translation>沒有積木是這樣寫的。請檢查文字和括號。</translation>
+    </message>
+    <message>
+        <source>It has too many blocks inside one another.</source>
+        <translation>積木一個套一個，太多層了。</translation>
+    </message>
+    <message>
+        <source>Its brackets do not match. Each one that opens must close once.</source>
+        <translation>括號沒有成對。每個左括號都要有一個右括號。</translation>
+    </message>
+    <message>
+        <source>The dots stand for blocks that were left out. Put them here.</source>
+        <translation>這些點代表被省略的積木。請把積木補在這裡。</translation>
+    </message>
+    <message>
+        <source>A definition needs a name, and only the names of its inputs in brackets.</source>
+        <translation>定義需要名稱，而且括號裡只能放輸入方塊的名稱。</translation>
+    </message>
+    <message>
+        <source>This block will run without screen refresh, because its comment says so.</source>
+        <translation>這個積木會「執行完畢再更新畫面」，因為它的註解是這樣寫的。</translation>
+    </message>
+    <message>
+        <source>“%1” after :: is not a kind of block, so it was left out.</source>
+        <translation>:: 後面的「%1」不是積木的種類，所以略過了。</translation>
+    </message>
+    <message>
+        <source>There is no sprite called “%1”. Make one, or pick another from the menu.</source>
+        <translation>找不到名叫「%1」的角色。請建立一個，或從選單裡選別的。</translation>
+    </message>
+    <message>
+        <source>There is no costume called “%1”. Make one, or pick another from the menu.</source>
+        <translation>找不到名叫「%1」的造型。請建立一個，或從選單裡選別的。</translation>
+    </message>
+    <message>
+        <source>There is no backdrop called “%1”. Make one, or pick another from the menu.</source>
+        <translation>找不到名叫「%1」的背景。請建立一個，或從選單裡選別的。</translation>
+    </message>
+    <message>
+        <source>There is no sound called “%1”. Add one, or pick another from the menu.</source>
+        <translation>找不到名叫「%1」的音效。請添加一個，或從選單裡選別的。</translation>
+    </message>
+    <message>
+        <source>“%1” was read as Scratch&apos;s own block. For your variable, write (%1 :: variables).</source>
+        <translation>「%1」被當成 Scratch 內建的積木。如果是你的變數，請寫成 (%1 :: variables)。</translation>
+    </message>
+    <message>
+        <source>“%1” was read as a variable, but no block here gives it a value.</source>
+        <translation>「%1」被當成變數，但這裡沒有積木設定它的值。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in this block&apos;s menu. Pick from the menu.</source>
+        <translation>這個積木的選單裡沒有「%1」。請從選單裡選。</translation>
+    </message>
+    <message>
+        <source>“%1” was read as “%2”, which differs only in capital letters.</source>
+        <translation>「%1」被當成「%2」，兩者只有大小寫不同。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>This script had lost its line breaks, so it was split into blocks again. Check it.</source>
+        <translation>這個程式的換行不見了，已經重新拆成一個個積木。請檢查一下。</translation>
+    </message>
+    <message>
+        <source>There was an empty line after every block, so the blocks were joined up.</source>
+        <translation>每個積木後面都有空行，所以把積木接在一起了。</translation>
+    </message>
+    <message>
+        <source>This block gives a value, so it belongs in a slot of another block.</source>
+        <translation>這個積木會給出一個值，應該放進別的積木的空格裡。</translation>
+    </message>
+    <message>
+        <source>Nothing can join on under the block before this one, so it starts a new script.</source>
+        <translation>前一個積木的下面不能再接積木，所以從這裡開始是新的程式。</translation>
+    </message>
+    <message>
+        <source>It belongs to no “if”. Is an “end” missing above it?</source>
+        <translation>它不屬於任何「如果」。上面是不是少了「end」？</translation>
+    </message>
+    <message>
+        <source>This “end” has no block to close, so it was left out.</source>
+        <translation>這個「end」沒有對應的積木，所以略過了。</translation>
+    </message>
+    <message>
+        <source>An “end” is missing, so this block holds the rest of its script.</source>
+        <translation>少了一個「end」，所以程式剩下的部分都包在這個積木裡。</translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8, so it was read as %1. Check its names and text.</source>
+        <translation>這個檔案不是 UTF-8，所以改用 %1 讀取。請檢查裡面的名稱和文字。</translation>
+    </message>
+    <message>
+        <source>This is not a text file, or it is damaged. Save your scripts as plain text in UTF-8.</source>
+        <translation>這不是文字檔，或是已經損壞。請把程式存成 UTF-8 純文字。</translation>
+    </message>
+    <message>
+        <source>The letters in this file are in an old encoding that cannot be told for sure. Open it in your text editor, choose Save As, and pick UTF-8.</source>
+        <translation>這個檔案用的是舊式編碼，無法確定是哪一種。請用文字編輯器開啟，選「另存新檔」，再選 UTF-8。</translation>
+    </message>
+</context>
+<context>
+    <name>Package</name>
+    <message>
+        <source>It is not a Scratch project.</source>
+        <translation>它不是 Scratch 專案。</translation>
+    </message>
+    <message>
+        <source>It is not a Scratch sprite.</source>
+        <translation>它不是 Scratch 角色。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>檔案是空的。</translation>
+    </message>
+    <message>
+        <source>It is from Scratch 1. Open it in Scratch 3 and save it again.</source>
+        <translation>它是 Scratch 1 的檔案。請用 Scratch 3 開啟後重新儲存。</translation>
+    </message>
+    <message>
+        <source>The end of the file is missing, so some costumes and sounds may be lost.</source>
+        <translation>檔案的結尾不見了，可能少了一些造型和音效。</translation>
+    </message>
+    <message>
+        <source>It holds more than one Scratch file. Unzip it and open the one you want.</source>
+        <translation>裡面有不只一個 Scratch 檔案。請先解壓縮，再開啟你要的那個。</translation>
+    </message>
+    <message>
+        <source>It is a single sprite. Open a project first, then add the sprite to it.</source>
+        <translation>它只是一個角色。請先開啟專案，再把角色加進去。</translation>
+    </message>
+    <message>
+        <source>It is a whole project, not a single sprite.</source>
+        <translation>它是整個專案，不是單一角色。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or only part of it is there.</source>
+        <translation>檔案已損壞，或是不完整。</translation>
+    </message>
+    <message>
+        <source>It is locked with a password.</source>
+        <translation>它被密碼鎖住了。</translation>
+    </message>
+    <message>
+        <source>Its main part, %1, is damaged.</source>
+        <translation>它的主要部分 %1 已損壞。</translation>
+    </message>
+    <message>
+        <source>Its main part, %1, unpacks to more than %2 MB.</source>
+        <translation>它的主要部分 %1 解壓縮後超過 %2 MB。</translation>
+    </message>
+</context>
+<context>
+    <name>Paint</name>
+    <message>
+        <source>Add Costume</source>
+        <translation>添加造型</translation>
+    </message>
+    <message>
+        <source>Add Backdrop</source>
+        <translation>添加背景</translation>
+    </message>
+    <message>
+        <source>Duplicate Costume</source>
+        <translation>複製造型</translation>
+    </message>
+    <message>
+        <source>Duplicate Backdrop</source>
+        <translation>複製背景</translation>
+    </message>
+    <message>
+        <source>Delete Costume</source>
+        <translation>刪除造型</translation>
+    </message>
+    <message>
+        <source>Delete Backdrop</source>
+        <translation>刪除背景</translation>
+    </message>
+    <message>
+        <source>Reorder Costumes</source>
+        <translation>調整造型順序</translation>
+    </message>
+    <message>
+        <source>Reorder Backdrops</source>
+        <translation>調整背景順序</translation>
+    </message>
+    <message>
+        <source>Rename Costume</source>
+        <translation>重新命名造型</translation>
+    </message>
+    <message>
+        <source>Rename Backdrop</source>
+        <translation>重新命名背景</translation>
+    </message>
+    <message>
+        <source>Switch Costume</source>
+        <translation>切換造型</translation>
+    </message>
+    <message>
+        <source>Switch Backdrop</source>
+        <translation>切換背景</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>繪畫</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Draw Shape</source>
+        <translation>畫形狀</translation>
+    </message>
+    <message>
+        <source>Colour In</source>
+        <translation>填色</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>重新塑形</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>調整大小</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋轉</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>輸入文字</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選取</translation>
+    </message>
+    <message>
+        <source>Click a thing or drag a box, then move, stretch or turn it.</source>
+        <translation>點一下物件或拉出方框，再移動、縮放或旋轉。</translation>
+    </message>
+    <message>
+        <source>Click a shape. Drag its points, or click its edge to add one.</source>
+        <translation>點一下形狀，拖曳它的節點；點邊線可以加節點。</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>筆刷</translation>
+    </message>
+    <message>
+        <source>Drag to paint. Click for a dot.</source>
+        <translation>拖曳就能畫，點一下是一個點。</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>擦子</translation>
+    </message>
+    <message>
+        <source>Drag to rub things out.</source>
+        <translation>拖曳就能擦掉。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填滿</translation>
+    </message>
+    <message>
+        <source>Click a shape, or inside a closed line, to colour it in.</source>
+        <translation>點一下形狀，或封閉線條的裡面，就能填色。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Click where the words should go, and type.</source>
+        <translation>點一下要放文字的地方，然後打字。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>線條</translation>
+    </message>
+    <message>
+        <source>Drag to draw a line. Hold Shift to keep it level.</source>
+        <translation>拖曳畫出直線。按住 Shift 可以保持水平。</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圓形</translation>
+    </message>
+    <message>
+        <source>Drag to draw an oval. Hold Shift for a perfect circle.</source>
+        <translation>拖曳畫出橢圓。按住 Shift 可以畫正圓。</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Drag to draw a rectangle. Hold Shift for a square.</source>
+        <translation>拖曳畫出長方形。按住 Shift 可以畫正方形。</translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>吸取顏色</translation>
+    </message>
+    <message>
+        <source>Click the picture to take a colour from it.</source>
+        <translation>點一下圖片，吸取那裡的顏色。</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心點</translation>
+    </message>
+    <message>
+        <source>The sprite turns around its centre. Drag it anywhere.</source>
+        <translation>角色會繞著中心點旋轉。可以把它拖到任何地方。</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteWriter</name>
+    <message>
+        <source>Make a Variable</source>
+        <translation>建立一個變數</translation>
+    </message>
+    <message>
+        <source>Make a List</source>
+        <translation>建立一個清單</translation>
+    </message>
+    <message>
+        <source>Make a Block</source>
+        <translation>建立一個積木</translation>
+    </message>
+    <message>
+        <source>These blocks are for sprites only.</source>
+        <translation>這些積木只有角色能用。</translation>
+    </message>
+</context>
+<context>
+    <name>Paste</name>
+    <message>
+        <source>Made the variable “%1”.</source>
+        <translation>已建立變數「%1」。</translation>
+    </message>
+    <message>
+        <source>Made the list “%1”.</source>
+        <translation>已建立清單「%1」。</translation>
+    </message>
+    <message>
+        <source>Made the message “%1”.</source>
+        <translation>已建立訊息「%1」。</translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <translation>輸入 %1</translation>
+    </message>
+    <message>
+        <source>This sprite already has a block “%1”. Only the older definition runs, so delete one of them.</source>
+        <translation>這個角色已經有積木「%1」了。只有較早的定義會執行，請刪除其中一個。</translation>
+    </message>
+    <message>
+        <source>Copied the definition of “%1” too.</source>
+        <translation>「%1」的定義也一起複製了。</translation>
+    </message>
+    <message>
+        <source>Made the block “%1”. It does nothing until you put blocks under its definition.</source>
+        <translation>已建立積木「%1」。在它的定義下面接上積木，它才有作用。</translation>
+    </message>
+    <message>
+        <source>Some of these blocks work only in a sprite, and this is the stage.</source>
+        <translation>其中有些積木只能用在角色上，而這裡是舞台。</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>the picture is too big</source>
+        <translation>圖片太大</translation>
+    </message>
+    <message>
+        <source>the picture file is damaged</source>
+        <translation>圖片檔已損壞</translation>
+    </message>
+    <message>
+        <source>the picture file is missing</source>
+        <translation>圖片檔不見了</translation>
+    </message>
+    <message>
+        <source>the picture has too many parts</source>
+        <translation>圖片裡的物件太多</translation>
+    </message>
+</context>
+<context>
+    <name>Plot</name>
+    <message>
+        <source>position (%1)</source>
+        <translation>位置（%1）</translation>
+    </message>
+    <message>
+        <source>speed (%1)</source>
+        <translation>速率（%1）</translation>
+    </message>
+    <message>
+        <source>velocity (%1)</source>
+        <translation>速度（%1）</translation>
+    </message>
+    <message>
+        <source>acceleration (%1)</source>
+        <translation>加速度（%1）</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>影格</translation>
+    </message>
+</context>
+<context>
+    <name>PlotExport</name>
+    <message>
+        <source>Earlier run</source>
+        <translation>先前的執行</translation>
+    </message>
+    <message>
+        <source>Save the Plot</source>
+        <translation>儲存圖表</translation>
+    </message>
+    <message>
+        <source>Saved &quot;%1&quot;</source>
+        <translation>已儲存「%1」</translation>
+    </message>
+    <message>
+        <source>The plot was not saved</source>
+        <translation>圖表沒有儲存成功</translation>
+    </message>
+    <message>
+        <source>Tables for a spreadsheet (*.csv)</source>
+        <translation>試算表用的表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>圖片 (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>A newer Windfall has kept your work on this exercise. Use that one, or save your project as a file.</source>
+        <translation>你在這個練習的進度，是由較新版的 Windfall 保存的。請改用那個版本，或把專案存成檔案。</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectFile</name>
+    <message>
+        <source>&quot;%1&quot; cannot be opened. %2</source>
+        <extracomment>%2 is a whole sentence that gives the cause.</extracomment>
+        <translation>無法開啟「%1」。%2</translation>
+    </message>
+    <message>
+        <source>There is no file or example called &quot;%1&quot;.</source>
+        <translation>找不到名叫「%1」的檔案或範例。</translation>
+    </message>
+    <message>
+        <source>It is not a Scratch project.</source>
+        <translation>它不是 Scratch 專案。</translation>
+    </message>
+    <message>
+        <source>It is not a Scratch sprite.</source>
+        <translation>它不是 Scratch 角色。</translation>
+    </message>
+    <message>
+        <source>The project is too big to save. Empty its longest lists and try again.</source>
+        <translation>專案太大，無法儲存。請清空最長的幾個清單，再試一次。</translation>
+    </message>
+    <message>
+        <source>The project is too big to save. Delete some sounds or costumes and try again.</source>
+        <translation>專案太大，無法儲存。請刪除一些音效或造型，再試一次。</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectText</name>
+    <message>
+        <source>The quotes here do not match. Put one before and one after the whole text.</source>
+        <translation>這裡的引號沒有成對。請在整段文字的前後各放一個。</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing after “%2”. Check its spelling and its numbers.</source>
+        <translation>「%2」後面不能接「%1」。請檢查拼字和數字。</translation>
+    </message>
+    <message>
+        <source>This text is too long for one project.</source>
+        <translation>這段文字太長，一個專案放不下。</translation>
+    </message>
+    <message>
+        <source>After //@ write stage, or one of these and a name: sprite, variable, list, costume, sound, monitor.</source>
+        <translation>//@ 後面請寫 stage，或是下列其中一個再加上名稱：sprite、variable、list、costume、sound、monitor。</translation>
+    </message>
+    <message>
+        <source>Scratch keeps this name for the stage. Pick another.</source>
+        <translation>Scratch 把這個名稱保留給舞台。請換一個。</translation>
+    </message>
+    <message>
+        <source>A variable holds one value. Put quotes around text that has a comma, and write decimals with a point.</source>
+        <translation>一個變數只能放一個值。有逗號的文字請加上引號，小數請用小數點。</translation>
+    </message>
+    <message>
+        <source>There is no variable or list called “%1” to show.</source>
+        <translation>找不到名叫「%1」的變數或清單，無法顯示。</translation>
+    </message>
+    <message>
+        <source>There are too many blocks for one project.</source>
+        <translation>積木太多，一個專案放不下。</translation>
+    </message>
+    <message>
+        <source>There are no scripts in this text. Write one block on each line, like: move (10) steps</source>
+        <translation>這段文字裡沒有程式。請每行寫一個積木，例如：移動 (10) 點</translation>
+    </message>
+</context>
+<context>
+    <name>Readings</name>
+    <message>
+        <source>%1 stays level.</source>
+        <translation>「%1」保持不變。</translation>
+    </message>
+    <message>
+        <source>%1 goes up by %2 each second.</source>
+        <translation>「%1」每秒增加 %2。</translation>
+    </message>
+    <message>
+        <source>%1 goes up by %2 each frame.</source>
+        <translation>「%1」每個影格增加 %2。</translation>
+    </message>
+    <message>
+        <source>%1 goes down by %2 each second.</source>
+        <translation>「%1」每秒減少 %2。</translation>
+    </message>
+    <message>
+        <source>%1 goes down by %2 each frame.</source>
+        <translation>「%1」每個影格減少 %2。</translation>
+    </message>
+    <message>
+        <source>That is a velocity of %1.</source>
+        <translation>也就是說，速度是 %1。</translation>
+    </message>
+    <message>
+        <source>That is an acceleration of %1.</source>
+        <translation>也就是說，加速度是 %1。</translation>
+    </message>
+    <message>
+        <source>The slope is %1.</source>
+        <translation>斜率是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 格</translation>
+    </message>
+    <message>
+        <source>slope %1</source>
+        <translation>斜率 %1</translation>
+    </message>
+    <message>
+        <source>There is no line here to measure. Drag across a longer stretch.</source>
+        <translation>這裡沒有線可以量。請拖過長一點的範圍。</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>檢查</translation>
+    </message>
+    <message>
+        <source>Full marks: %1 of %2</source>
+        <translation>滿分：%2 份中有 %1 份</translation>
+    </message>
+    <message>
+        <source>Most common misses</source>
+        <translation>最常見的錯誤</translation>
+    </message>
+    <message>
+        <source>Missed by %1: %2</source>
+        <translation>%1 份沒通過：%2</translation>
+    </message>
+    <message>
+        <source>Expected: %1</source>
+        <translation>預期：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Sb3Reader</name>
+    <message>
+        <source>A variable or list of &quot;%1&quot; was damaged and was left out.</source>
+        <translation>「%1」有一個變數或清單已損壞，所以略過了。</translation>
+    </message>
+    <message>
+        <source>A sprite was damaged and was left out.</source>
+        <translation>有一個角色已損壞，所以略過了。</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptConverter</name>
+    <message>
+        <source>The Scratch 2 block &quot;%1&quot; does not exist any more and was left out.</source>
+        <translation>Scratch 2 的積木「%1」已經不存在，所以略過了。</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptReader</name>
+    <message>
+        <source>Some blocks of &quot;%1&quot; belonged to no script and were left out.</source>
+        <translation>「%1」有些積木不屬於任何程式，所以略過了。</translation>
+    </message>
+    <message>
+        <source>A script of &quot;%1&quot; was joined up in a circle, which was cut open.</source>
+        <translation>「%1」有一個程式頭尾接成一圈，已經把它拆開。</translation>
+    </message>
+    <message>
+        <source>Some blocks of &quot;%1&quot; are missing or damaged.</source>
+        <translation>「%1」有些積木不見了或已損壞。</translation>
+    </message>
+</context>
+<context>
+    <name>Settling</name>
+    <message>
+        <source>&quot;%1&quot; had no costume, so it got a blank one.</source>
+        <translation>「%1」沒有造型，所以給了它一個空白造型。</translation>
+    </message>
+    <message>
+        <source>backdrop1</source>
+        <translation>背景1</translation>
+    </message>
+    <message>
+        <source>costume1</source>
+        <translation>造型1</translation>
+    </message>
+    <message>
+        <source>The stage was missing, so the project got a new one.</source>
+        <translation>舞台不見了，所以幫專案補了一個新的。</translation>
+    </message>
+</context>
+<context>
+    <name>Shortcomings</name>
+    <message>
+        <source>Video Sensing</source>
+        <translation>視訊偵測</translation>
+    </message>
+    <message>
+        <source>Text to Speech</source>
+        <translation>文字轉語音</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>翻譯</translation>
+    </message>
+    <message>
+        <source>Face Sensing</source>
+        <translation>臉部偵測</translation>
+    </message>
+    <message>
+        <source>Windfall does not have the block &quot;%1&quot;. It is kept, but does nothing.</source>
+        <translation>Windfall 沒有「%1」這個積木。它會保留下來，但沒有作用。</translation>
+    </message>
+    <message>
+        <source>Windfall does not have the extension &quot;%1&quot;. Its blocks are kept, but do not work here.</source>
+        <translation>Windfall 沒有「%1」這個擴展。它的積木會保留下來，但在這裡沒有作用。</translation>
+    </message>
+    <message>
+        <source>The picture &quot;%1&quot; of &quot;%2&quot; is missing. A stand-in is shown.</source>
+        <translation>「%2」的圖片「%1」不見了，先用替代圖案顯示。</translation>
+    </message>
+    <message>
+        <source>The sound &quot;%1&quot; of &quot;%2&quot; is missing. It will be silent.</source>
+        <translation>「%2」的音效「%1」不見了，播放時不會有聲音。</translation>
+    </message>
+    <message>
+        <source>The picture &quot;%1&quot; of &quot;%2&quot; is damaged or too big. A stand-in is shown.</source>
+        <translation>「%2」的圖片「%1」已損壞或太大，先用替代圖案顯示。</translation>
+    </message>
+    <message>
+        <source>The sound &quot;%1&quot; of &quot;%2&quot; is damaged or too long. It will be silent.</source>
+        <translation>「%2」的音效「%1」已損壞或太長，播放時不會有聲音。</translation>
+    </message>
+</context>
+<context>
+    <name>SoundFile</name>
+    <message>
+        <source>the sound file is damaged, or is not a WAV or MP3 file</source>
+        <translation>音效檔已損壞，或者不是 WAV 或 MP3 檔案</translation>
+    </message>
+    <message>
+        <source>the sound is too long</source>
+        <translation>音效太長</translation>
+    </message>
+    <message>
+        <source>the sound file is missing or empty</source>
+        <translation>音效檔不見了，或是空的</translation>
+    </message>
+</context>
+<context>
+    <name>SoundRecipe</name>
+    <message>
+        <source>the sound recipe has a mistake in “%1”</source>
+        <translation>音效配方的「%1」有錯</translation>
+    </message>
+    <message>
+        <source>the sound recipe is too long</source>
+        <translation>音效配方太長</translation>
+    </message>
+</context>
+<context>
+    <name>Submissions</name>
+    <message>
+        <source>The zip has a password. Unpack it first.</source>
+        <translation>這個壓縮檔有密碼。請先解壓縮。</translation>
+    </message>
+    <message>
+        <source>The file is too large to open.</source>
+        <translation>檔案太大，無法開啟。</translation>
+    </message>
+    <message>
+        <source>The file is damaged inside the zip. Download the zip again.</source>
+        <translation>壓縮檔裡的這個檔案已損壞。請重新下載壓縮檔。</translation>
+    </message>
+    <message>
+        <source>The zip has lost its end, so files may be missing. Download it again.</source>
+        <translation>壓縮檔的結尾不見了，可能少了一些檔案。請重新下載。</translation>
+    </message>
+    <message>
+        <source>There is no file or folder called &quot;%1&quot;.</source>
+        <translation>找不到名叫「%1」的檔案或資料夾。</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>m</source>
+        <translation>公尺</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>公尺/秒</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>公尺/秒²</translation>
+    </message>
+    <message>
+        <source>m/s³</source>
+        <translation>公尺/秒³</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>pixels/frame</source>
+        <translation>像素/格</translation>
+    </message>
+    <message>
+        <source>pixels/frame²</source>
+        <translation>像素/格²</translation>
+    </message>
+    <message>
+        <source>pixels/frame³</source>
+        <translation>像素/格³</translation>
+    </message>
+    <message>
+        <source>per second</source>
+        <translation>/秒</translation>
+    </message>
+    <message>
+        <source>per frame</source>
+        <translation>/格</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>%1 was not moving up or down.</source>
+        <translation>「%1」沒有上升，也沒有下降。</translation>
+    </message>
+    <message>
+        <source>%1 was rising %2 steps a frame.</source>
+        <translation>「%1」每個影格上升 %2 點。</translation>
+    </message>
+    <message>
+        <source>%1 was falling %2 steps a frame.</source>
+        <translation>「%1」每個影格下降 %2 點。</translation>
+    </message>
+    <message>
+        <source>%1 was not moving sideways.</source>
+        <translation>「%1」沒有左右移動。</translation>
+    </message>
+    <message>
+        <source>%1 was moving right %2 steps a frame.</source>
+        <translation>「%1」每個影格往右移 %2 點。</translation>
+    </message>
+    <message>
+        <source>%1 was moving left %2 steps a frame.</source>
+        <translation>「%1」每個影格往左移 %2 點。</translation>
+    </message>
+    <message>
+        <source>%1 was %3 steps above %2.</source>
+        <translation>「%1」在「%2」上方 %3 點。</translation>
+    </message>
+    <message>
+        <source>%1 was %3 steps below the top of %2.</source>
+        <translation>「%1」比「%2」的頂端低 %3 點。</translation>
+    </message>
+    <message>
+        <source>There were %3 steps of room between %1 and %2.</source>
+        <translation>「%1」和「%2」之間有 %3 點的空隙。</translation>
+    </message>
+    <message>
+        <source>%1 was %3 steps deep in %2.</source>
+        <translation>「%1」陷進「%2」%3 點。</translation>
+    </message>
+    <message>
+        <source>The middles of %1 and %2 were %3 steps apart.</source>
+        <translation>「%1」和「%2」的中心相距 %3 點。</translation>
+    </message>
+    <message>
+        <source>Seen from %1, %2 was in direction %3.</source>
+        <translation>從「%1」看過去，「%2」在 %3 度的方向。</translation>
+    </message>
+    <message>
+        <source>The x of %1 changed by %3 in %2 frames.</source>
+        <translation>「%1」的 x 在 %2 個影格內改變了 %3。</translation>
+    </message>
+    <message>
+        <source>The y of %1 changed by %3 in %2 frames.</source>
+        <translation>「%1」的 y 在 %2 個影格內改變了 %3。</translation>
+    </message>
+    <message>
+        <source>%1 was touching %2.</source>
+        <translation>「%1」碰到了「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 was not touching %2.</source>
+        <translation>「%1」沒有碰到「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 said nothing.</source>
+        <translation>「%1」什麼也沒說。</translation>
+    </message>
+    <message>
+        <source>%1 said &quot;%2&quot;.</source>
+        <translation>「%1」說了「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 was not there.</source>
+        <translation>「%1」不存在。</translation>
+    </message>
+    <message>
+        <source>The check measured %1, which is too far from %2.</source>
+        <translation>檢查量到的是 %1，和 %2 差太多。</translation>
+    </message>
+    <message>
+        <source>%1 was at x = %2.</source>
+        <translation>「%1」在 x = %2 的位置。</translation>
+    </message>
+    <message>
+        <source>%1 was at y = %2.</source>
+        <translation>「%1」在 y = %2 的位置。</translation>
+    </message>
+    <message>
+        <source>%1 was moving %2 steps a frame.</source>
+        <translation>「%1」每個影格移動 %2 點。</translation>
+    </message>
+    <message>
+        <source>The y velocity of %1 changed by %2 in one frame.</source>
+        <translation>「%1」的 y 速度在一個影格內改變了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 pointed in direction %2.</source>
+        <translation>「%1」面朝 %2 度。</translation>
+    </message>
+    <message>
+        <source>The top of %1 was at y = %2.</source>
+        <translation>「%1」的頂端在 y = %2。</translation>
+    </message>
+    <message>
+        <source>The bottom of %1 was at y = %2.</source>
+        <translation>「%1」的底端在 y = %2。</translation>
+    </message>
+    <message>
+        <source>The number of clones of %1 was %2.</source>
+        <translation>「%1」有 %2 個分身。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>The name of a measurement, and its value.</extracomment>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>There is no sprite called &quot;%1&quot;. Give that name to the sprite that the task is about.</source>
+        <translation>找不到名叫「%1」的角色。請把題目說的那個角色改成這個名稱。</translation>
+    </message>
+    <message>
+        <source>A loop that runs without screen refresh never ends. Make sure that it can stop.</source>
+        <translation>有個「執行完畢再更新畫面」的迴圈永遠不會結束。請確認它停得下來。</translation>
+    </message>
+    <message>
+        <source>The check &quot;%1&quot; did not finish.</source>
+        <translation>檢查「%1」沒有做完。</translation>
+    </message>
+    <message>
+        <source>The project took too long to run. Look for a loop that never ends.</source>
+        <translation>專案執行太久了。找找看有沒有不會結束的迴圈。</translation>
+    </message>
+    <message>
+        <source>The project used too much memory. Look for a list or a text that grows for ever.</source>
+        <translation>專案用了太多記憶體。找找看有沒有一直變長的清單或文字。</translation>
+    </message>
+    <message>
+        <source>Windfall could not finish checking this project.</source>
+        <translation>Windfall 沒辦法檢查完這個專案。</translation>
+    </message>
+    <message>
+        <source>That was not so in frame %1.</source>
+        <translation>在第 %1 格時不是這樣。</translation>
+    </message>
+</context>
+<context>
+    <name>Watch</name>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>x velocity</source>
+        <translation>x 速度</translation>
+    </message>
+    <message>
+        <source>y velocity</source>
+        <translation>y 速度</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>x acceleration</source>
+        <translation>x 加速度</translation>
+    </message>
+    <message>
+        <source>y acceleration</source>
+        <translation>y 加速度</translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Cannot watch &quot;%1&quot;. Begin with a sprite&apos;s name and a dot, as in Player.y. This project has %2.</source>
+        <translation>無法觀測「%1」。開頭請寫角色名稱和一個點，例如 Player.y。這個專案有 %2。</translation>
+    </message>
+    <message>
+        <source>Cannot watch &quot;%1&quot;. This project has no variables for all sprites.</source>
+        <translation>無法觀測「%1」。這個專案沒有適用於所有角色的變數。</translation>
+    </message>
+    <message>
+        <source>Cannot watch &quot;%1&quot;. After &quot;%2.&quot; you can write %3.</source>
+        <translation>無法觀測「%1」。「%2.」後面可以寫 %3。</translation>
+    </message>
+    <message>
+        <source>%1 (clone %2)</source>
+        <translation>%1（分身 %2）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A sprite&apos;s name, then one of its variables or something measured from it.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Waveform</name>
+    <message>
+        <source>%1 s</source>
+        <comment>seconds</comment>
+        <translation>%1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::AnswerBox</name>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Send the answer</source>
+        <translation>送出答案</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::AssetList</name>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::BlockCommands</name>
+    <message>
+        <source>Add Blocks</source>
+        <translation>添加積木</translation>
+    </message>
+    <message>
+        <source>Delete Block</source>
+        <translation>刪除積木</translation>
+    </message>
+    <message>
+        <source>Cut Blocks</source>
+        <translation>剪下積木</translation>
+    </message>
+    <message>
+        <source>Copy Blocks</source>
+        <translation>複製積木到剪貼簿</translation>
+    </message>
+    <message>
+        <source>Paste Blocks</source>
+        <translation>貼上積木</translation>
+    </message>
+    <message>
+        <source>Duplicate Blocks</source>
+        <translation>複製積木</translation>
+    </message>
+    <message>
+        <source>Insert Block…</source>
+        <translation>插入積木…</translation>
+    </message>
+    <message>
+        <source>Edit Blocks with the Keyboard</source>
+        <translation>用鍵盤編輯積木</translation>
+    </message>
+    <message>
+        <source>Clean Up Blocks</source>
+        <translation>整理積木</translation>
+    </message>
+    <message>
+        <source>Find Blocks…</source>
+        <translation>尋找積木…</translation>
+    </message>
+    <message>
+        <source>Go to Definition</source>
+        <translation>前往定義</translation>
+    </message>
+    <message>
+        <source>List Uses</source>
+        <translation>列出用到的地方</translation>
+    </message>
+    <message>
+        <source>What Does This Block Do?</source>
+        <translation>這個積木有什麼用？</translation>
+    </message>
+    <message>
+        <source>Zoom In on Blocks</source>
+        <translation>放大積木</translation>
+    </message>
+    <message>
+        <source>Zoom Out from Blocks</source>
+        <translation>縮小積木</translation>
+    </message>
+    <message>
+        <source>Normal Block Size</source>
+        <translation>積木恢復原來大小</translation>
+    </message>
+    <message>
+        <source>Show All Scripts</source>
+        <translation>顯示所有程式</translation>
+    </message>
+    <message>
+        <source>First choose a variable, a list, a message or one of your own blocks.</source>
+        <translation>請先選一個變數、清單、訊息或函式積木。</translation>
+    </message>
+    <message>
+        <source>Delete Comment</source>
+        <translation>刪除註解</translation>
+    </message>
+    <message>
+        <source>Delete all of this sprite&apos;s blocks?</source>
+        <translation>要刪除這個角色的所有積木嗎？</translation>
+    </message>
+    <message>
+        <source>Undo brings them back.</source>
+        <translation>按「復原」可以找回來。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Copy All Scripts</source>
+        <translation>複製所有程式到剪貼簿</translation>
+    </message>
+    <message>
+        <source>Add Comment</source>
+        <translation>添加註解</translation>
+    </message>
+    <message>
+        <source>Delete %1 Blocks</source>
+        <translation>刪除 %1 個積木</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Edit Comment</source>
+        <translation>編輯註解</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪下</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製到剪貼簿</translation>
+    </message>
+    <message>
+        <source>Save Script as Picture…</source>
+        <translation>把程式存成圖片…</translation>
+    </message>
+    <message>
+        <source>Switch To</source>
+        <translation>換成</translation>
+    </message>
+    <message>
+        <source>Edit Block…</source>
+        <translation>編輯積木…</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::BlockDrag</name>
+    <message>
+        <source>Move Blocks</source>
+        <translation>移動積木</translation>
+    </message>
+    <message>
+        <source>Add Blocks</source>
+        <translation>添加積木</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::BlockView</name>
+    <message>
+        <source>inside: %1</source>
+        <translation>在「%1」裡面</translation>
+    </message>
+    <message>
+        <source>else part of: %1</source>
+        <translation>「%1」的「否則」部分</translation>
+    </message>
+    <message>
+        <source>empty slot in: %1</source>
+        <translation>「%1」的空格</translation>
+    </message>
+    <message>
+        <source>%1, in: %2</source>
+        <translation>%1，在「%2」裡</translation>
+    </message>
+    <message>
+        <source>Windfall could not read this line, so it does nothing. %1</source>
+        <translation>Windfall 讀不懂這一行，所以它沒有作用。%1</translation>
+    </message>
+    <message>
+        <source>Windfall does not have this block. It does nothing here, but stays in your project.</source>
+        <translation>Windfall 沒有這個積木。它在這裡沒有作用，但會留在你的專案裡。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::CategoryStrip</name>
+    <message>
+        <source>Kinds of blocks</source>
+        <translation>積木的種類</translation>
+    </message>
+    <message>
+        <source>Add more blocks</source>
+        <translation>添加更多積木</translation>
+    </message>
+    <message>
+        <source>Add Extension</source>
+        <translation>添加擴展</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ChoiceMenu</name>
+    <message>
+        <source>Type to search</source>
+        <translation>輸入文字來搜尋</translation>
+    </message>
+    <message>
+        <source>New message…</source>
+        <translation>新的訊息…</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ColourChooser</name>
+    <message>
+        <source>Color</source>
+        <translation>顏色</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>彩度</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>Pick a color from the stage</source>
+        <translation>從舞台上吸取顏色</translation>
+    </message>
+    <message>
+        <source>Pick from the stage</source>
+        <translation>從舞台吸取</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::CommentLayer</name>
+    <message>
+        <source>Delete Comment</source>
+        <translation>刪除註解</translation>
+    </message>
+    <message>
+        <source>Resize Comment</source>
+        <translation>調整註解大小</translation>
+    </message>
+    <message>
+        <source>Move Comment</source>
+        <translation>移動註解</translation>
+    </message>
+    <message>
+        <source>Fold Comment</source>
+        <translation>收合註解</translation>
+    </message>
+    <message>
+        <source>Unfold Comment</source>
+        <translation>展開註解</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>註解</translation>
+    </message>
+    <message>
+        <source>Write a note…</source>
+        <translation>寫點什麼…</translation>
+    </message>
+    <message>
+        <source>Edit Comment</source>
+        <translation>編輯註解</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::CostumesTab</name>
+    <message>
+        <source>Costumes</source>
+        <translation>造型</translation>
+    </message>
+    <message>
+        <source>Choose from the library…</source>
+        <translation>從素材庫選…</translation>
+    </message>
+    <message>
+        <source>Paint a new one</source>
+        <translation>自己畫一個</translation>
+    </message>
+    <message>
+        <source>Import a picture…</source>
+        <translation>匯入圖片…</translation>
+    </message>
+    <message>
+        <source>Paste a picture</source>
+        <translation>貼上圖片</translation>
+    </message>
+    <message>
+        <source>Import a picture</source>
+        <translation>匯入圖片</translation>
+    </message>
+    <message>
+        <source>There is no picture to paste. Copy one first.</source>
+        <translation>沒有圖片可以貼上。請先複製一張。</translation>
+    </message>
+    <message>
+        <source>Could not add the picture</source>
+        <translation>無法添加圖片</translation>
+    </message>
+    <message>
+        <source>backdrop%1</source>
+        <translation>背景%1</translation>
+    </message>
+    <message>
+        <source>costume%1</source>
+        <translation>造型%1</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::CustomBlockDialog</name>
+    <message>
+        <source>text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>block name</source>
+        <translation>積木名稱</translation>
+    </message>
+    <message>
+        <source>Run without screen refresh</source>
+        <translation>執行完畢再更新畫面</translation>
+    </message>
+    <message>
+        <source>Edit Block</source>
+        <translation>編輯積木</translation>
+    </message>
+    <message>
+        <source>Make a Block</source>
+        <translation>建立一個積木</translation>
+    </message>
+    <message>
+        <source>The block does all its work at once, without drawing the stage in between.</source>
+        <translation>這個積木會一口氣做完所有事，中途不更新舞台。</translation>
+    </message>
+    <message>
+        <source>Add an input
+number or text</source>
+        <translation>添加輸入方塊
+數字或文字</translation>
+    </message>
+    <message>
+        <source>number or text</source>
+        <translation>數字或文字</translation>
+    </message>
+    <message>
+        <source>Add an input
+true or false</source>
+        <translation>添加輸入方塊
+布林值</translation>
+    </message>
+    <message>
+        <source>boolean</source>
+        <translation>布林值</translation>
+    </message>
+    <message>
+        <source>Add a label
+more words</source>
+        <translation>添加說明文字
+更多文字</translation>
+    </message>
+    <message>
+        <source>label text</source>
+        <translation>說明文字</translation>
+    </message>
+    <message>
+        <source>Give your block a name.</source>
+        <translation>請幫積木取個名稱。</translation>
+    </message>
+    <message>
+        <source>This sprite already has a block like that. Choose another name.</source>
+        <translation>這個角色已經有一樣的積木了。請換一個名稱。</translation>
+    </message>
+    <message>
+        <source>Give every input a name.</source>
+        <translation>請幫每個輸入方塊取名稱。</translation>
+    </message>
+    <message>
+        <source>Two inputs are called “%1”. Give each its own name.</source>
+        <translation>有兩個輸入方塊都叫「%1」。請取不同的名稱。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::Document</name>
+    <message>
+        <source>Move Sprite</source>
+        <translation>移動角色</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ExtensionDialog</name>
+    <message>
+        <source>Let sprites draw lines and leave stamps.</source>
+        <translation>讓角色畫線、蓋章。</translation>
+    </message>
+    <message>
+        <source>Play notes and drums.</source>
+        <translation>演奏音符和鼓。</translation>
+    </message>
+    <message>
+        <source>Turn things around you into keys.</source>
+        <translation>把身邊的東西變成按鍵。</translation>
+    </message>
+    <message>
+        <source>Add More Blocks</source>
+        <translation>添加更多積木</translation>
+    </message>
+    <message>
+        <source>Which blocks would you like to add?</source>
+        <translation>你想添加哪一種積木？</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::FileCommands</name>
+    <message>
+        <source>Projects (*.sb3 *.sb2 *.txt)</source>
+        <translation>專案 (*.sb3 *.sb2 *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Open a Project</source>
+        <translation>開啟專案</translation>
+    </message>
+    <message>
+        <source>The project could not be opened</source>
+        <translation>無法開啟專案</translation>
+    </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>儲存專案</translation>
+    </message>
+    <message>
+        <source>Projects (*.sb3)</source>
+        <translation>專案 (*.sb3)</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;</source>
+        <translation>已儲存為「%1」</translation>
+    </message>
+    <message>
+        <source>The project is not saved</source>
+        <translation>專案沒有儲存成功</translation>
+    </message>
+    <message>
+        <source>Your work is still open here.</source>
+        <translation>你做的東西都還在這裡。</translation>
+    </message>
+    <message>
+        <source>Save Somewhere Else…</source>
+        <translation>存到別的地方…</translation>
+    </message>
+    <message>
+        <source>Save a Picture of the Stage</source>
+        <translation>把舞台存成圖片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>圖片 (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture is not saved</source>
+        <translation>圖片沒有儲存成功</translation>
+    </message>
+    <message>
+        <source>Save your changes?</source>
+        <translation>要儲存你的修改嗎？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changes that will be lost if you do not save them.</source>
+        <translation>「%1」修改過了，不儲存的話，修改就會不見。</translation>
+    </message>
+    <message>
+        <source>Don&apos;t Save</source>
+        <translation>不要儲存</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::FindBar</name>
+    <message>
+        <source>Find blocks in all sprites</source>
+        <translation>在所有角色中尋找積木</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>找到 %1 個</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::Gallery</name>
+    <message>
+        <source>Gallery</source>
+        <translation>範例館</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>新建專案</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開啟…</translation>
+    </message>
+    <message>
+        <source>Back to My Project</source>
+        <translation>回到我的專案</translation>
+    </message>
+    <message>
+        <source>Welcome to Windfall!</source>
+        <translation>歡迎來到 Windfall！</translation>
+    </message>
+    <message>
+        <source>Snap blocks together and find out how things fall, bounce and orbit. Start with an example!</source>
+        <translation>把積木拼起來，看看東西怎麼掉落、彈跳和繞軌道運行。先從一個範例開始吧！</translation>
+    </message>
+    <message>
+        <source>Carry on with</source>
+        <translation>繼續上次的</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::LabPanel</name>
+    <message>
+        <source>Lab</source>
+        <translation>實驗室</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>圖表</translation>
+    </message>
+    <message>
+        <source>Choose what to plot</source>
+        <translation>選擇要畫成圖表的資料</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>軌跡</translation>
+    </message>
+    <message>
+        <source>Show a dot on the stage for each frame</source>
+        <translation>每個影格在舞台上留下一個點</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>箭頭</translation>
+    </message>
+    <message>
+        <source>Show velocity and acceleration on the stage</source>
+        <translation>在舞台上顯示速度和加速度</translation>
+    </message>
+    <message>
+        <source>Show more time</source>
+        <translation>顯示更長的時間</translation>
+    </message>
+    <message>
+        <source>Show less time</source>
+        <translation>顯示更短的時間</translation>
+    </message>
+    <message>
+        <source>Close the lab</source>
+        <translation>關閉實驗室</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>公尺</translation>
+    </message>
+    <message>
+        <source>Measure in metres and seconds, not in pixels and frames</source>
+        <translation>用公尺和秒來測量，而不是像素和影格</translation>
+    </message>
+    <message>
+        <source>Pixels in a metre</source>
+        <translation>一公尺的像素數</translation>
+    </message>
+    <message>
+        <source>pixels = 1 m</source>
+        <translation>像素 = 1 公尺</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Save the plot as a picture or a table</source>
+        <translation>把圖表存成圖片或表格</translation>
+    </message>
+    <message>
+        <source>Picture (PNG)…</source>
+        <translation>圖片 (PNG)…</translation>
+    </message>
+    <message>
+        <source>Table for a Spreadsheet (CSV)…</source>
+        <translation>試算表用的表格 (CSV)…</translation>
+    </message>
+    <message>
+        <source>The Plot button has more to choose from, such as speed and acceleration.</source>
+        <translation>「圖表」按鈕裡還有更多可以選，例如速率和加速度。</translation>
+    </message>
+    <message>
+        <source>Measuring what happened earlier…</source>
+        <translation>正在測量先前發生的事…</translation>
+    </message>
+    <message>
+        <source>Click the green flag to start measuring.</source>
+        <translation>點擊綠旗，開始測量。</translation>
+    </message>
+    <message>
+        <source>Time is stopped. Drag across a line to measure its slope, or change a block and play on.</source>
+        <translation>時間暫停了。沿著線拖曳可以量斜率，也可以改個積木再繼續。</translation>
+    </message>
+    <message>
+        <source>Click the plot to go back in time. Drag across a line to measure its slope.</source>
+        <translation>點一下圖表可以回到過去。沿著線拖曳可以量斜率。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::LabWiring</name>
+    <message>
+        <source>Lab</source>
+        <translation>實驗室</translation>
+    </message>
+    <message>
+        <source>Lab: stop time, go back, and plot how things move</source>
+        <translation>實驗室：暫停時間、回到過去，把運動畫成圖表</translation>
+    </message>
+    <message>
+        <source>Plot it</source>
+        <translation>畫成圖表</translation>
+    </message>
+    <message>
+        <source>Open the lab with the plot that says most about this example</source>
+        <translation>開啟實驗室，看最能說明這個範例的圖表</translation>
+    </message>
+    <message>
+        <source>Something that this plot shows is gone or has another name.</source>
+        <translation>這張圖表要顯示的某樣東西不見了，或是改了名稱。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::LibraryDialog</name>
+    <message>
+        <source>Nothing has that name. Try another word.</source>
+        <translation>找不到這個名稱。換個詞試試看。</translation>
+    </message>
+    <message>
+        <source>Choose a sprite</source>
+        <translation>選個角色</translation>
+    </message>
+    <message>
+        <source>Choose a backdrop</source>
+        <translation>選個背景</translation>
+    </message>
+    <message>
+        <source>Choose a sound</source>
+        <translation>選個音效</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜尋</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ListMonitor</name>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+    <message>
+        <source>length %1</source>
+        <translation>長度 %1</translation>
+    </message>
+    <message>
+        <source>Resize List</source>
+        <translation>調整清單大小</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>匯入…</translation>
+    </message>
+    <message>
+        <source>Import List</source>
+        <translation>匯入清單</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
+    </message>
+    <message>
+        <source>Add List Item</source>
+        <translation>添加清單項目</translation>
+    </message>
+    <message>
+        <source>Delete List Item</source>
+        <translation>刪除清單項目</translation>
+    </message>
+    <message>
+        <source>List item</source>
+        <translation>清單項目</translation>
+    </message>
+    <message>
+        <source>Delete this item</source>
+        <translation>刪除這個項目</translation>
+    </message>
+    <message>
+        <source>Change List Item</source>
+        <translation>修改清單項目</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::MonitorView</name>
+    <message>
+        <source>Move Monitor</source>
+        <translation>移動顯示框</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隱藏</translation>
+    </message>
+    <message>
+        <source>Hide Monitor</source>
+        <translation>隱藏顯示框</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::NameDialog</name>
+    <message>
+        <source>For all sprites</source>
+        <translation>適用於所有角色</translation>
+    </message>
+    <message>
+        <source>For this sprite only</source>
+        <translation>僅適用當前角色</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::NotesPanel</name>
+    <message>
+        <source>Close the notes</source>
+        <translation>關閉說明</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>怎麼玩</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>仔細看</translation>
+    </message>
+    <message>
+        <source>Try this</source>
+        <translation>試試看</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::NoticeBar</name>
+    <message>
+        <source>Close this message</source>
+        <translation>關閉這則訊息</translation>
+    </message>
+    <message>
+        <source>… and %1 more.</source>
+        <translation>……還有 %1 則。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::PaletteView</name>
+    <message>
+        <source>Blocks to choose from</source>
+        <translation>可以選用的積木</translation>
+    </message>
+    <message>
+        <source>Show on the stage</source>
+        <translation>顯示在舞台上</translation>
+    </message>
+    <message>
+        <source>Show on Stage</source>
+        <translation>顯示在舞台上</translation>
+    </message>
+    <message>
+        <source>Hide from Stage</source>
+        <translation>從舞台上隱藏</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::PlotLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>圖例</translation>
+    </message>
+    <message>
+        <source>Stop plotting %1</source>
+        <translation>不再畫出「%1」</translation>
+    </message>
+    <message>
+        <source>Keep this run to compare others with</source>
+        <translation>保留這次執行，用來和之後的比較</translation>
+    </message>
+    <message>
+        <source>Remove the earlier run</source>
+        <translation>移除先前的執行</translation>
+    </message>
+    <message>
+        <source>Earlier run</source>
+        <translation>先前的執行</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::PlotView</name>
+    <message>
+        <source>Plot</source>
+        <translation>圖表</translation>
+    </message>
+    <message>
+        <source>Click a sprite or a variable on the stage to plot it.</source>
+        <translation>點一下舞台上的角色或變數，把它畫成圖表。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ProjectNotices</name>
+    <message>
+        <source>Things to know about this project</source>
+        <translation>這個專案要注意的事</translation>
+    </message>
+    <message>
+        <source>Something went wrong in a script</source>
+        <translation>有個程式出了問題</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::QuickInsert</name>
+    <message>
+        <source>Add Blocks</source>
+        <translation>添加積木</translation>
+    </message>
+    <message>
+        <source>Type a block&apos;s name, such as “move 20”</source>
+        <translation>輸入積木的名稱，例如「移動 20」</translation>
+    </message>
+    <message>
+        <source>No block has that name.</source>
+        <translation>沒有這個名稱的積木。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::RecordDialog</name>
+    <message>
+        <source>Listen</source>
+        <translation>試聽</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Record a sound</source>
+        <translation>錄製音效</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Record again</source>
+        <translation>重新錄製</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>錄製</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>錄製中…</translation>
+    </message>
+    <message>
+        <source>To keep only a part, drag across the wave.</source>
+        <translation>如果只想留一部分，請在波形上拖曳。</translation>
+    </message>
+    <message>
+        <source>Press Record, and then make your sound.</source>
+        <translation>按下「錄製」，然後發出聲音。</translation>
+    </message>
+    <message>
+        <source>Recording… %1</source>
+        <translation>錄製中… %1</translation>
+    </message>
+    <message>
+        <source>The microphone is not working. Check that it is plugged in and switched on, and try again.</source>
+        <translation>麥克風沒有反應。請確認它已經插好、打開，再試一次。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::Session</name>
+    <message>
+        <source>My project</source>
+        <translation>我的專案</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::SignatureEditor</name>
+    <message>
+        <source>Move this part left</source>
+        <translation>把這個部分往左移</translation>
+    </message>
+    <message>
+        <source>Remove this part</source>
+        <translation>移除這個部分</translation>
+    </message>
+    <message>
+        <source>Move this part right</source>
+        <translation>把這個部分往右移</translation>
+    </message>
+    <message>
+        <source>Words on the block</source>
+        <translation>積木上的文字</translation>
+    </message>
+    <message>
+        <source>Name of the input</source>
+        <translation>輸入方塊的名稱</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::SliderRangeDialog</name>
+    <message>
+        <source>Slider Range</source>
+        <translation>滑桿範圍</translation>
+    </message>
+    <message>
+        <source>Smallest number</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Largest number</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>For smaller steps, write a decimal point: 10.0</source>
+        <translation>想調得更細，請加上小數點：10.0</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::SoundEditor</name>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Keep only the selected part</source>
+        <translation>只留下選取的部分</translation>
+    </message>
+    <message>
+        <source>Cut out</source>
+        <translation>剪掉</translation>
+    </message>
+    <message>
+        <source>Remove the selected part</source>
+        <translation>移除選取的部分</translation>
+    </message>
+    <message>
+        <source>Louder</source>
+        <translation>大聲</translation>
+    </message>
+    <message>
+        <source>Make it louder</source>
+        <translation>讓聲音變大</translation>
+    </message>
+    <message>
+        <source>Softer</source>
+        <translation>小聲</translation>
+    </message>
+    <message>
+        <source>Make it softer</source>
+        <translation>讓聲音變小</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Make it faster and higher</source>
+        <translation>讓聲音變快、變高</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>放慢</translation>
+    </message>
+    <message>
+        <source>Make it slower and lower</source>
+        <translation>讓聲音變慢、變低</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>淡入</translation>
+    </message>
+    <message>
+        <source>Make it start in silence and grow</source>
+        <translation>讓聲音從無聲慢慢變大</translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation>淡出</translation>
+    </message>
+    <message>
+        <source>Make it die away</source>
+        <translation>讓聲音慢慢消失</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>反轉</translation>
+    </message>
+    <message>
+        <source>Make it go backwards</source>
+        <translation>讓聲音倒著播放</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>回音</translation>
+    </message>
+    <message>
+        <source>Add an echo</source>
+        <translation>加上回音</translation>
+    </message>
+    <message>
+        <source>Sound name</source>
+        <translation>音效名稱</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>The sound would be too long</source>
+        <translation>音效會變得太長</translation>
+    </message>
+    <message>
+        <source>Trim it first, and then try again.</source>
+        <translation>請先裁剪，再試一次。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1，共 %2</translation>
+    </message>
+    <message>
+        <source>This sound cannot be played: %1. You can delete it and add it again.</source>
+        <translation>無法播放這個音效：%1。你可以刪除它，再重新添加。</translation>
+    </message>
+    <message>
+        <source>The tools change only the selected part.</source>
+        <translation>工具只會改變選取的部分。</translation>
+    </message>
+    <message>
+        <source>Drag across the wave to select a part.</source>
+        <translation>在波形上拖曳，可以選取一部分。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::SoundsTab</name>
+    <message>
+        <source>sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be added: %2.</source>
+        <translation>無法添加「%1」：%2。</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Choose a sound…</source>
+        <translation>選個音效…</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>錄製…</translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation>匯入檔案…</translation>
+    </message>
+    <message>
+        <source>No sounds yet</source>
+        <translation>還沒有音效</translation>
+    </message>
+    <message>
+        <source>You can also drop a WAV or MP3 file here.</source>
+        <translation>也可以把 WAV 或 MP3 檔案拖到這裡。</translation>
+    </message>
+    <message>
+        <source>Duplicate sound</source>
+        <translation>複製音效</translation>
+    </message>
+    <message>
+        <source>Delete sound</source>
+        <translation>刪除音效</translation>
+    </message>
+    <message>
+        <source>Move sound</source>
+        <translation>移動音效</translation>
+    </message>
+    <message>
+        <source>Rename sound</source>
+        <translation>重新命名音效</translation>
+    </message>
+    <message>
+        <source>Import sound</source>
+        <translation>匯入音效</translation>
+    </message>
+    <message>
+        <source>A sound was not added</source>
+        <translation>有 1 個音效沒有添加成功</translation>
+    </message>
+    <message>
+        <source>%1 sounds were not added</source>
+        <translation>有 %1 個音效沒有添加成功</translation>
+    </message>
+    <message>
+        <source>Try a WAV or MP3 file that is shorter than 20 minutes.</source>
+        <translation>請改用短於 20 分鐘的 WAV 或 MP3 檔案。</translation>
+    </message>
+    <message>
+        <source>Import sounds</source>
+        <translation>匯入音效</translation>
+    </message>
+    <message>
+        <source>Sounds (%1)</source>
+        <translation>音效 (%1)</translation>
+    </message>
+    <message>
+        <source>Add sound</source>
+        <translation>添加音效</translation>
+    </message>
+    <message>
+        <source>There is no microphone here</source>
+        <translation>找不到麥克風</translation>
+    </message>
+    <message>
+        <source>Plug one in and try again. Or choose a sound from the library, and make it your own with the tools.</source>
+        <translation>請插上麥克風再試一次。也可以從素材庫選個音效，用工具改成自己的。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>recording</source>
+        <translation>錄音</translation>
+    </message>
+    <message>
+        <source>Record sound</source>
+        <translation>錄製音效</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::SpriteCommands</name>
+    <message>
+        <source>Add Sprite</source>
+        <translation>添加角色</translation>
+    </message>
+    <message>
+        <source>The sprite could not be added</source>
+        <translation>無法添加角色</translation>
+    </message>
+    <message>
+        <source>Sprite1</source>
+        <translation>角色1</translation>
+    </message>
+    <message>
+        <source>costume1</source>
+        <translation>造型1</translation>
+    </message>
+    <message>
+        <source>Import a Sprite</source>
+        <translation>匯入角色</translation>
+    </message>
+    <message>
+        <source>Sprites and pictures (*.sprite3 *.sprite2 *.svg *.png *.jpg *.jpeg *.gif *.bmp)</source>
+        <translation>角色和圖片 (*.sprite3 *.sprite2 *.svg *.png *.jpg *.jpeg *.gif *.bmp)</translation>
+    </message>
+    <message>
+        <source>Import Sprite</source>
+        <translation>匯入角色</translation>
+    </message>
+    <message>
+        <source>Some of the sprite was damaged</source>
+        <translation>這個角色有一部分已損壞</translation>
+    </message>
+    <message>
+        <source>Add Backdrop</source>
+        <translation>添加背景</translation>
+    </message>
+    <message>
+        <source>The backdrop could not be added</source>
+        <translation>無法添加背景</translation>
+    </message>
+    <message>
+        <source>backdrop1</source>
+        <translation>背景1</translation>
+    </message>
+    <message>
+        <source>Import a Backdrop</source>
+        <translation>匯入背景</translation>
+    </message>
+    <message>
+        <source>Duplicate Sprite</source>
+        <translation>複製角色</translation>
+    </message>
+    <message>
+        <source>Delete Sprite</source>
+        <translation>刪除角色</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is deleted. Undo brings it back.</source>
+        <translation>已刪除「%1」。按「復原」可以找回來。</translation>
+    </message>
+    <message>
+        <source>Export Sprite</source>
+        <translation>匯出角色</translation>
+    </message>
+    <message>
+        <source>Sprites (*.sprite3)</source>
+        <translation>角色 (*.sprite3)</translation>
+    </message>
+    <message>
+        <source>The sprite could not be exported</source>
+        <translation>無法匯出角色</translation>
+    </message>
+    <message>
+        <source>Reorder Sprites</source>
+        <translation>調整角色順序</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::SpriteFields</name>
+    <message>
+        <source>Sprite name</source>
+        <translation>角色名稱</translation>
+    </message>
+    <message>
+        <source>Rename Sprite</source>
+        <translation>重新命名角色</translation>
+    </message>
+    <message>
+        <source>Show or hide the sprite</source>
+        <translation>顯示或隱藏角色</translation>
+    </message>
+    <message>
+        <source>Show or Hide Sprite</source>
+        <translation>顯示或隱藏角色</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Change Sprite</source>
+        <translation>修改角色</translation>
+    </message>
+    <message>
+        <source>How the sprite turns</source>
+        <translation>角色的迴轉方式</translation>
+    </message>
+    <message>
+        <source>Change Rotation Style</source>
+        <translation>更改迴轉方式</translation>
+    </message>
+    <message>
+        <source>All Around</source>
+        <translation>不設限</translation>
+    </message>
+    <message>
+        <source>Left and Right Only</source>
+        <translation>左-右</translation>
+    </message>
+    <message>
+        <source>Do Not Turn</source>
+        <translation>不旋轉</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::SpritePane</name>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重新命名</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
+    </message>
+    <message>
+        <source>Delete Sprite</source>
+        <translation>刪除角色</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Add a sprite</source>
+        <translation>添加角色</translation>
+    </message>
+    <message>
+        <source>Choose a Sprite…</source>
+        <translation>選個角色…</translation>
+    </message>
+    <message>
+        <source>Paint a Sprite</source>
+        <translation>繪製角色</translation>
+    </message>
+    <message>
+        <source>Import a Sprite…</source>
+        <translation>匯入角色…</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>Add a backdrop</source>
+        <translation>添加背景</translation>
+    </message>
+    <message>
+        <source>Choose a Backdrop…</source>
+        <translation>選個背景…</translation>
+    </message>
+    <message>
+        <source>Paint a Backdrop</source>
+        <translation>繪製背景</translation>
+    </message>
+    <message>
+        <source>Import a Backdrop…</source>
+        <translation>匯入背景…</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::StageDropper</name>
+    <message>
+        <source>Stage. Move with the arrow keys, and press Enter to take the color.</source>
+        <translation>舞台。用方向鍵移動，按 Enter 吸取顏色。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::StagePanel</name>
+    <message>
+        <source>Go</source>
+        <translation>執行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Turbo Mode</source>
+        <translation>加速模式</translation>
+    </message>
+    <message>
+        <source>Turbo mode: run scripts as fast as the computer can</source>
+        <translation>加速模式：用電腦最快的速度執行程式</translation>
+    </message>
+    <message>
+        <source>Small Stage</source>
+        <translation>小舞台</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>全螢幕</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::StageView</name>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::TimelineStrip</name>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>One frame back</source>
+        <translation>後退一格</translation>
+    </message>
+    <message>
+        <source>One frame forward</source>
+        <translation>前進一格</translation>
+    </message>
+    <message>
+        <source>One block forward</source>
+        <translation>前進一個積木</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>慢動作</translation>
+    </message>
+    <message>
+        <source>Normal Speed</source>
+        <translation>正常速度</translation>
+    </message>
+    <message>
+        <source>%1 Times Slower</source>
+        <translation>放慢 %1 倍</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>時間軸</translation>
+    </message>
+    <message>
+        <source>Drag to go back in time</source>
+        <translation>拖曳就能回到過去</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>從這裡繼續</translation>
+    </message>
+    <message>
+        <source>This project needs a lot of memory, so you can go back only %1 s.</source>
+        <translation>這個專案需要很多記憶體，所以最多只能倒回 %1 秒。</translation>
+    </message>
+</context>
+<context>
     <name>windfall::TopBar</name>
+    <message>
+        <source>Go to the gallery</source>
+        <translation>前往範例館</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>新建專案</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開啟…</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>開啟最近的檔案</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存新檔…</translation>
+    </message>
+    <message>
+        <source>Save a Picture of the Stage…</source>
+        <translation>把舞台存成圖片…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編輯</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>檢視</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>程式</translation>
+    </message>
+    <message>
+        <source>Costumes</source>
+        <translation>造型</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>範例</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>範例館</translation>
+    </message>
     <message>
         <source>Settings</source>
         <translation>設定</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>The Computer&apos;s Language</source>
+        <translation>跟隨電腦的語言</translation>
+    </message>
+    <message>
+        <source>High Contrast</source>
+        <translation>高對比</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>說明</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>鍵盤快速鍵</translation>
+    </message>
+    <message>
+        <source>About Windfall</source>
+        <translation>關於 Windfall</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1（尚未儲存）</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ValueMonitor</name>
+    <message>
+        <source>Normal Readout</source>
+        <translation>一般顯示</translation>
+    </message>
+    <message>
+        <source>Large Readout</source>
+        <translation>大型顯示</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>滑桿</translation>
+    </message>
+    <message>
+        <source>Change Slider Range…</source>
+        <translation>變更滑桿範圍…</translation>
+    </message>
+    <message>
+        <source>Change Monitor</source>
+        <translation>變更顯示框</translation>
+    </message>
+    <message>
+        <source>Change Slider Range</source>
+        <translation>變更滑桿範圍</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::WatchMenu</name>
+    <message>
+        <source>Add a sprite or a variable first</source>
+        <translation>請先添加角色或變數</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::WaveformView</name>
+    <message>
+        <source>Sound wave</source>
+        <translation>聲音波形</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::Workbench</name>
+    <message>
+        <source>Notes</source>
+        <translation>範例說明</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>程式</translation>
+    </message>
+    <message>
+        <source>Costumes</source>
+        <translation>造型</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Backdrops</source>
+        <translation>背景</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::WorkspaceView</name>
+    <message>
+        <source>Scripts</source>
+        <translation>程式</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Normal size</source>
+        <translation>原來大小</translation>
+    </message>
+    <message>
+        <source>Show all scripts</source>
+        <translation>顯示所有程式</translation>
+    </message>
+    <message>
+        <source>Change Value</source>
+        <translation>修改數值</translation>
+    </message>
+    <message>
+        <source>Move Block</source>
+        <translation>移動積木</translation>
+    </message>
+    <message>
+        <source>Drag blocks here and snap them together.
+Or press %1 and type a block&apos;s name.</source>
+        <translation>把積木拖到這裡拼起來。
+也可以按 %1，再輸入積木的名稱。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::paint::Canvas</name>
+    <message>
+        <source>Drawing</source>
+        <translation>畫布</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::paint::ColourPicker</name>
+    <message>
+        <source>No colour</source>
+        <translation>沒有顏色</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>顏色</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>彩度</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>亮度</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::paint::Easel</name>
+    <message>
+        <source>Move Centre</source>
+        <translation>移動中心點</translation>
+    </message>
+    <message>
+        <source>Change Colour</source>
+        <translation>更改顏色</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::paint::OptionBar</name>
+    <message>
+        <source>Fill</source>
+        <translation>填滿</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>顏色</translation>
+    </message>
+    <message>
+        <source>How thick the outline is</source>
+        <translation>外框的粗細</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>外框</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>粗細</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字型</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>節點</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>Pointed</source>
+        <translation>折線</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心點</translation>
+    </message>
+    <message>
+        <source>In the middle</source>
+        <translation>在正中央</translation>
+    </message>
+    <message>
+        <source>At the feet</source>
+        <translation>在腳底</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::paint::PaintEditor</name>
+    <message>
+        <source>Could not change the picture</source>
+        <translation>無法修改圖片</translation>
+    </message>
+    <message>
+        <source>It is as it was, because with that change %1.</source>
+        <translation>圖片維持原樣，因為這樣改的話，%1。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Show the whole picture</source>
+        <translation>顯示整張圖片</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Convert to bitmap</source>
+        <translation>轉換成點陣圖</translation>
+    </message>
+    <message>
+        <source>Convert to vector</source>
+        <translation>轉換成向量圖</translation>
+    </message>
+    <message>
+        <source>You cannot paint here, because %1. You can delete this one and add another.</source>
+        <translation>這裡不能畫，因為%1。你可以刪除這一個，再添加別的。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::paint::SelectionBar</name>
+    <message>
+        <source>Select all</source>
+        <translation>全選</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪下</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製到剪貼簿</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Flip left and right</source>
+        <translation>橫向翻轉</translation>
+    </message>
+    <message>
+        <source>Flip upside down</source>
+        <translation>縱向翻轉</translation>
+    </message>
+    <message>
+        <source>Bring to the front</source>
+        <translation>移到最上層</translation>
+    </message>
+    <message>
+        <source>Bring forward</source>
+        <translation>上移一層</translation>
+    </message>
+    <message>
+        <source>Send backward</source>
+        <translation>下移一層</translation>
+    </message>
+    <message>
+        <source>Send to the back</source>
+        <translation>移到最下層</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>建立群組</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>解散群組</translation>
     </message>
 </context>
 </TS>
