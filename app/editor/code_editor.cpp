@@ -11,6 +11,9 @@
 #include "app/editor/palette/palette_view.h"
 #include "app/theme/theme.h"
 
+#include <QBoxLayout>
+#include <QFocusEvent>
+
 namespace windfall {
 namespace {
 

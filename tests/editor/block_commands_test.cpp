@@ -8,7 +8,13 @@
 #include <QAccessible>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QTemporaryDir>
+#include <QTest>
 
 using namespace windfall;
 
@@ -47,7 +53,9 @@ private Q_SLOTS:
         };
         QVERIFY(undo());
         QCOMPARE(rig.user.text(), "hide");
-        QVERIFY(undo() && undo());
+        QVERIFY(undo());
+        QCOMPARE(rig.user.text(), "");
+        QVERIFY(undo());
         QCOMPARE(rig.document.currentSprite().name, "Ball");
         QVERIFY(rig.document.snapshot() == start);
         QVERIFY(rig.user.workspace().scriptScene().scripts().isEmpty());
@@ -284,6 +292,22 @@ private Q_SLOTS:
         rig.user.key(Qt::Key_0, Qt::ControlModifier);
         rig.user.key(Qt::Key_Plus, Qt::ControlModifier);
         QCOMPARE(rig.user.workspace().zoom(), 0.7 * 1.2);
+    }
+
+    void aSpriteOpensSmallerIfThatLetsItFitAcross()
+    {
+        EditorRig rig;
+        const auto open = [&](double commentX) {
+            Project project = rig.document.snapshot();
+            project.sprites[1].scripts = {{{}, {Block{.id = "show", .opcode = "looks_show"}}}};
+            project.sprites[1].comments = {{.id = "note", .position = {commentX, 0}, .size = {400, 100}}};
+            rig.document.reset(project);
+            return rig.user.workspace().zoom();
+        };
+        QCOMPARE(open(200), 0.7);
+        QVERIFY(open(650) < 0.7);
+        QVERIFY(rig.user.workspace().visibleArea().contains(QPointF(1050, 50)));
+        QCOMPARE(open(880), 0.7);
     }
 
     void highContrastChineseBlocksFitASmallWindow()

@@ -5,7 +5,11 @@
 #include "app/editor/workspace/step_marker.h"
 #include "tests/editor/editor_driver.h"
 
+#include <QLabel>
+#include <QListWidget>
 #include <QScrollBar>
+#include <QTest>
+#include <QTimer>
 
 using namespace windfall;
 

@@ -7,8 +7,13 @@
 #include "app/editor/fields/text_field.h"
 #include "tests/editor/editor_driver.h"
 
+#include <QApplication>
 #include <QCheckBox>
+#include <QInputMethodEvent>
+#include <QLabel>
+#include <QListWidget>
 #include <QMessageBox>
+#include <QTest>
 
 using namespace windfall;
 

@@ -4,6 +4,8 @@
 #include "projects/text/project_text.h"
 #include "tests/editor/editor_driver.h"
 
+#include <QApplication>
+
 #include <cstdio>
 #include <ctime>
 
@@ -29,10 +31,11 @@ Project crowdedProject(int scripts)
     for (int piece = 0; piece < pieces; ++piece)
         text += tenBlocks(piece) + ((piece + 1) % (pieces / scripts) == 0 ? "\n" : "");
     Project project = *projectFromText(text);
+    const int rowHeight = pieces / scripts * 300 + 60;
     int index = 0;
     for (Script& script : project.sprites[2].scripts) {
         const int row = index / 10;
-        script.position = QPointF(index++ % 10 * 420, row * (pieces / scripts * 300 + 60));
+        script.position = QPointF(index++ % 10 * 420, row * rowHeight);
     }
     return project;
 }

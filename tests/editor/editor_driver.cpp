@@ -5,6 +5,13 @@
 #include "blocks/notation/writer.h"
 #include "projects/text/project_text.h"
 
+#include <QAbstractButton>
+#include <QAction>
+#include <QInputMethodEvent>
+#include <QMenu>
+#include <QTest>
+#include <QWindow>
+
 namespace windfall {
 namespace {
 

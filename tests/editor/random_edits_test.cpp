@@ -11,7 +11,11 @@
 #include "projects/project_file.h"
 #include "tests/editor/editor_driver.h"
 
+#include <QCoreApplication>
+#include <QMouseEvent>
 #include <QRandomGenerator>
+#include <QSet>
+#include <QTest>
 
 using namespace windfall;
 

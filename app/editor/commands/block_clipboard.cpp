@@ -11,6 +11,7 @@
 
 #include <QBuffer>
 #include <QClipboard>
+#include <QGuiApplication>
 
 namespace windfall {
 namespace {

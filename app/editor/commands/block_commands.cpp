@@ -8,6 +8,7 @@
 #include "app/editor/palette/palette_view.h"
 #include "app/editor/surgery/custom_blocks.h"
 
+#include <QAction>
 #include <QActionGroup>
 
 namespace windfall {

@@ -9,6 +9,8 @@
 #include "app/editor/workspace/comment_layer.h"
 #include "projects/text/paste.h"
 
+#include <QCoreApplication>
+
 namespace windfall {
 namespace {
 

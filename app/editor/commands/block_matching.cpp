@@ -1,5 +1,7 @@
 #include "app/editor/commands/block_matching.h"
 
+#include <QCoreApplication>
+
 namespace windfall {
 namespace {
 

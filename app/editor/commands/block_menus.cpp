@@ -12,6 +12,9 @@
 #include "app/theme/dialogs.h"
 #include "app/theme/widgets.h"
 
+#include <QAction>
+#include <QMenu>
+
 namespace windfall {
 namespace {
 

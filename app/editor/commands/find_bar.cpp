@@ -4,6 +4,14 @@
 #include "app/theme/theme.h"
 #include "app/theme/widgets.h"
 
+#include <QApplication>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPainter>
+#include <QToolButton>
+
 namespace windfall {
 namespace {
 

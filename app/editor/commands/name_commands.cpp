@@ -4,6 +4,8 @@
 #include "app/editor/dialogs/name_dialog.h"
 #include "app/theme/dialogs.h"
 
+#include <QCoreApplication>
+
 namespace windfall {
 namespace {
 

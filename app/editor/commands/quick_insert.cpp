@@ -9,6 +9,8 @@
 #include "app/theme/theme.h"
 #include "app/theme/widgets.h"
 
+#include <QLineEdit>
+#include <QListWidget>
 #include <QStyledItemDelegate>
 
 namespace windfall {

@@ -6,9 +6,13 @@
 #include "app/theme/theme.h"
 #include "app/theme/widgets.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QPainter>
 #include <QScrollArea>
+#include <QSet>
+#include <QToolButton>
 
 namespace windfall {
 namespace {

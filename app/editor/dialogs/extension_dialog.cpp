@@ -3,7 +3,11 @@
 #include "app/editor/layout/block_icons.h"
 #include "app/theme/widgets.h"
 
+#include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
 
 namespace windfall {
 namespace {

@@ -3,7 +3,9 @@
 #include "app/theme/theme.h"
 #include "app/theme/widgets.h"
 
+#include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QRadioButton>
 
 namespace windfall {

@@ -4,6 +4,11 @@
 #include "app/editor/layout/block_painter.h"
 #include "app/theme/widgets.h"
 
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QPainter>
+#include <QToolButton>
+
 namespace windfall {
 namespace {
 

@@ -4,6 +4,11 @@
 #include "app/editor/drag/drag_picture.h"
 #include "app/editor/surgery/names.h"
 
+#include <QApplication>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QWheelEvent>
+
 namespace windfall {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "app/editor/layout/block_painter.h"
 
+#include <QPainter>
+
 namespace windfall {
 
 DragPicture::DragPicture(const BlockStyle& style, const StackLayout& stack, QPointF grip, double zoom,

@@ -3,6 +3,14 @@
 #include "app/theme/theme.h"
 #include "app/theme/widgets.h"
 
+#include <QApplication>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPainter>
+#include <QPainterPath>
+#include <QRegularExpression>
+
 namespace windfall {
 namespace {
 

@@ -2,6 +2,9 @@
 
 #include "app/theme/icons.h"
 
+#include <QLineEdit>
+#include <QListWidget>
+
 namespace windfall {
 
 ChoiceMenu::ChoiceMenu(QList<Choice> choices, QStringList commands, QString currentValue,

@@ -3,7 +3,13 @@
 #include "app/theme/theme.h"
 #include "app/theme/widgets.h"
 
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPainterPath>
 #include <QSlider>
+#include <QToolButton>
 
 namespace windfall {
 
@@ -53,6 +59,7 @@ void StageDropper::paintEvent(QPaintEvent*)
     painter.strokePath(lens, QPen(themeColours().text, 11));
     painter.strokePath(lens, QPen(m_stage.pixelColor(m_aim), 9));
     painter.setPen(themeColours().strongBorder);
+    painter.drawEllipse(centre, magnification, magnification);
     painter.drawRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5));
 }
 
@@ -66,7 +73,7 @@ ColourChooser::ColourChooser(const QColor& colour, std::function<QImage()> takeS
     for (size_t index = 0; index < m_sliders.size(); ++index) {
         QSlider* slider = m_sliders[index] = new QSlider(Qt::Horizontal);
         slider->setRange(0, 100);
-        slider->setFixedSize(170, 26);
+        slider->setFixedWidth(170);
         slider->setAccessibleName(names[index]);
         m_numbers[index] = plainLabel({});
         const int row = 2 * int(index);
@@ -118,7 +125,8 @@ void ColourChooser::showSliders()
                 QStringLiteral("stop:%1 %2").arg(value / 100.0).arg(colourWith(index, value).name()));
         m_numbers[index]->setNum(m_sliders[index]->value());
         m_sliders[index]->setStyleSheet(
-            QStringLiteral("QSlider::groove:horizontal { height: 20px; border-radius: 10px; "
+            QStringLiteral("QSlider:horizontal { min-height: 28px; }"
+                           "QSlider::groove:horizontal { height: 20px; border-radius: 10px; "
                            "background: qlineargradient(x1:0, y1:0, x2:1, y2:0, %1); }"
                            "QSlider::sub-page:horizontal { background: transparent; }"
                            "QSlider::handle:horizontal { width: 20px; margin: -2px 0; border-radius: 12px; }")

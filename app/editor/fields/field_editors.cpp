@@ -10,6 +10,9 @@
 #include "app/theme/theme.h"
 #include "sprites/stage_painter.h"
 
+#include <QLineEdit>
+#include <QListWidget>
+
 namespace windfall {
 namespace {
 

@@ -1,5 +1,10 @@
 #include "app/editor/fields/filter_list.h"
 
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+
 namespace windfall {
 
 FilterList::FilterList(const QString& placeholder, QWidget* parent)

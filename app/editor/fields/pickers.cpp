@@ -4,6 +4,8 @@
 #include "app/theme/icons.h"
 #include "app/theme/theme.h"
 
+#include <QMouseEvent>
+#include <QPainter>
 #include <QtMath>
 
 namespace windfall {

@@ -2,6 +2,9 @@
 
 #include "app/editor/layout/block_painter.h"
 
+#include <QFocusEvent>
+#include <QInputMethodEvent>
+#include <QKeyEvent>
 #include <QValidator>
 
 namespace windfall {

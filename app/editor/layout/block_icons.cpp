@@ -97,7 +97,8 @@ void paintBoardIcon(QPainter& painter, const QColor& ink)
     painter.drawLine(QLineF(5, 12, 11, 12));
     painter.drawLine(QLineF(8, 9, 8, 15));
     painter.setPen(iconPen(ink, 3));
-    painter.drawPoints(QPolygonF({{15, 13.5}, {18.5, 10.5}}));
+    painter.drawPoint(QPointF(15, 13.5));
+    painter.drawPoint(QPointF(18.5, 10.5));
 }
 
 void paintPlainEmblem(QPainter& painter, const QColor& ink)

@@ -1,6 +1,7 @@
 #include "app/editor/layout/block_outline.h"
 
 #include <QLineF>
+#include <QPainterPath>
 
 namespace windfall {
 namespace {

@@ -6,6 +6,7 @@
 #include "app/editor/layout/layout_search.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace windfall {
 namespace {

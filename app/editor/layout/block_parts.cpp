@@ -3,6 +3,8 @@
 #include "app/editor/surgery/custom_blocks.h"
 #include "blocks/notation/unread.h"
 
+#include <QCoreApplication>
+
 namespace windfall {
 namespace {
 

@@ -2,6 +2,9 @@
 
 #include "app/editor/layout/block_outline.h"
 
+#include <QCoreApplication>
+#include <QPainterPath>
+
 namespace windfall {
 namespace {
 

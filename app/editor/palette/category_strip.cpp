@@ -6,14 +6,19 @@
 #include "app/theme/theme.h"
 #include "app/theme/widgets.h"
 
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QPainter>
 #include <QStyledItemDelegate>
+#include <QToolButton>
 
 namespace windfall {
 namespace {
 
 constexpr int stripWidth = 66;
+constexpr int leastNamedRowHeight = 37;
 
-// A dot above a name. The rows draw closer together before they start to scroll.
+// A dot above a name. In a low window the names give way, so that every dot still shows.
 class CategoryDelegate final : public QStyledItemDelegate {
 public:
     CategoryDelegate(const PaletteView& palette, QListWidget& list)
@@ -23,7 +28,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override
     {
-        return {stripWidth, std::clamp(m_list.viewport()->height() / std::max(m_list.count(), 1), 38, 50)};
+        return {stripWidth, std::clamp(m_list.viewport()->height() / std::max(m_list.count(), 1), 24, 50)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -41,12 +46,15 @@ public:
             painter->drawRoundedRect(cell, 8, 8);
 
         const BlockColours colours = m_palette.blockStyle().coloursFrom(QColor(category->colour));
-        const QRectF dot(cell.center().x() - 9.5, cell.center().y() - 16.5, 19, 19);
+        const bool isNamed = option.rect.height() >= leastNamedRowHeight;
+        const QRectF dot(cell.center().x() - 9.5, cell.center().y() - (isNamed ? 16.5 : 9.5), 19, 19);
         painter->setPen(colours.edge);
         painter->setBrush(colours.fill);
         painter->drawEllipse(dot);
         if (category->isExtension)
             paintBlockIcon(*painter, category->id, dot.adjusted(3, 3, -3, -3), colours.text);
+        if (!isNamed)
+            return;
 
         const QString name = index.data().toString();
         QFont font = interfaceFont(11);
@@ -108,6 +116,7 @@ void CategoryStrip::listCategories()
     for (const Category* category : m_palette.categories()) {
         auto* item = new QListWidgetItem(m_palette.blockStyle().language().categoryName(*category), m_list);
         item->setData(Qt::UserRole, category->id);
+        item->setToolTip(plainToolTip(item->text()));
     }
     followPalette();
 }

@@ -4,6 +4,8 @@
 #include "app/editor/surgery/custom_blocks.h"
 #include "app/editor/surgery/names.h"
 
+#include <QCoreApplication>
+
 namespace windfall {
 namespace {
 

@@ -5,6 +5,9 @@
 #include "app/theme/widgets.h"
 
 #include <QCheckBox>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPushButton>
 #include <QScrollBar>
 
 namespace windfall {

@@ -5,6 +5,12 @@
 #include "app/theme/widgets.h"
 #include "blocks/notation/unread.h"
 
+#include <QContextMenuEvent>
+#include <QCoreApplication>
+#include <QFocusEvent>
+#include <QHelpEvent>
+#include <QKeyEvent>
+#include <QMouseEvent>
 #include <QRandomGenerator>
 #include <QScrollBar>
 #include <QToolTip>
@@ -213,6 +219,11 @@ void BlockView::contextMenuEvent(QContextMenuEvent* event)
 void BlockView::keyPressEvent(QKeyEvent* event)
 {
     event->setAccepted(m_isKeyboardEditing && handleCursorKey(*event));
+}
+
+void BlockView::keyReleaseEvent(QKeyEvent* event)
+{
+    event->ignore();
 }
 
 bool BlockView::handleCursorKey(const QKeyEvent& event)

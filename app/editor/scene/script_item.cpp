@@ -2,6 +2,7 @@
 
 #include "app/editor/layout/block_painter.h"
 
+#include <QPainter>
 #include <QStyleOptionGraphicsItem>
 
 namespace windfall {

@@ -3,6 +3,10 @@
 #include "app/editor/scene/script_item.h"
 #include "app/theme/theme.h"
 
+#include <QPainter>
+#include <QPainterPath>
+#include <QSet>
+
 namespace windfall {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "app/editor/surgery/surgery.h"
 #include "blocks/language/label.h"
 
+#include <QSet>
+
 namespace windfall {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "app/theme/theme.h"
 
+#include <QPainter>
+
 #include <limits>
 
 namespace windfall {

@@ -2,6 +2,9 @@
 
 #include "app/theme/theme.h"
 
+#include <QFocusEvent>
+#include <QKeyEvent>
+#include <QMouseEvent>
 #include <QPlainTextEdit>
 
 namespace windfall {

@@ -2,6 +2,8 @@
 
 #include "app/theme/theme.h"
 
+#include <QPainter>
+
 namespace windfall {
 namespace {
 
@@ -10,6 +12,14 @@ bool isSameStep(const std::optional<NextBlock>& left, const std::optional<NextBl
     if (!left || !right)
         return !left && !right;
     return left->target == right->target && left->block == right->block && left->inputs == right->inputs;
+}
+
+// Six decimals, as a monitor shows.
+QString tagText(const Value& value)
+{
+    const bool isRoundable =
+        value.isNumber() && std::abs(value.toNumber()) > 1e-3 && std::abs(value.toNumber()) < 1e9;
+    return (isRoundable ? Value(std::round(value.toNumber() * 1e6) / 1e6) : value).toText();
 }
 
 } // namespace
@@ -46,7 +56,7 @@ QMap<QString, QString> StepMarker::shownValues() const
     QMap<QString, QString> values;
     for (const auto& input : m_next->inputs) {
         if (const BlockPart* part = placed.layout->part(input.first); part && part->inner)
-            values.insert(input.first, input.second.toText());
+            values.insert(input.first, tagText(input.second));
     }
     return values;
 }

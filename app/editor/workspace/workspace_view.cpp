@@ -9,12 +9,19 @@
 #include "app/theme/theme.h"
 #include "app/theme/widgets.h"
 
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QNativeGestureEvent>
+#include <QPainter>
 #include <QScrollBar>
+#include <QToolButton>
+#include <QWheelEvent>
 
 namespace windfall {
 namespace {
 
 constexpr double leastZoom = 0.05;
+constexpr double leastOpeningZoom = 0.55;
 constexpr double mostZoom = 3;
 constexpr double sheetMargin = 40;
 
@@ -69,31 +76,47 @@ void WorkspaceView::addZoomButtons()
 void WorkspaceView::showSprite()
 {
     if (!m_shownSprite.isEmpty())
-        m_vantages.insert(m_shownSprite, {scenePosAt({}), zoom()});
+        m_vantages.insert(m_shownSprite, vantage());
     m_shownSprite = document().currentSpriteId();
     m_comments->forgetItems();
     startAfresh();
     endPreview();
-    const bool isKnown = m_vantages.contains(m_shownSprite);
-    lookFrom(m_vantages.value(m_shownSprite));
-    if (!isKnown)
+    m_opening.reset();
+    if (m_vantages.contains(m_shownSprite))
+        lookFrom(m_vantages[m_shownSprite]);
+    else
         showFirstScript();
 }
 
 void WorkspaceView::showFirstScript()
 {
+    lookFrom(openingVantage());
+    m_opening = vantage();
+}
 
+// A little smaller than usual, if that is enough for a script or comment in view to fit across.
+WorkspaceView::Vantage WorkspaceView::openingVantage() const
+{
     // The corner of all the scripts together may be empty, so start at the one that is nearest to it.
     const auto first = std::ranges::min_element(
         scripts(), {}, [](const Script& script) { return 2 * script.position.x() + script.position.y(); });
     QPointF corner = first == scripts().end() ? contentBounds().topLeft() : first->position;
     if (const QPointF overall = contentBounds().topLeft(); (corner - overall).manhattanLength() < 300)
         corner = overall + QPointF(10, 20);
-    lookFrom({corner - QPointF(sheetMargin, sheetMargin + 10), zoom()});
+    corner -= QPointF(24, sheetMargin);
+
+    double opening = usualZoom;
+    for (const QGraphicsItem* item : scene()->items(QRectF(corner, QSizeF(viewport()->size()) / usualZoom))) {
+        const double fitting = viewport()->width() / (item->boundingRect().right() + 4 - corner.x());
+        if (fitting >= leastOpeningZoom)
+            opening = std::min(opening, fitting);
+    }
+    return {corner, opening};
 }
 
 void WorkspaceView::followEdit()
 {
+    m_opening.reset();
     endPreview();
     if (cursorSpot() && !scriptScene().find(cursorSpot().block))
         setCursorSpot({});
@@ -291,9 +314,12 @@ void WorkspaceView::drawForeground(QPainter* painter, const QRectF& area)
 
 void WorkspaceView::resizeEvent(QResizeEvent* event)
 {
-    const Vantage vantage{scenePosAt({}), zoom()};
+    const Vantage before = vantage();
     BlockView::resizeEvent(event);
-    lookFrom(vantage);
+    if (before == m_opening && event->size().width() != event->oldSize().width())
+        showFirstScript();
+    else
+        lookFrom(before);
     m_zoomButtons->move(viewport()->geometry().bottomRight() - m_zoomButtons->rect().bottomRight()
                         - QPoint(6, 6));
 }

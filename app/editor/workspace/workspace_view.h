@@ -59,12 +59,16 @@ private:
     struct Vantage {
         QPointF topLeft;
         double zoom = usualZoom;
+
+        bool operator==(const Vantage&) const = default;
     };
 
     void showSprite();
     void followEdit();
     void addZoomButtons();
     void zoomAround(QPointF viewPos, double factor);
+    Vantage vantage() const { return {scenePosAt({}), zoom()}; }
+    Vantage openingVantage() const;
     void lookFrom(const Vantage& vantage);
     QRectF contentBounds() const;
     void fitSheetAround(const QRectF& visible);
@@ -74,6 +78,8 @@ private:
     QWidget* m_zoomButtons = nullptr;
     SpriteId m_shownSprite;
     QHash<SpriteId, Vantage> m_vantages;
+    std::optional<Vantage>
+        m_opening; // Until the first edit. While the view is still there, it follows the width.
 };
 
 } // namespace windfall
