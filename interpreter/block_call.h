@@ -60,8 +60,8 @@ public:
 private:
     friend class Machine;
 
-    Value& valueAt(Operand operand) const { return m_values[size_t(operand.space())][operand.offset()]; }
-    QList<Value>& listAt(Operand operand) const { return m_lists[size_t(operand.space())][operand.offset()]; }
+    Value& valueAt(Operand operand) const { return operand.from(m_values[size_t(operand.space())]); }
+    QList<Value>& listAt(Operand operand) const { return m_lists[size_t(operand.space())][operand.index()]; }
 
     // The first value and list of each Operand::Space.
     std::array<Value*, 4> m_values = {};

@@ -9,6 +9,7 @@ namespace windfall {
 namespace {
 
 constexpr size_t deepestRecursion = 1'000'000;
+constexpr qsizetype mostRegistersInThread = 8'000'000;
 
 template <typename Operation>
 void calculate(Value& result, const Value& left, const Value& right, Operation operation)
@@ -21,9 +22,11 @@ void calculate(Value& result, const Value& left, const Value& right, Operation o
 
 bool isLess(const Value& left, const Value& right)
 {
+    if (std::isless(left.quickNumber(), right.quickNumber()))
+        return true;
     if (std::isunordered(left.quickNumber(), right.quickNumber())) [[unlikely]]
         return Value::compare(left, right) < 0;
-    return left.quickNumber() < right.quickNumber();
+    return false;
 }
 
 // Takes a round off a `repeat` block's counter, and says whether there was one.
@@ -40,7 +43,7 @@ bool takeRound(Value& counter)
 class Machine {
 public:
     Machine(RunState& run, const Outputs& outputs, Pacer& pacer, Turn& turn, const Program& program)
-        : m_call(run, outputs, pacer, turn.thread), m_turn(turn), m_thread(turn.thread), m_program(program),
+        : m_call(run, outputs, pacer, turn.thread), m_turn(turn), m_program(program),
           m_code(program.code.data())
     {
         Target& stage = run.world.stage();
@@ -48,7 +51,7 @@ public:
         auto* const constants = const_cast<Value*>(program.constants.data());
         m_call.m_values = {nullptr, constants, m_call.target.variables.data(), stage.variables.data()};
         m_call.m_lists = {nullptr, nullptr, m_call.target.lists.data(), stage.lists.data()};
-        reserveRegisters();
+        reserveRegisters(m_turn.thread.base);
     }
 
     // Returns false if the turn was interrupted.
@@ -60,14 +63,12 @@ private:
     using Next = const Instruction*;
 
     Value& at(Operand operand) const { return m_call.valueAt(operand); }
-    int addressOf(const Instruction& instruction) const { return int(&instruction - m_code); }
-    int siteOf(const Instruction& instruction) const
-    {
-        return m_program.siteOfInstruction[size_t(addressOf(instruction))];
-    }
+    int siteOf(const Instruction& instruction) const { return m_program.siteNumberOf(instruction); }
 
-    void reserveRegisters();
-    void shiftRegisters(int by);
+    // The first register of the innermost call. Thread::base is brought up to date when the turn is left.
+    Value*& window() { return m_call.m_values[size_t(Operand::Space::Register)]; }
+    qsizetype base() { return window() - m_turn.thread.registers.data(); }
+    void reserveRegisters(qsizetype base);
     qsizetype placeIn(const QList<Value>& list, const Value& index) const;
     const Primitive& prepareCall(const Instruction& instruction);
     Next runCommand(const Instruction& instruction);
@@ -82,20 +83,30 @@ private:
     const Instruction& popCall();
     Next restAt(Position position);
     Next finish();
+    // The same two for run() itself, giving what it returns.
+    bool leaveAt(const Instruction& instruction, Phase phase)
+    {
+        restAt({siteOf(instruction), phase});
+        return !m_isInterrupted;
+    }
+    bool leaveForGood()
+    {
+        finish();
+        return true;
+    }
 
     BlockCall m_call;
     Turn& m_turn;
-    Thread& m_thread;
     const Program& m_program;
     const Instruction* m_code;
-    int m_highestBase = 0; // For which there are registers.
+    const Value* m_highestWindow = nullptr; // For which there are registers.
     int m_callsWithRefresh = 0;
     bool m_isInterrupted = false;
 };
 
 // The hot loop. It relies on these invariants:
 // - Every operand and jump is valid, and every routine ends in Return. The compiler sees to that.
-// - There are Program::mostRegisters registers from Thread::base on.
+// - There are Program::mostRegisters registers from window() on.
 // - Variables and lists stay where they are for the whole turn: edits come between turns or in breaks,
 //   and a block that deletes the running clone ends the turn.
 // - Only parameters and loop counters live in registers from one block to the next. A waiting block
@@ -191,85 +202,93 @@ bool Machine::run(int address)
             continue;
         case Op::Command:
             next = runCommand(in);
-            break;
+            if (!next)
+                return true;
+            continue;
 
         case Op::Jump:
-            next += in.jump;
+            next = in.destination();
             continue;
-        case Op::JumpOnTruth:
-            if (at(in.b).toBoolean() == bool(in.detail))
-                next += in.jump;
+        case Op::JumpIfTrue:
+            if (at(in.b).toBoolean())
+                next = in.destination();
             continue;
-        case Op::JumpOnLess:
-            if (isLess(at(in.b), at(in.c)) == bool(in.detail))
-                next += in.jump;
+        case Op::JumpUnlessTrue:
+            if (!at(in.b).toBoolean())
+                next = in.destination();
             continue;
-        case Op::JumpOnEqual:
-            if (Value::equal(at(in.b), at(in.c)) == bool(in.detail))
-                next += in.jump;
+        case Op::JumpIfLess:
+            if (isLess(at(in.b), at(in.c)))
+                next = in.destination();
+            continue;
+        case Op::JumpUnlessLess:
+            if (!isLess(at(in.b), at(in.c)))
+                next = in.destination();
+            continue;
+        case Op::JumpIfEqual:
+            if (Value::equal(at(in.b), at(in.c)))
+                next = in.destination();
+            continue;
+        case Op::JumpUnlessEqual:
+            if (!Value::equal(at(in.b), at(in.c)))
+                next = in.destination();
             continue;
 
         case Op::RepeatTest:
             if (!takeRound(at(in.a)))
-                next += in.jump;
+                next = in.destination();
             continue;
         case Op::ForEachTest:
             if (const double done = at(in.a).quickNumber(); done < at(in.b).toNumberOrNaN()) {
                 at(in.a).setNumber(done + 1);
                 at(in.c).setNumber(done + 1);
             } else {
-                next += in.jump;
+                next = in.destination();
             }
             continue;
         case Op::LoopEnd:
+            if (!m_turn.thread.warps || !countStep())
+                return leaveAt(in, Phase::Again);
+            next = in.destination();
+            continue;
         case Op::RepeatEnd:
-            if (!m_thread.warps || !countStep()) {
-                next = restAt({siteOf(in), Phase::Again});
-                break;
-            }
-            if (in.op == Op::LoopEnd || takeRound(at(in.a)))
-                next += in.jump;
+            if (!m_turn.thread.warps || !countStep())
+                return leaveAt(in, Phase::Again);
+            if (takeRound(at(in.a)))
+                next = in.destination();
             continue;
 
         case Op::Call:
             next = call(in);
-            break;
+            if (!next)
+                return !m_isInterrupted;
+            continue;
         case Op::Return:
-            next = m_thread.frames.empty() ? finish() : &popCall() + 1;
-            break;
+            if (m_turn.thread.frames.empty())
+                return leaveForGood();
+            next = &popCall() + 1;
+            continue;
         case Op::StopScript:
-            next = m_thread.frames.empty() ? finish()
-                                           : m_code + m_program.siteAt(addressOf(popCall())).afterStop;
-            break;
+            if (m_turn.thread.frames.empty())
+                return leaveForGood();
+            next = m_code + m_program.siteOf(popCall()).afterStop;
+            continue;
         case Op::Pause:
             m_isInterrupted = true;
-            next = restAt({siteOf(in), Phase::Begun});
-            break;
+            return leaveAt(in, Phase::Begun);
         default:
             Q_UNREACHABLE();
         }
-        if (!next)
-            return !m_isInterrupted;
     }
 }
 
-void Machine::reserveRegisters()
+void Machine::reserveRegisters(qsizetype base)
 {
-    std::vector<Value>& registers = m_thread.registers;
-    if (const auto needed = size_t(m_thread.base) + size_t(m_program.mostRegisters);
-        registers.size() < needed)
+    std::vector<Value>& registers = m_turn.thread.registers;
+    if (const size_t needed = size_t(base) + size_t(m_program.mostRegisters); registers.size() < needed)
         registers.resize(std::max(needed, 2 * registers.size()));
-    m_highestBase = int(registers.size()) - m_program.mostRegisters;
-    m_call.m_values[size_t(Operand::Space::Register)] = registers.data() + m_thread.base;
-}
-
-inline void Machine::shiftRegisters(int by)
-{
-    m_thread.base += by;
-    if (m_thread.base > m_highestBase) [[unlikely]]
-        reserveRegisters();
-    else
-        m_call.m_values[size_t(Operand::Space::Register)] += by;
+    m_highestWindow = registers.data() + (registers.size() - size_t(m_program.mostRegisters));
+    window() = registers.data() + base;
 }
 
 inline qsizetype Machine::placeIn(const QList<Value>& list, const Value& index) const
@@ -282,7 +301,7 @@ inline qsizetype Machine::placeIn(const QList<Value>& list, const Value& index) 
 
 inline const Primitive& Machine::prepareCall(const Instruction& instruction)
 {
-    const PrimitiveCall& call = m_program.calls[size_t(instruction.jump)];
+    const PrimitiveCall& call = m_program.calls[size_t(instruction.link)];
     m_call.m_arguments = call.arguments.data();
     return *call.primitive;
 }
@@ -292,15 +311,15 @@ Machine::Next Machine::runCommand(const Instruction& instruction)
     const Flow flow = prepareCall(instruction).command(m_call);
     if (flow == Flow::Next) [[likely]] {
         ++m_call.run.actions;
-        if (m_thread.wait.hasBegun)
-            m_thread.wait = {};
+        if (m_turn.thread.wait.hasBegun)
+            m_turn.thread.wait = {};
         return &instruction + 1;
     }
     if (flow == Flow::Stop)
         return finish();
     if (flow == Flow::Retry)
         return retry(siteOf(instruction));
-    m_thread.status = flow == Flow::Sleep ? Thread::Status::Asleep : Thread::Status::WaitingForFrame;
+    m_turn.thread.status = flow == Flow::Sleep ? Thread::Status::Asleep : Thread::Status::WaitingForFrame;
     return restAt({siteOf(instruction), Phase::Begun});
 }
 
@@ -309,7 +328,7 @@ Machine::Next Machine::runCommand(const Instruction& instruction)
 Machine::Next Machine::retry(int site)
 {
     const Position position{site, Phase::Begun};
-    if (!m_thread.warps)
+    if (!m_turn.thread.warps)
         return restAt(position);
     const qint64 step = m_turn.steps - m_turn.stepsToQuestion;
     if (m_turn.retriedSite == site && m_turn.retriedAtStep == step) {
@@ -333,8 +352,8 @@ bool Machine::askPacer()
 Q_ALWAYS_INLINE Machine::Next Machine::call(const Instruction& instruction)
 {
     // The common call has nothing to decide and nothing to allocate.
-    const bool mustGrow = m_thread.frames.size() == m_thread.frames.capacity();
-    if (!m_thread.warps || m_turn.stepsToQuestion == 1 || mustGrow) [[unlikely]]
+    const bool mustGrow = m_turn.thread.frames.size() == m_turn.thread.frames.capacity();
+    if (!m_turn.thread.warps || m_turn.stepsToQuestion == 1 || mustGrow) [[unlikely]]
         return callOrYield(instruction);
     --m_turn.stepsToQuestion;
     return pushCall(instruction);
@@ -342,30 +361,32 @@ Q_ALWAYS_INLINE Machine::Next Machine::call(const Instruction& instruction)
 
 Q_NEVER_INLINE Machine::Next Machine::callOrYield(const Instruction& instruction)
 {
-    if (m_thread.frames.size() >= deepestRecursion) {
+    if (m_turn.thread.frames.size() >= deepestRecursion || base() >= mostRegistersInThread) {
         m_call.run.noteProblem(QCoreApplication::translate(
                                    "Machine", "A script in \"%1\" was stopped, because one of its own blocks "
                                               "kept using itself and never finished.")
                                    .arg(m_call.world.spriteOf(m_call.target).name));
         return finish();
     }
-    const bool goesOn = m_thread.warps ? countStep() : mayEnterWithRefresh(instruction);
+    const bool goesOn = m_turn.thread.warps ? countStep() : mayEnterWithRefresh(instruction);
     const Next entry = pushCall(instruction);
-    return goesOn ? entry
-                  : restAt(m_program.routines[size_t(m_program.siteAt(addressOf(instruction)).callee)].start);
+    m_turn.thread.warps |= bool(instruction.detail);
+    return goesOn ? entry : restAt(m_program.routines[size_t(m_program.siteOf(instruction).callee)].start);
 }
 
 Q_ALWAYS_INLINE Machine::Next Machine::pushCall(const Instruction& instruction)
 {
-    m_thread.frames.push_back({addressOf(instruction), m_thread.warps});
-    m_thread.warps |= bool(instruction.detail);
-    shiftRegisters(instruction.a.index());
-    return &instruction + 1 + instruction.jump;
+    m_turn.thread.frames.push_back({&instruction, m_turn.thread.warps});
+
+    window() = &instruction.a.from(window());
+    if (window() > m_highestWindow) [[unlikely]]
+        reserveRegisters(base());
+    return instruction.destination();
 }
 
 bool Machine::mayEnterWithRefresh(const Instruction& instruction)
 {
-    if (!instruction.detail && isRecursive(m_program.siteAt(addressOf(instruction))))
+    if (!instruction.detail && isRecursive(m_program.siteOf(instruction)))
         return false;
     // Calls that fan out can go on for ever without one yield.
     m_isInterrupted = ++m_callsWithRefresh % Pacer::stepsBetweenQuestions == 0 && m_call.pacer.wantsBreak();
@@ -377,9 +398,9 @@ bool Machine::isRecursive(const Site& callSite) const
 {
     constexpr int entriesSearched = 6;
     int entries = callSite.depth;
-    for (auto frame = m_thread.frames.rbegin(); frame != m_thread.frames.rend() && entries < entriesSearched;
-         ++frame) {
-        const Site& caller = m_program.siteAt(frame->call);
+    for (auto frame = m_turn.thread.frames.rbegin();
+         frame != m_turn.thread.frames.rend() && entries < entriesSearched; ++frame) {
+        const Site& caller = m_program.siteOf(*frame->call);
         if (caller.callee == callSite.callee)
             return true;
         entries += 1 + caller.depth;
@@ -389,23 +410,23 @@ bool Machine::isRecursive(const Site& callSite) const
 
 inline const Instruction& Machine::popCall()
 {
-    const CallFrame frame = m_thread.frames.back();
-    m_thread.frames.pop_back();
-    m_thread.warps = frame.callerWarps;
-    const Instruction& call = m_code[frame.call];
-    shiftRegisters(-call.a.index());
-    return call;
+    const CallFrame frame = m_turn.thread.frames.back();
+    m_turn.thread.frames.pop_back();
+    m_turn.thread.warps = frame.callerWarps;
+    window() = frame.call->a.firstBefore(window());
+    return *frame.call;
 }
 
 Machine::Next Machine::restAt(Position position)
 {
-    m_thread.position = position;
+    m_turn.thread.position = position;
+    m_turn.thread.base = int(base());
     return nullptr;
 }
 
 Machine::Next Machine::finish()
 {
-    m_thread.status = Thread::Status::Done;
+    m_turn.thread.status = Thread::Status::Done;
     return nullptr;
 }
 

@@ -22,7 +22,7 @@ struct Activation {
 void copyRegisters(const Activation<const Value>& from, const Activation<Value>& to)
 {
     for (qsizetype index = 0; index < to.parameters().size(); ++index) {
-        const qsizetype old = from.parameters().indexOf(to.parameters()[index]);
+        const qsizetype old = from.parameters().lastIndexOf(to.parameters()[index]);
         to.registers[index] = old < 0 ? Value(0) : from.registers[old];
     }
     // A loop that has only now been put around the block has no rounds left.
@@ -54,8 +54,8 @@ void moveOnAfterSleep(Thread& thread, const Program& program)
             const CallFrame frame = thread.frames.back();
             thread.frames.pop_back();
             thread.warps = frame.callerWarps;
-            thread.base -= program.code[size_t(frame.call)].a.index();
-            number = program.siteOfInstruction[size_t(frame.call)];
+            thread.base -= frame.call->a.index();
+            number = program.siteNumberOf(*frame.call);
             continue;
         }
         number = site.parent;
@@ -82,7 +82,7 @@ bool relocate(Thread& thread, const Program& from, const Program& to)
     int newBase = 0;
     for (size_t level = 0; level <= thread.frames.size(); ++level) {
         CallFrame* frame = level < thread.frames.size() ? &thread.frames[level] : nullptr;
-        const int oldSite = frame ? from.siteOfInstruction[size_t(frame->call)] : thread.position.site;
+        const int oldSite = frame ? from.siteNumberOf(*frame->call) : thread.position.site;
         const int newSite = to.siteOfBlock.value(from.sites[size_t(oldSite)].block, -1);
         if (newSite < 0 || (frame && to.sites[size_t(newSite)].call < 0))
             return false;
@@ -93,9 +93,9 @@ bool relocate(Thread& thread, const Program& from, const Program& to)
         if (level == 0)
             thread.routine = site.routine;
         if (frame) {
-            oldBase += from.code[size_t(frame->call)].a.index();
-            newBase += to.code[size_t(site.call)].a.index();
-            frame->call = site.call;
+            oldBase += frame->call->a.index();
+            frame->call = &to.code[size_t(site.call)];
+            newBase += frame->call->a.index();
         } else {
             const bool lostItsLoop = thread.position.phase == Position::Phase::Again && !site.isLoop();
             thread.position = {newSite, lostItsLoop ? Position::Phase::End : thread.position.phase};

@@ -18,21 +18,28 @@ struct Primitive;
 // instructions.
 class Operand {
 public:
-    enum class Space : quint8 { Register, Constant, Own, Stage };
+    enum class Space : quint32 { Register, Constant, Own, Stage };
 
     Operand() = default;
-    Operand(Space space, int index) : m_bits(quint32(index) << indexShift | quint32(space)) {}
+    Operand(Space space, int index) : m_space(space), m_bytes(quint32(index) * quint32(sizeof(Value))) {}
 
-    Space space() const { return Space(m_bits & 3); }
-    int index() const { return int(offset()); }
-    size_t offset() const { return size_t(m_bits) >> indexShift; }
+    Space space() const { return m_space; }
+    int index() const { return int(m_bytes / sizeof(Value)); }
+    // The value that this is, given the first of its space, and the other way round.
+    Value& from(Value* first) const
+    {
+        return *reinterpret_cast<Value*>(reinterpret_cast<char*>(first) + m_bytes);
+    }
+    Value* firstBefore(Value* value) const
+    {
+        return reinterpret_cast<Value*>(reinterpret_cast<char*>(value) - m_bytes);
+    }
     bool operator==(const Operand&) const = default;
 
 private:
-    // A Value has 16 bytes, so the compiler turns offset() into an address with a single mask.
-    static constexpr int indexShift = 4;
-
-    quint32 m_bits = 0;
+    // Unpacked and in bytes, because decoding operands is much of the machine's work.
+    Space m_space = Space::Register;
+    quint32 m_bytes = 0;
 };
 
 enum class Op : quint8 {
@@ -64,14 +71,16 @@ enum class Op : quint8 {
     ListReplace, // item b of list a = c
     ListAdd,     // add b to list a
 
-    Reporter, // a = what Program::calls[jump] reports
-    Command,  // Program::calls[jump]
+    Reporter, // a = what Program::calls[link] reports
+    Command,  // Program::calls[link]
 
-    // The conditional ones jump if the truth of their test equals `detail`.
     Jump,
-    JumpOnTruth, // b
-    JumpOnLess,  // b < c
-    JumpOnEqual, // b = c
+    JumpIfTrue, // b
+    JumpUnlessTrue,
+    JumpIfLess, // b < c
+    JumpUnlessLess,
+    JumpIfEqual, // b = c
+    JumpUnlessEqual,
 
     RepeatTest,  // Counts a down, and jumps out if it was used up.
     ForEachTest, // Counts a up and sets c to it, or jumps out if it has reached b.
@@ -87,10 +96,16 @@ enum class Op : quint8 {
 struct Instruction {
     Op op = Op::Return;
     quint8 detail = 0;
-    int jump = 0; // Relative to the next instruction.
+    int link = 0; // The distance of a jump in bytes, or an index into Program::calls.
     Operand a;
     Operand b;
     Operand c;
+
+    // Each instruction waits for the address of the one before, so that is kept to a single addition.
+    const Instruction* destination() const
+    {
+        return reinterpret_cast<const Instruction*>(reinterpret_cast<const char*>(this) + link);
+    }
 };
 
 // A stack block's place in the code. Threads rest only at sites, which is how they outlive a recompile.
@@ -153,9 +168,13 @@ struct Program {
 
     std::shared_ptr<const Primitives> primitives; // Keeps the pointers above alive.
 
-    const Site& siteAt(int instruction) const
+    int siteNumberOf(const Instruction& instruction) const
     {
-        return sites[size_t(siteOfInstruction[size_t(instruction)])];
+        return siteOfInstruction[size_t(&instruction - code.data())];
+    }
+    const Site& siteOf(const Instruction& instruction) const
+    {
+        return sites[size_t(siteNumberOf(instruction))];
     }
     int address(Position position) const
     {

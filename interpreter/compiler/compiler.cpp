@@ -43,6 +43,11 @@ public:
             if (site.call >= 0)
                 m_builder.aim(site.call, m_program.routines[size_t(site.callee)].entry);
         }
+        // A jump to a routine's end may as well be that end.
+        for (Instruction& instruction : m_program.code) {
+            if (instruction.op == Op::Jump && instruction.destination()->op == Op::Return)
+                instruction = {Op::Return};
+        }
         return std::move(m_program);
     }
 

@@ -220,7 +220,7 @@ std::optional<Instruction> ExpressionCompiler::primitiveCall(const Block& block,
     }
     std::vector<PrimitiveCall>& calls = m_builder.program().calls;
     calls.push_back({&primitive, std::move(arguments)});
-    return Instruction{.op = primitive.command ? Op::Command : Op::Reporter, .jump = int(calls.size()) - 1};
+    return Instruction{.op = primitive.command ? Op::Command : Op::Reporter, .link = int(calls.size()) - 1};
 }
 
 ExpressionCompiler::Jumps ExpressionCompiler::jumpIf(const Input* input, bool wanted)
@@ -236,10 +236,11 @@ ExpressionCompiler::Jumps ExpressionCompiler::jumpIf(const Input* input, bool wa
         return jumpIfBoth(*block, op == Op::And, wanted);
     if (op == Op::Less || op == Op::Equal) {
         const std::vector<Operand> sides = inputs(*block, formula->inputs);
-        const Op jump = op == Op::Less ? Op::JumpOnLess : Op::JumpOnEqual;
-        return {m_builder.add({.op = jump, .detail = wanted, .b = sides[0], .c = sides[1]})};
+        const Op onLess = wanted ? Op::JumpIfLess : Op::JumpUnlessLess;
+        const Op onEqual = wanted ? Op::JumpIfEqual : Op::JumpUnlessEqual;
+        return {m_builder.add({.op = op == Op::Less ? onLess : onEqual, .b = sides[0], .c = sides[1]})};
     }
-    return {m_builder.add({.op = Op::JumpOnTruth, .detail = wanted, .b = value(input)})};
+    return {m_builder.add({.op = wanted ? Op::JumpIfTrue : Op::JumpUnlessTrue, .b = value(input)})};
 }
 
 ExpressionCompiler::Jumps ExpressionCompiler::jumpIfBoth(const Block& block, bool isAnd, bool wanted)

@@ -50,7 +50,7 @@ int ProgramBuilder::add(const Instruction& instruction)
 
 void ProgramBuilder::aim(int jump, int destination)
 {
-    m_program.code[size_t(jump)].jump = destination - (jump + 1);
+    m_program.code[size_t(jump)].link = (destination - jump) * int(sizeof(Instruction));
 }
 
 void ProgramBuilder::aimHere(const Jumps& jumps)

@@ -34,7 +34,7 @@ struct Wait {
 
 // An open call of a custom block.
 struct CallFrame {
-    int call = 0; // The Call instruction.
+    const Instruction* call = nullptr; // In the Program, which copies of a run share.
     bool callerWarps = false;
 
     bool operator==(const CallFrame&) const = default;
