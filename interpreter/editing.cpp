@@ -18,23 +18,41 @@ bool haveSameNames(const Sprite& a, const Sprite& b)
     return declareAlike(a.variables, b.variables) && declareAlike(a.lists, b.lists);
 }
 
+// A thread that has finished needs only its script, whose hat can still restart it in its place.
+bool followRecompile(Thread& thread, const Program& from, const Program& to)
+{
+    if (thread.status != Thread::Status::Done)
+        return relocate(thread, from, to);
+    const std::optional<int> routine = findRoutine(to, from.routines[size_t(thread.routine)].topBlock);
+    thread.routine = routine.value_or(0);
+    thread.frames.clear(); // They point into the old program.
+    return routine.has_value();
+}
+
+void endForGood(Thread& thread)
+{
+    thread = {.id = thread.id, .status = Thread::Status::Done, .isKilled = true};
+}
+
 void relocateThreads(RunState& run, int sprite, const Program& from, const Program& to)
 {
     Turn* turn = run.progress && run.progress->turn ? &*run.progress->turn : nullptr;
     const auto move = [&](Thread& thread) {
         if (thread.target == noTarget || run.world.target(thread.target).sprite != sprite)
             return;
-        if (thread.status == Thread::Status::Done || !relocate(thread, from, to))
-            thread = {.id = thread.id, .status = Thread::Status::Done, .isKilled = true};
+        if (!followRecompile(thread, from, to))
+            endForGood(thread);
     };
     if (turn)
         move(turn->thread);
     for (Thread& thread : run.threads) {
         // The list holds only a shell of the thread whose turn it is.
-        if (turn && thread.id == turn->thread.id)
-            thread.routine = turn->thread.routine;
-        else
+        if (!turn || thread.id != turn->thread.id)
             move(thread);
+        else if (turn->thread.target == noTarget)
+            endForGood(thread);
+        else
+            thread.routine = turn->thread.routine;
     }
 }
 

@@ -164,6 +164,11 @@ bool Scheduler::continueTurn(Pacer& pacer)
 
     if (progress.isCutShort && thread.status == Thread::Status::WaitingForFrame)
         thread.status = Thread::Status::Running;
+    // Not at the end of the pass, since every clone in it may have recursed as deep as it can.
+    if (thread.status == Thread::Status::Done) {
+        thread.frames = std::vector<CallFrame>();
+        thread.registers = std::vector<Value>();
+    }
     progress.isLastPass |= turn.isSpent;
     progress.anyCanGoOn |= thread.status == Thread::Status::Running;
     progress.anyFinished |= thread.status == Thread::Status::Done;

@@ -161,6 +161,7 @@ void Scheduler::stopAll()
     m_run.questions.dropAll();
     m_run.sounds.stopAll(m_outputs.audio);
     m_run.keyboard.forgetPresses();
+    m_run.nextBubbleEndMs = std::numeric_limits<double>::infinity();
     for (const TargetId id : std::vector(world.layers().runOrder())) {
         Target& target = world.target(id);
         world.setBubble(target, {});

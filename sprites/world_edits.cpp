@@ -40,10 +40,17 @@ void writeEdited(std::vector<Content>& contents, const QList<Declaration>& befor
     }
 }
 
+// A position that is not a number differs even from itself.
+template <typename Part>
+bool isUnchanged(Part before, Part after)
+{
+    return before == after || (std::isnan(double(before)) && std::isnan(double(after)));
+}
+
 template <typename... Parts>
 void writeEditedParts(Pose& pose, const Pose& before, const Pose& after, Parts Pose::*... parts)
 {
-    ((pose.*parts = before.*parts == after.*parts ? pose.*parts : after.*parts), ...);
+    ((pose.*parts = isUnchanged(before.*parts, after.*parts) ? pose.*parts : after.*parts), ...);
 }
 
 std::optional<Monitor> defaultMonitor(const Project& project, const QString& id)
@@ -84,13 +91,25 @@ void World::addSprites(const std::vector<int>& sprites)
     }
 }
 
+// Sprites that are in order already stay where they are among the clones.
 void World::restack(const Project& edited)
 {
-    std::vector<TargetId> originals = m_originals;
+    std::vector<TargetId> originals(m_originals.begin() + 1, m_originals.end());
     std::ranges::stable_sort(originals, {},
                              [&](TargetId id) { return edited.sprites[target(id).sprite].layer; });
-    for (const TargetId id : originals)
-        shiftLayers(target(id), std::numeric_limits<double>::infinity());
+    const auto placeOf = [&](TargetId id) {
+        return std::ranges::find(m_layers.drawOrder(), Layers::Layer{id});
+    };
+    if (!originals.empty() && std::ranges::max(originals, {}, placeOf) != originals.back())
+        shiftLayers(target(originals.back()), std::numeric_limits<double>::infinity());
+    for (size_t upper = originals.size(); upper-- > 1;) {
+        const TargetId lower = originals[upper - 1];
+        if (placeOf(lower) < placeOf(originals[upper]))
+            continue;
+        m_layers.remove(lower);
+        m_layers.addBehind(lower, originals[upper]);
+        updateBubbleLayer(target(lower), false);
+    }
 }
 
 void World::adoptSprites(const Project& edited)

@@ -102,13 +102,16 @@ void Document::editSprite(const QString& title, const std::function<void(Sprite&
         title, [&](Project& project) { change(*project.sprite(m_currentSprite)); }, mergeKey);
 }
 
-void Document::recordDrag(const SpriteId& sprite, QPointF from)
+void Document::recordDrag(const SpriteId& sprite, QPointF from, int fromLayer)
 {
     Project after = snapshot();
     Project before = after;
     if (Sprite* moved = before.sprite(sprite)) {
         moved->pose.x = from.x();
         moved->pose.y = from.y();
+        for (Sprite& other : before.sprites)
+            other.layer += int(other.layer >= fromLayer && other.layer < moved->layer);
+        moved->layer = std::min(moved->layer, fromLayer);
     }
     if (after != before)
         m_undoStack.push(new EditCommand(*this, tr("Move Sprite"), std::move(before), std::move(after), {}));

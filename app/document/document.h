@@ -44,8 +44,9 @@ public:
     // The same for the current sprite alone.
     void editSprite(const QString& title, const std::function<void(Sprite&)>& change,
                     const QString& mergeKey = {});
-    // Makes a step out of a drag that has already moved the sprite from `from`.
-    void recordDrag(const SpriteId& sprite, QPointF from);
+    // Makes a step out of a drag that has already moved the sprite from `from`, and to the front from
+    // its layer in a snapshot().
+    void recordDrag(const SpriteId& sprite, QPointF from, int fromLayer);
 
 Q_SIGNALS:
     // After every edit, undo and redo. To find what changed, compare with `before`: `==` answers at once

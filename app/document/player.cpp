@@ -143,7 +143,7 @@ void Player::releaseKeys()
         m_timeline->apply(KeyChange{key, false});
 }
 
-// A rewound run remembers the keys that were down then. The user's hands have moved on.
+// A rewound run remembers what was held then. The user's hands have moved on.
 void Player::restoreHeldInput()
 {
     if (!std::exchange(m_wasRewound, false))
@@ -154,6 +154,10 @@ void Player::restoreHeldInput()
     }
     if (runtime().isMouseDown() && !m_isMouseDown)
         m_timeline->apply(MouseChange{runtime().mousePos(), false, true});
+    for (const Target* target : world().backToFront()) {
+        if (target->isDragged)
+            m_timeline->apply(SpriteDrag{target->id, {target->pose.x, target->pose.y}, false});
+    }
 }
 
 // An idle project has had no frames, but its timer has to have run on.
@@ -207,6 +211,7 @@ void Player::stepFrame()
 void Player::stepBlock()
 {
     setPaused(true);
+    m_timer.stop(); // A long frame would go on by itself.
     m_timeline->setStepping(true);
     Pacer counting;
     // While every script is asleep, a frame has no block in it. Look a few seconds ahead at most.

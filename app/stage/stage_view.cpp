@@ -181,7 +181,8 @@ void StageView::beginDrag(QPointF stagePos)
     if (target.isStage() || !(m_isEditable || target.pose.draggable))
         return;
     const QPointF position(target.pose.x, target.pose.y);
-    m_drag = Drag{target.id, world.spriteOf(target).id, position, position - stagePos};
+    const int layer = world.snapshot().sprites.at(target.sprite).layer;
+    m_drag = Drag{target.id, world.spriteOf(target).id, position, layer, position - stagePos};
     setCursor(Qt::ClosedHandCursor);
     m_document.player().post(SpriteDrag{m_drag->target, position});
 }
@@ -201,7 +202,7 @@ void StageView::endDrag(QPointF stagePos)
         return;
     m_document.setCurrentSprite(m_drag->sprite);
     if (!isClone)
-        m_document.recordDrag(m_drag->sprite, m_drag->from);
+        m_document.recordDrag(m_drag->sprite, m_drag->from, m_drag->fromLayer);
 }
 
 } // namespace windfall

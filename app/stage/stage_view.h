@@ -51,7 +51,8 @@ private:
     struct Drag {
         TargetId target = noTarget;
         SpriteId sprite;
-        QPointF from;   // The sprite's position before.
+        QPointF from; // The sprite's position and layer before.
+        int fromLayer = 0;
         QPointF offset; // From the pointer to the sprite.
     };
 

@@ -185,6 +185,20 @@ private Q_SLOTS:
         QVERIFY(runtime.problems().value(0).contains("Diver"));
     }
 
+    void recursionWithManyInputsStopsSooner()
+    {
+        QString inputs;
+        for (int input = 0; input < 100; ++input)
+            inputs += QString(" (p%1)").arg(input);
+        Runtime runtime(
+            projectOf({"when flag clicked", "dive" + QString(" (0)").repeated(100), "",
+                       "define dive" + inputs + " :: warp", "change [depth v] by (1)", "dive" + inputs}));
+        runtime.apply(GreenFlag{});
+        runFrames(runtime, 1);
+        QCOMPARE(runtime.problems().size(), 1);
+        QCOMPARE_LT(globalText(runtime, "depth").toInt(), 100'000);
+    }
+
     void textStopsGrowingAtItsLimit()
     {
         Runtime runtime(
