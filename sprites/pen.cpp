@@ -63,7 +63,9 @@ int firstPixelFrom(double edge, int pixels)
 void Pen::mixInk()
 {
     const Rgb colour = toRgb({hue / 100, saturation / 100, brightness / 100});
-    ink = std::isfinite(hue) ? qRgb(int(colour.red * 255), int(colour.green * 255), int(colour.blue * 255))
+    // An infinite hue or shade leaves parts that are not numbers, and those count as none.
+    const auto channel = [](double part) { return part > 0 ? int(std::min(part, 1.0) * 255) : 0; };
+    ink = std::isfinite(hue) ? qRgb(channel(colour.red), channel(colour.green), channel(colour.blue))
                              : qRgb(0, 0, 0);
 }
 

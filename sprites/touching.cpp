@@ -5,12 +5,22 @@
 namespace windfall {
 namespace {
 
+// Tracing reads every row of a raster, so a huge vector picture is traced at a coarser detail.
+int tracedDetail(const Picture& picture, int detail)
+{
+    constexpr double mostTexelsPerSide = 8192;
+    const double longestSide = std::max(picture.size().width(), picture.size().height());
+    while (picture.isVector() && std::ldexp(longestSide, detail) > mostTexelsPerSide)
+        --detail;
+    return detail;
+}
+
 Outline currentOutline(const World& world, const Target& target)
 {
     if (!target.outline.isEmpty() || !target.pose.visible)
         return target.outline;
     const Picture& picture = world.costumeOf(target).picture();
-    const int detail = world.sensedDetail(target);
+    const int detail = tracedDetail(picture, world.sensedDetail(target));
     return target.effects.changeShape() ? traceOutline(picture.raster(detail), picture.size(), target.effects)
                                         : picture.outline(detail);
 }

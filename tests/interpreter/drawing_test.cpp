@@ -89,6 +89,16 @@ private Q_SLOTS:
         QVERIFY(world.costumeOf(cave).picture().raster(world.sensedDetail(cave)).image().isNull());
     }
 
+    void theOutlineOfAVastCostumeIsFound()
+    {
+        const QByteArray svg = "<svg viewBox='0 0 1000000 1000000'>"
+                               "<rect x='400000' y='400000' width='200000' height='200000'/></svg>";
+        Project project = projectOf({"//@ sprite A"});
+        project.sprites[1].costumes = {Costume("vast", Asset::fromBytes(svg, "svg"), std::nullopt)};
+        World world(project);
+        QCOMPARE(qRound(tightBounds(world, world.original(1)).width() / 1000), 200);
+    }
+
     void aDamagedCostumeShowsAPlaceholder()
     {
         const Costume costume("broken", Asset::fromBytes("not a picture", "png"), QPointF(3, 4));
