@@ -32,6 +32,18 @@ QStringList idsFound(LibraryKind kind, const QString& search)
     return ids;
 }
 
+QStringList commentsOf(const Project& project)
+{
+    QStringList texts;
+    for (const Sprite& sprite : project.sprites) {
+        forEachBlock(sprite.scripts, [&](const Block& block) {
+            if (block.comment)
+                texts.append(block.comment->text);
+        });
+    }
+    return texts;
+}
+
 void addExampleRows()
 {
     QTest::addColumn<QString>("name");
@@ -91,6 +103,20 @@ private Q_SLOTS:
             QVERIFY2(isInEveryLanguage(text), qPrintable(text.in("en")));
         QCOMPARE(example.title.in("fr"), example.title.in("en"));
         QCOMPARE(QImage(example.picturePath).size(), QSize(stageWidth, stageHeight));
+    }
+
+    void commentsAreInEveryLanguage_data() { addExampleRows(); }
+    void commentsAreInEveryLanguage()
+    {
+        QFETCH(QString, name);
+        const Project example = *loadExample(name);
+        const QStringList english = commentsOf(example);
+        QVERIFY(!english.isEmpty());
+        QCOMPARE(commentsOf(withCommentsIn("fr", example)), english);
+        for (const QString& language : languages.mid(1)) {
+            for (const QString& comment : commentsOf(withCommentsIn(language, example)))
+                QVERIFY2(!english.contains(comment), qPrintable(comment));
+        }
     }
 
     void suggestedPlotExists_data() { addExampleRows(); }
