@@ -10,6 +10,7 @@ windfall_library(projects KIND gui
     PRIVATE PkgConfig::libzip)
 
 add_subdirectory(examples)
+add_subdirectory(exercises)
 add_subdirectory(library)
 add_subdirectory(headless)
 add_subdirectory(measuring)

@@ -4,6 +4,8 @@ windfall_library(cli KIND gui
         console.cpp
         convert_command.cpp
         examples_command.cpp
+        exercises_command.cpp
+        mark_command.cpp
         output_file.cpp
         run_command.cpp
-    PUBLIC windfall_projects)
+    PUBLIC windfall_exercises)

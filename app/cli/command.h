@@ -38,5 +38,7 @@ struct Command {
 Command runCommand();
 Command convertCommand();
 Command examplesCommand();
+Command exercisesCommand();
+Command markCommand();
 
 } // namespace windfall::cli

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "projects/any_project.h"
+#include "projects/exercises/marking/marking_process.h"
 
 namespace windfall::cli {
 namespace {
@@ -9,9 +10,7 @@ namespace {
 QList<Command> allCommands()
 {
     return {
-        runCommand(),
-        convertCommand(),
-        examplesCommand(),
+        runCommand(), convertCommand(), examplesCommand(), exercisesCommand(), markCommand(),
     };
 }
 
@@ -145,6 +144,8 @@ ExitStatus runCommandLine(const QStringList& arguments, Console& console)
     const QString first = arguments.value(0);
     if (const std::optional<Command> command = findCommand(first))
         return parseAndRun(*command, arguments, console);
+    if (first == markingProcessArgument)
+        return ExitStatus(serveMarkingJob());
     if (asksForHelp(first) || first == u"help") {
         const std::optional<Command> topic = findCommand(arguments.value(1));
         console.print(topic ? helpFor(*topic) : generalHelp());

@@ -1,0 +1,78 @@
+#include "app/cli/command.h"
+#include "app/cli/output_file.h"
+#include "projects/exercises/exercise_file.h"
+#include "projects/exercises/marking/reports.h"
+
+#include <QLocale>
+
+namespace windfall::cli {
+namespace {
+
+void printScores(const Exercise& exercise, const QList<MarkedFile>& rows, Console& console)
+{
+    constexpr int scoreWidth = 7;
+    for (const MarkedFile& row : rows) {
+        const QString score =
+            shortNumber(row.verdict.score(exercise.checks())) + u'/' + shortNumber(exercise.totalMarks());
+        QString line = score.leftJustified(scoreWidth) + u' ' + row.name;
+        if (row.verdict.problem != Problem::None)
+            line += "  " + row.verdict.problemText();
+        // A learner's text must not steer the terminal.
+        std::ranges::replace_if(
+            line, [](QChar letter) { return letter.category() == QChar::Other_Control; }, u' ');
+        console.print(line + u'\n');
+    }
+}
+
+ExitStatus markSubmissions(const QCommandLineParser& given, Console& console)
+{
+    const QStringList arguments = given.positionalArguments();
+    const QString csv = given.value("csv");
+    const QString html = given.value("html");
+    if (csv == u"-" && html == u"-")
+        return console.fail({CommandText::tr("Only one report can go to standard output.")},
+                            ExitStatus::BadCommand);
+    if (const Result<> apart = checkOutputsAreApart(arguments, {csv, html}); !apart)
+        return console.fail(apart.error(), ExitStatus::BadCommand);
+    const Result<Exercise> exercise = openAnyExercise(arguments.first());
+    if (!exercise)
+        return console.fail(exercise.error());
+    if (exercise->checks().isEmpty())
+        return console.fail({CommandText::tr("The exercise \"%1\" has no checks.").arg(arguments.first())});
+    const Result<QList<Submission>> submissions = findSubmissions(arguments.sliced(1));
+    if (!submissions)
+        return console.fail(submissions.error());
+    if (submissions->isEmpty())
+        return console.fail({CommandText::tr("There is nothing to mark in \"%1\".").arg(arguments.at(1))});
+
+    const QList<MarkedFile> rows = markClass(exercise->checker, *submissions);
+    if (csv != u"-" && html != u"-")
+        printScores(*exercise, rows, console);
+    ExitStatus status = ExitStatus::Done;
+    for (const auto& [path, report] : {std::pair(csv, &csvReport), std::pair(html, &htmlReport)}) {
+        if (path.isEmpty())
+            continue;
+        if (const Result<> written = writeResult(path, report(*exercise, rows, QLocale().name()), console);
+            !written)
+            status = console.fail(written.error());
+    }
+    return status;
+}
+
+} // namespace
+
+Command markCommand()
+{
+    return {.name = "mark",
+            .arguments = "EXERCISE FILE_OR_FOLDER...",
+            .fewestArguments = 2,
+            .mostArguments = Command::anyNumber,
+            .summary = CommandText::tr("Marks submissions."),
+            .details = CommandText::tr("EXERCISE is an .exercise file or the name of a bundled one.\n"
+                                       "A zip of submissions counts as a folder."),
+            .options = {{"csv", "FILE", CommandText::tr("Writes the marks for a spreadsheet.")},
+                        {"html", "FILE", CommandText::tr("Writes a report with a picture of each stage.")}},
+            .run = markSubmissions};
+}
+
+} // namespace windfall::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "blocks/catalogue.h"
+
+namespace windfall {
+
+inline constexpr QLatin1String checkCategoryId("checks");
+inline constexpr QLatin1String checkHatOpcode("checks_check");
+
+// The standard blocks and the category Checks, which only an exercise's author sees.
+const Catalogue& checkCatalogue();
+
+} // namespace windfall
