@@ -2605,6 +2605,89 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>windfall::AuthorBar</name>
+    <message>
+        <source>Starter</source>
+        <translation>初始作品</translation>
+    </message>
+    <message>
+        <source>Model answer</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Try the checks</source>
+        <translation>试运行检查</translation>
+    </message>
+    <message>
+        <source>Hand out…</source>
+        <translation>发给学生…</translation>
+    </message>
+    <message>
+        <source>Edit the project that learners begin with</source>
+        <translation>编辑学生一开始拿到的作品</translation>
+    </message>
+    <message>
+        <source>Edit your own solution, which learners never get</source>
+        <translation>编辑你自己的解答，学生不会拿到</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Instructions…</source>
+        <translation>题目说明…</translation>
+    </message>
+    <message>
+        <source>Expected: %1. What happened: %2</source>
+        <translation>预期：%1。实际情况：%2</translation>
+    </message>
+    <message>
+        <source>Out of %1, the model answer gets %2 and the starter gets %3.</source>
+        <translation>满分 %1 分，参考答案得 %2 分，初始作品得 %3 分。</translation>
+    </message>
+    <message>
+        <source>Hand it out as it is?</source>
+        <translation>就这样发给学生吗？</translation>
+    </message>
+    <message>
+        <source>Hand Out Anyway</source>
+        <translation>仍然发出</translation>
+    </message>
+    <message>
+        <source>That is your own copy, with the model answer. Choose another name.</source>
+        <translation>那是你自己的那一份，里面有参考答案。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Give &quot;%1&quot; to your learners. It has no model answer.</source>
+        <translation>请把“%1”发给学生，里面没有参考答案。</translation>
+    </message>
+    <message>
+        <source>The exercise is not saved</source>
+        <translation>练习没有保存成功</translation>
+    </message>
+    <message>
+        <source>Save the Copy for Learners</source>
+        <translation>保存学生版</translation>
+    </message>
+    <message>
+        <source>Exercises (*.exercise)</source>
+        <translation>练习 (*.exercise)</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;</source>
+        <translation>已保存为“%1”</translation>
+    </message>
+    <message>
+        <source>Save the Teacher&apos;s Copy</source>
+        <translation>保存教师版</translation>
+    </message>
+    <message>
+        <source>%1 (teacher)</source>
+        <translation>%1（教师版）</translation>
+    </message>
+</context>
+<context>
     <name>windfall::BlockCommands</name>
     <message>
         <source>Add Blocks</source>
@@ -2812,6 +2895,123 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>windfall::ClassTable</name>
+    <message>
+        <source>The class</source>
+        <translation>全班</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Score out of %1</source>
+        <translation>得分（满分 %1）</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>没通过</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::Classroom</name>
+    <message>
+        <source>Your earlier work on this exercise is damaged, so you begin again. %1</source>
+        <translation>你之前在这个练习里做的内容已损坏，所以要重新开始。%1</translation>
+    </message>
+    <message>
+        <source>This exercise has no checks. Ask your teacher for a new copy.</source>
+        <translation>这个练习没有任何检查。请向老师重新要一份。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ClassroomWiring</name>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>课堂</translation>
+    </message>
+    <message>
+        <source>Exercises…</source>
+        <translation>练习…</translation>
+    </message>
+    <message>
+        <source>Open an Exercise…</source>
+        <translation>打开练习…</translation>
+    </message>
+    <message>
+        <source>Check My Work</source>
+        <translation>检查我的作品</translation>
+    </message>
+    <message>
+        <source>Save to Hand In…</source>
+        <translation>保存作业…</translation>
+    </message>
+    <message>
+        <source>Start This Exercise Again…</source>
+        <translation>重做这个练习…</translation>
+    </message>
+    <message>
+        <source>Make an Exercise from This Project</source>
+        <translation>用这个作品出一道练习</translation>
+    </message>
+    <message>
+        <source>Mark a Class…</source>
+        <translation>批改全班作业…</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Show the sprites here. &quot;Task&quot;, above the scripts, brings this back.</source>
+        <translation>在这里显示角色。点脚本上方的“任务”可以切换回来。</translation>
+    </message>
+    <message>
+        <source>This is the check&apos;s own run. The green flag brings yours back.</source>
+        <translation>这是检查时的运行过程。点绿旗就会回到你自己的。</translation>
+    </message>
+    <message>
+        <source>Your work is not being kept</source>
+        <translation>你的进度没有保存下来</translation>
+    </message>
+    <message>
+        <source>Open an Exercise</source>
+        <translation>打开练习</translation>
+    </message>
+    <message>
+        <source>Exercises (*.exercise)</source>
+        <translation>练习 (*.exercise)</translation>
+    </message>
+    <message>
+        <source>Start this exercise again?</source>
+        <translation>要重做这个练习吗？</translation>
+    </message>
+    <message>
+        <source>Your blocks for it will be thrown away.</source>
+        <translation>你在这个练习里拼的积木会被清除。</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>&quot;Mark a Class&quot; in the Classroom menu brings the marks back.</source>
+        <translation>在“课堂”菜单里选“批改全班作业”，可以回到成绩。</translation>
+    </message>
+</context>
+<context>
     <name>windfall::ColourChooser</name>
     <message>
         <source>Color</source>
@@ -2993,6 +3193,64 @@ more words</source>
     </message>
 </context>
 <context>
+    <name>windfall::Draft</name>
+    <message>
+        <source>It works</source>
+        <translation>做对了</translation>
+    </message>
+    <message>
+        <source>Try a loop.</source>
+        <translation>试试用循环。</translation>
+    </message>
+    <message>
+        <source>It lands</source>
+        <translation>它会落地</translation>
+    </message>
+    <message>
+        <source>Add Checks</source>
+        <translation>添加检查</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ExerciseList</name>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>%1 out of %2</source>
+        <translation>%1 分（满分 %2）</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Open one from your teacher…</source>
+        <translation>打开老师给的练习…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done. Your work is kept as you go.</source>
+        <translation>已完成 %1 个，共 %2 个。进度会自动保存。</translation>
+    </message>
+    <message>
+        <source>From your teacher</source>
+        <translation>老师给的</translation>
+    </message>
+    <message>
+        <source>From easy to hard</source>
+        <translation>从易到难</translation>
+    </message>
+</context>
+<context>
     <name>windfall::ExtensionDialog</name>
     <message>
         <source>Let sprites draw lines and leave stamps.</source>
@@ -3018,8 +3276,8 @@ more words</source>
 <context>
     <name>windfall::FileCommands</name>
     <message>
-        <source>Projects (*.sb3 *.sb2 *.txt)</source>
-        <translation>作品 (*.sb3 *.sb2 *.txt)</translation>
+        <source>Projects and exercises (*.sb3 *.sb2 *.txt *.exercise)</source>
+        <translation>作品和练习 (*.sb3 *.sb2 *.txt *.exercise)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -3134,6 +3392,33 @@ more words</source>
     <message>
         <source>Carry on with</source>
         <translation>接着上次做</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::InstructionsDialog</name>
+    <message>
+        <source>Instructions</source>
+        <translation>题目说明</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>The task in one sentence, with the names of its sprites</source>
+        <translation>用一句话说明任务，并写出角色的名字</translation>
+    </message>
+    <message>
+        <source>Steps, each on a line of its own</source>
+        <translation>步骤，每行一个</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
     </message>
 </context>
 <context>
@@ -3255,6 +3540,89 @@ more words</source>
     </message>
 </context>
 <context>
+    <name>windfall::LessonPanel</name>
+    <message>
+        <source>Previous step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>给我看看</translation>
+    </message>
+    <message>
+        <source>Save to hand in…</source>
+        <translation>保存作业…</translation>
+    </message>
+    <message>
+        <source>More exercises</source>
+        <translation>更多练习</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1，共 %2</translation>
+    </message>
+    <message>
+        <source>Open the lab at the frame that went wrong</source>
+        <translation>打开实验室，跳到出错的那一帧</translation>
+    </message>
+    <message>
+        <source>You have changed your work. Check it again first.</source>
+        <translation>你的作品改过了，请先再检查一次。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Check my work</source>
+        <translation>检查我的作品</translation>
+    </message>
+    <message>
+        <source>Well done! %1 out of %1</source>
+        <translation>太棒了！满分 %1 分</translation>
+    </message>
+    <message>
+        <source>Passed: %1</source>
+        <translation>通过：%1</translation>
+    </message>
+    <message>
+        <source>Not yet: %1</source>
+        <translation>还没通过：%1</translation>
+    </message>
+    <message>
+        <source>%1 out of %2</source>
+        <translation>%1 分（满分 %2）</translation>
+    </message>
+    <message>
+        <source>This part works.</source>
+        <translation>这一部分做对了。</translation>
+    </message>
+    <message>
+        <source>Expected:</source>
+        <translation>预期：</translation>
+    </message>
+    <message>
+        <source>What happened:</source>
+        <translation>实际情况：</translation>
+    </message>
+    <message>
+        <source>Hint:</source>
+        <translation>提示：</translation>
+    </message>
+</context>
+<context>
     <name>windfall::LibraryDialog</name>
     <message>
         <source>Nothing has that name. Try another word.</source>
@@ -3326,6 +3694,133 @@ more words</source>
     <message>
         <source>Change List Item</source>
         <translation>修改列表项</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::MarkingWindow</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>Mark a Class</source>
+        <translation>批改全班作业</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>从文件选择…</translation>
+    </message>
+    <message>
+        <source>Mark a zip or files…</source>
+        <translation>批改压缩包或文件…</translation>
+    </message>
+    <message>
+        <source>Mark a folder…</source>
+        <translation>批改文件夹…</translation>
+    </message>
+    <message>
+        <source>Choose What to Mark</source>
+        <translation>选择要批改的作业</translation>
+    </message>
+    <message>
+        <source>Submissions (*.zip *.sb3 *.sb2)</source>
+        <translation>作业 (*.zip *.sb3 *.sb2)</translation>
+    </message>
+    <message>
+        <source>Choose the Folder to Mark</source>
+        <translation>选择要批改的文件夹</translation>
+    </message>
+    <message>
+        <source>Save for a spreadsheet…</source>
+        <translation>保存为电子表格…</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>保存报告…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>电子表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Choose the Exercise</source>
+        <translation>选择练习</translation>
+    </message>
+    <message>
+        <source>Exercises (*.exercise)</source>
+        <translation>练习 (*.exercise)</translation>
+    </message>
+    <message>
+        <source>The exercise could not be opened</source>
+        <translation>无法打开练习</translation>
+    </message>
+    <message>
+        <source>There is nothing to mark</source>
+        <translation>没有可以批改的作业</translation>
+    </message>
+    <message>
+        <source>Choose the folder or zip that holds your learners&apos; projects.</source>
+        <translation>请选择存放学生作品的文件夹或压缩包。</translation>
+    </message>
+    <message>
+        <source>Marked: %1 of %2. Full marks: %3.</source>
+        <translation>已批改 %1 份，共 %2 份。满分的有 %3 份。</translation>
+    </message>
+    <message>
+        <source>Most common misses</source>
+        <translation>最常见的错误</translation>
+    </message>
+    <message>
+        <source>Missed by %1:</source>
+        <translation>%1 份没通过：</translation>
+    </message>
+    <message>
+        <source>Choose the exercise, and then the folder or zip that holds your learners&apos; projects.</source>
+        <translation>先选择练习，再选择存放学生作品的文件夹或压缩包。</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>没有。</translation>
+    </message>
+    <message>
+        <source>Every check passed.</source>
+        <translation>所有检查都通过了。</translation>
+    </message>
+    <message>
+        <source>Expected:</source>
+        <translation>预期：</translation>
+    </message>
+    <message>
+        <source>The project could not be opened</source>
+        <translation>无法打开作品</translation>
+    </message>
+    <message>
+        <source>Save the Marks</source>
+        <translation>保存成绩</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;</source>
+        <translation>已保存为“%1”</translation>
+    </message>
+    <message>
+        <source>The marks are not saved</source>
+        <translation>成绩没有保存成功</translation>
     </message>
 </context>
 <context>

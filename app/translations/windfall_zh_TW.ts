@@ -2605,6 +2605,89 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>windfall::AuthorBar</name>
+    <message>
+        <source>Starter</source>
+        <translation>起始專案</translation>
+    </message>
+    <message>
+        <source>Model answer</source>
+        <translation>參考答案</translation>
+    </message>
+    <message>
+        <source>Try the checks</source>
+        <translation>試跑檢查</translation>
+    </message>
+    <message>
+        <source>Hand out…</source>
+        <translation>發給學生…</translation>
+    </message>
+    <message>
+        <source>Edit the project that learners begin with</source>
+        <translation>編輯學生一開始拿到的專案</translation>
+    </message>
+    <message>
+        <source>Edit your own solution, which learners never get</source>
+        <translation>編輯你自己的解答，學生不會拿到</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>檢查</translation>
+    </message>
+    <message>
+        <source>Instructions…</source>
+        <translation>題目說明…</translation>
+    </message>
+    <message>
+        <source>Expected: %1. What happened: %2</source>
+        <translation>預期：%1。實際情況：%2</translation>
+    </message>
+    <message>
+        <source>Out of %1, the model answer gets %2 and the starter gets %3.</source>
+        <translation>滿分 %1 分，參考答案得 %2 分，起始專案得 %3 分。</translation>
+    </message>
+    <message>
+        <source>Hand it out as it is?</source>
+        <translation>要就這樣發給學生嗎？</translation>
+    </message>
+    <message>
+        <source>Hand Out Anyway</source>
+        <translation>還是要發</translation>
+    </message>
+    <message>
+        <source>That is your own copy, with the model answer. Choose another name.</source>
+        <translation>那是你自己的那一份，裡面有參考答案。請換一個名稱。</translation>
+    </message>
+    <message>
+        <source>Give &quot;%1&quot; to your learners. It has no model answer.</source>
+        <translation>請把「%1」發給學生，裡面沒有參考答案。</translation>
+    </message>
+    <message>
+        <source>The exercise is not saved</source>
+        <translation>練習沒有儲存成功</translation>
+    </message>
+    <message>
+        <source>Save the Copy for Learners</source>
+        <translation>儲存學生版</translation>
+    </message>
+    <message>
+        <source>Exercises (*.exercise)</source>
+        <translation>練習 (*.exercise)</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;</source>
+        <translation>已儲存為「%1」</translation>
+    </message>
+    <message>
+        <source>Save the Teacher&apos;s Copy</source>
+        <translation>儲存教師版</translation>
+    </message>
+    <message>
+        <source>%1 (teacher)</source>
+        <translation>%1（教師版）</translation>
+    </message>
+</context>
+<context>
     <name>windfall::BlockCommands</name>
     <message>
         <source>Add Blocks</source>
@@ -2812,6 +2895,123 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>windfall::ClassTable</name>
+    <message>
+        <source>The class</source>
+        <translation>全班</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>Score out of %1</source>
+        <translation>分數（滿分 %1）</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通過</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>沒通過</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::Classroom</name>
+    <message>
+        <source>Your earlier work on this exercise is damaged, so you begin again. %1</source>
+        <translation>你之前在這個練習做的內容已損壞，所以要重新開始。%1</translation>
+    </message>
+    <message>
+        <source>This exercise has no checks. Ask your teacher for a new copy.</source>
+        <translation>這個練習沒有任何檢查。請向老師再要一份新的。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ClassroomWiring</name>
+    <message>
+        <source>Task</source>
+        <translation>任務</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>教室</translation>
+    </message>
+    <message>
+        <source>Exercises…</source>
+        <translation>練習…</translation>
+    </message>
+    <message>
+        <source>Open an Exercise…</source>
+        <translation>開啟練習…</translation>
+    </message>
+    <message>
+        <source>Check My Work</source>
+        <translation>檢查我的作品</translation>
+    </message>
+    <message>
+        <source>Save to Hand In…</source>
+        <translation>儲存作業…</translation>
+    </message>
+    <message>
+        <source>Start This Exercise Again…</source>
+        <translation>重做這個練習…</translation>
+    </message>
+    <message>
+        <source>Make an Exercise from This Project</source>
+        <translation>用這個專案出一道練習</translation>
+    </message>
+    <message>
+        <source>Mark a Class…</source>
+        <translation>批改全班作業…</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Show the sprites here. &quot;Task&quot;, above the scripts, brings this back.</source>
+        <translation>在這裡顯示角色。按程式上方的「任務」可以切換回來。</translation>
+    </message>
+    <message>
+        <source>This is the check&apos;s own run. The green flag brings yours back.</source>
+        <translation>這是檢查時的執行過程。點綠旗就會回到你自己的。</translation>
+    </message>
+    <message>
+        <source>Your work is not being kept</source>
+        <translation>你的進度沒有保存下來</translation>
+    </message>
+    <message>
+        <source>Open an Exercise</source>
+        <translation>開啟練習</translation>
+    </message>
+    <message>
+        <source>Exercises (*.exercise)</source>
+        <translation>練習 (*.exercise)</translation>
+    </message>
+    <message>
+        <source>Start this exercise again?</source>
+        <translation>要重做這個練習嗎？</translation>
+    </message>
+    <message>
+        <source>Your blocks for it will be thrown away.</source>
+        <translation>你在這個練習裡拼的積木會被清掉。</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>&quot;Mark a Class&quot; in the Classroom menu brings the marks back.</source>
+        <translation>從「教室」選單選「批改全班作業」，可以回到成績。</translation>
+    </message>
+</context>
+<context>
     <name>windfall::ColourChooser</name>
     <message>
         <source>Color</source>
@@ -2993,6 +3193,64 @@ more words</source>
     </message>
 </context>
 <context>
+    <name>windfall::Draft</name>
+    <message>
+        <source>It works</source>
+        <translation>做對了</translation>
+    </message>
+    <message>
+        <source>Try a loop.</source>
+        <translation>試試看用迴圈。</translation>
+    </message>
+    <message>
+        <source>It lands</source>
+        <translation>它會落地</translation>
+    </message>
+    <message>
+        <source>Add Checks</source>
+        <translation>添加檢查</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ExerciseList</name>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>%1 out of %2</source>
+        <translation>%1 分（滿分 %2）</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>進行中</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Open one from your teacher…</source>
+        <translation>開啟老師給的練習…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done. Your work is kept as you go.</source>
+        <translation>已完成 %1 個，共 %2 個。進度會自動保存。</translation>
+    </message>
+    <message>
+        <source>From your teacher</source>
+        <translation>老師給的</translation>
+    </message>
+    <message>
+        <source>From easy to hard</source>
+        <translation>由易到難</translation>
+    </message>
+</context>
+<context>
     <name>windfall::ExtensionDialog</name>
     <message>
         <source>Let sprites draw lines and leave stamps.</source>
@@ -3018,8 +3276,8 @@ more words</source>
 <context>
     <name>windfall::FileCommands</name>
     <message>
-        <source>Projects (*.sb3 *.sb2 *.txt)</source>
-        <translation>專案 (*.sb3 *.sb2 *.txt)</translation>
+        <source>Projects and exercises (*.sb3 *.sb2 *.txt *.exercise)</source>
+        <translation>專案和練習 (*.sb3 *.sb2 *.txt *.exercise)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -3134,6 +3392,33 @@ more words</source>
     <message>
         <source>Carry on with</source>
         <translation>繼續上次的</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::InstructionsDialog</name>
+    <message>
+        <source>Instructions</source>
+        <translation>題目說明</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>標題</translation>
+    </message>
+    <message>
+        <source>The task in one sentence, with the names of its sprites</source>
+        <translation>用一句話說明任務，並寫出角色的名稱</translation>
+    </message>
+    <message>
+        <source>Steps, each on a line of its own</source>
+        <translation>步驟，每行一個</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>確定</translation>
     </message>
 </context>
 <context>
@@ -3255,6 +3540,89 @@ more words</source>
     </message>
 </context>
 <context>
+    <name>windfall::LessonPanel</name>
+    <message>
+        <source>Previous step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步驟</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>給我看</translation>
+    </message>
+    <message>
+        <source>Save to hand in…</source>
+        <translation>儲存作業…</translation>
+    </message>
+    <message>
+        <source>More exercises</source>
+        <translation>更多練習</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1，共 %2</translation>
+    </message>
+    <message>
+        <source>Open the lab at the frame that went wrong</source>
+        <translation>開啟實驗室，跳到出錯的影格</translation>
+    </message>
+    <message>
+        <source>You have changed your work. Check it again first.</source>
+        <translation>你的作品改過了，請先再檢查一次。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>檢查中…</translation>
+    </message>
+    <message>
+        <source>Check my work</source>
+        <translation>檢查我的作品</translation>
+    </message>
+    <message>
+        <source>Well done! %1 out of %1</source>
+        <translation>做得好！滿分 %1 分</translation>
+    </message>
+    <message>
+        <source>Passed: %1</source>
+        <translation>通過：%1</translation>
+    </message>
+    <message>
+        <source>Not yet: %1</source>
+        <translation>還沒通過：%1</translation>
+    </message>
+    <message>
+        <source>%1 out of %2</source>
+        <translation>%1 分（滿分 %2）</translation>
+    </message>
+    <message>
+        <source>This part works.</source>
+        <translation>這個部分做對了。</translation>
+    </message>
+    <message>
+        <source>Expected:</source>
+        <translation>預期：</translation>
+    </message>
+    <message>
+        <source>What happened:</source>
+        <translation>實際情況：</translation>
+    </message>
+    <message>
+        <source>Hint:</source>
+        <translation>提示：</translation>
+    </message>
+</context>
+<context>
     <name>windfall::LibraryDialog</name>
     <message>
         <source>Nothing has that name. Try another word.</source>
@@ -3326,6 +3694,133 @@ more words</source>
     <message>
         <source>Change List Item</source>
         <translation>修改清單項目</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::MarkingWindow</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>在編輯器中開啟</translation>
+    </message>
+    <message>
+        <source>Mark a Class</source>
+        <translation>批改全班作業</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>從檔案選…</translation>
+    </message>
+    <message>
+        <source>Mark a zip or files…</source>
+        <translation>批改壓縮檔或檔案…</translation>
+    </message>
+    <message>
+        <source>Mark a folder…</source>
+        <translation>批改資料夾…</translation>
+    </message>
+    <message>
+        <source>Choose What to Mark</source>
+        <translation>選擇要批改的作業</translation>
+    </message>
+    <message>
+        <source>Submissions (*.zip *.sb3 *.sb2)</source>
+        <translation>作業 (*.zip *.sb3 *.sb2)</translation>
+    </message>
+    <message>
+        <source>Choose the Folder to Mark</source>
+        <translation>選擇要批改的資料夾</translation>
+    </message>
+    <message>
+        <source>Save for a spreadsheet…</source>
+        <translation>存成試算表…</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>儲存報告…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>試算表 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>網頁 (*.html)</translation>
+    </message>
+    <message>
+        <source>Choose the Exercise</source>
+        <translation>選擇練習</translation>
+    </message>
+    <message>
+        <source>Exercises (*.exercise)</source>
+        <translation>練習 (*.exercise)</translation>
+    </message>
+    <message>
+        <source>The exercise could not be opened</source>
+        <translation>無法開啟練習</translation>
+    </message>
+    <message>
+        <source>There is nothing to mark</source>
+        <translation>沒有可以批改的作業</translation>
+    </message>
+    <message>
+        <source>Choose the folder or zip that holds your learners&apos; projects.</source>
+        <translation>請選擇放著學生專案的資料夾或壓縮檔。</translation>
+    </message>
+    <message>
+        <source>Marked: %1 of %2. Full marks: %3.</source>
+        <translation>已批改 %1 份，共 %2 份。滿分的有 %3 份。</translation>
+    </message>
+    <message>
+        <source>Most common misses</source>
+        <translation>最常見的錯誤</translation>
+    </message>
+    <message>
+        <source>Missed by %1:</source>
+        <translation>%1 份沒通過：</translation>
+    </message>
+    <message>
+        <source>Choose the exercise, and then the folder or zip that holds your learners&apos; projects.</source>
+        <translation>先選擇練習，再選擇放著學生專案的資料夾或壓縮檔。</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>沒有。</translation>
+    </message>
+    <message>
+        <source>Every check passed.</source>
+        <translation>所有檢查都通過了。</translation>
+    </message>
+    <message>
+        <source>Expected:</source>
+        <translation>預期：</translation>
+    </message>
+    <message>
+        <source>The project could not be opened</source>
+        <translation>無法開啟專案</translation>
+    </message>
+    <message>
+        <source>Save the Marks</source>
+        <translation>儲存成績</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;</source>
+        <translation>已儲存為「%1」</translation>
+    </message>
+    <message>
+        <source>The marks are not saved</source>
+        <translation>成績沒有儲存成功</translation>
     </message>
 </context>
 <context>
