@@ -6,6 +6,7 @@ add_subdirectory(sound)
 add_subdirectory(editor)
 add_subdirectory(stage)
 add_subdirectory(lab)
+add_subdirectory(classroom)
 add_subdirectory(window)
 add_subdirectory(cli)
 

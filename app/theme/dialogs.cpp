@@ -7,17 +7,30 @@
 #include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTreeView>
 #include <QVBoxLayout>
 
 namespace windfall {
 namespace {
 
 constexpr const char* lastFolderKey = "files/lastFolder";
+
+// Qt's own dialog guesses its columns' widths without the style sheet's padding. A desktop's has no such
+// view.
+void fitFileColumns(const QFileDialog& dialog)
+{
+    if (const auto* files = dialog.findChild<QTreeView*>(); files && files->header()->count() > 0) {
+        files->header()->setStretchLastSection(false);
+        files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    }
+}
 
 QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filter)
 {
@@ -28,6 +41,7 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
         new QFileDialog(parent, title, QFileInfo(folder).isDir() ? folder : QDir::homePath(), filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->resize(760, 480);
+    fitFileColumns(*dialog);
     QObject::connect(dialog, &QFileDialog::accepted, dialog, [dialog] {
         QSettings().setValue(lastFolderKey, QFileInfo(dialog->selectedFiles().value(0)).absolutePath());
     });
@@ -136,6 +150,13 @@ void chooseFilesToOpen(QWidget* parent, const QString& title, const QString& fil
     QFileDialog* dialog = makeFileDialog(parent, title, filter);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     openFileDialog(dialog, onChosen);
+}
+
+void chooseFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& onChosen)
+{
+    QFileDialog* dialog = makeFileDialog(parent, title, {});
+    dialog->setFileMode(QFileDialog::Directory);
+    openFileDialog(dialog, [onChosen](const QStringList& paths) { onChosen(paths.first()); });
 }
 
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& name,

@@ -34,6 +34,7 @@ void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filt
                       const std::function<void(const QString&)>& onChosen);
 void chooseFilesToOpen(QWidget* parent, const QString& title, const QString& filter,
                        const std::function<void(const QStringList&)>& onChosen);
+void chooseFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& onChosen);
 // `name` is any text, such as a sprite's name. `ending` is "png", and is added if the user leaves it out.
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& name,
                       const QString& ending, const std::function<void(const QString&)>& onChosen);

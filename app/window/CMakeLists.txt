@@ -1,5 +1,6 @@
 windfall_library(window KIND widgets
     SOURCES
+        classroom_wiring.cpp
         files/file_commands.cpp
         files/project_notices.cpp
         files/session.cpp
@@ -14,7 +15,7 @@ windfall_library(window KIND widgets
         top_bar.cpp
         translations.cpp
         workbench.cpp
-    PUBLIC windfall_editor windfall_lab windfall_paint windfall_sound windfall_stage)
+    PUBLIC windfall_classroom windfall_editor windfall_lab windfall_paint windfall_sound windfall_stage)
 windfall_icons(window)
 
 # Every .ts file in app/translations is compiled in.
@@ -24,8 +25,9 @@ qt_add_resources(windfall_window translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
 
 # Brings those files up to date with the texts in the code. It is never part of a build.
+set(lupdate_arguments -locations none -no-obsolete -extensions cpp,h -I . blocks sprites interpreter projects app)
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate -locations none -no-obsolete -extensions cpp,h -I ${PROJECT_SOURCE_DIR}
-        blocks sprites interpreter projects app -ts ${translation_sources}
+    COMMAND Qt6::lupdate ${lupdate_arguments} -ts ${translation_sources}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     VERBATIM)
+set_target_properties(update_translations PROPERTIES LUPDATE_ARGUMENTS "${lupdate_arguments}")

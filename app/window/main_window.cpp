@@ -5,6 +5,7 @@
 #include "app/stage/sprites/sprite_commands.h"
 #include "app/stage/sprites/sprite_pane.h"
 #include "app/stage/stage_panel.h"
+#include "app/window/classroom_wiring.h"
 #include "app/window/gallery/gallery.h"
 #include "app/window/preferences.h"
 #include "app/window/top_bar.h"
@@ -36,6 +37,7 @@ MainWindow::MainWindow() : m_files(m_session, this)
             m_lab.suggest(example->plot);
         showWorkbench();
     });
+    connect(&m_session, &Session::aboutToStart, &m_classroom, &Classroom::leave);
     connect(&m_session, &Session::statusChanged, this, &MainWindow::showTitle);
     buildWidgets();
 }
@@ -83,6 +85,7 @@ void MainWindow::buildWidgets()
     m_pages->addWidget(m_workbench);
     layout()->addWidget(m_topBar);
     layout()->addWidget(m_pages);
+    m_classroomWiring = new ClassroomWiring(m_classroom, *this);
 
     connect(m_topBar, &TopBar::galleryRequested, this, &MainWindow::showGallery);
     // Queued, since the menu that asks is among what is deleted.
@@ -122,6 +125,7 @@ Gallery& MainWindow::gallery()
 {
     if (!m_gallery) {
         m_gallery = new Gallery(m_files);
+        m_gallery->addButton(m_classroomWiring->makeGalleryButton());
         m_pages->addWidget(m_gallery);
         connect(m_gallery, &Gallery::backRequested, this, &MainWindow::showWorkbench);
     }

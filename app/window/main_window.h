@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/classroom/classroom.h"
 #include "app/lab/lab.h"
 #include "app/sound/speaker.h"
 #include "app/window/files/file_commands.h"
@@ -11,6 +12,7 @@ class QStackedWidget;
 
 namespace windfall {
 
+class ClassroomWiring;
 class Gallery;
 class TopBar;
 class Workbench;
@@ -29,6 +31,7 @@ public:
 
     Session& session() { return m_session; }
     Lab& lab() { return m_lab; }
+    Classroom& classroom() { return m_classroom; }
     FileCommands& files() { return m_files; }
     // These do not outlive a change of language or contrast.
     Workbench& workbench() { return *m_workbench; }
@@ -56,7 +59,11 @@ private:
     Speaker m_speaker;
     Session m_session;
     Lab m_lab{m_session.document()};
+    Classroom m_classroom{m_session.document(), [this](const Project& project, const QString& name) {
+                              m_session.start(project, {.name = name});
+                          }};
     FileCommands m_files;
+    ClassroomWiring* m_classroomWiring = nullptr;
     TopBar* m_topBar = nullptr;
     QStackedWidget* m_pages = nullptr;
     Workbench* m_workbench = nullptr;

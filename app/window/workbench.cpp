@@ -204,6 +204,11 @@ void Workbench::addUnderEditor(QWidget* panel)
     m_editorSide->layout()->addWidget(panel);
 }
 
+void Workbench::addAboveSprites(QWidget* panel)
+{
+    static_cast<QBoxLayout*>(m_underStage->layout())->insertWidget(0, panel, 1);
+}
+
 void Workbench::setFullScreen(bool on)
 {
     m_editorSide->setVisible(!on);

@@ -42,6 +42,7 @@ public:
     // Places for further panels and their buttons. All of them make way for the full screen.
     void addToTabRow(QWidget* button);
     void addUnderEditor(QWidget* panel);
+    void addAboveSprites(QWidget* panel);
 
 Q_SIGNALS:
     void tabChanged();

@@ -32,7 +32,8 @@ FileCommands::FileCommands(Session& session, QWidget* window) : m_session(sessio
 
 bool FileCommands::isProjectFile(const QString& path)
 {
-    return QStringList{"sb3", "sb2", "txt", "zip"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    return QStringList{"sb3", "sb2", "txt", "zip", "exercise"}.contains(QFileInfo(path).suffix(),
+                                                                        Qt::CaseInsensitive);
 }
 
 void FileCommands::newProject()
@@ -42,7 +43,8 @@ void FileCommands::newProject()
 
 void FileCommands::chooseAndOpen()
 {
-    const QString filter = tr("Projects (*.sb3 *.sb2 *.txt)") + ";;" + tr("All files (*)");
+    const QString filter =
+        tr("Projects and exercises (*.sb3 *.sb2 *.txt *.exercise)") + ";;" + tr("All files (*)");
     chooseFileToOpen(m_window, tr("Open a Project"), filter, [this](const QString& path) { open(path); });
 }
 
@@ -64,7 +66,11 @@ void FileCommands::openExample(const QString& name)
 
 Result<> FileCommands::read(const QString& pathOrExample)
 {
-    Result<> opened = withWaitCursor([&] { return m_session.open(pathOrExample); });
+    Result<> opened = withWaitCursor([&] {
+        const std::optional<Result<>> other =
+            m_otherFiles.open ? m_otherFiles.open(pathOrExample) : std::nullopt;
+        return other ? *other : m_session.open(pathOrExample);
+    });
     if (opened && !m_session.origin().example)
         preferences::addRecentFile(pathOrExample);
     return opened;
@@ -78,6 +84,9 @@ void FileCommands::reportOpening(const Result<>& opened)
 
 void FileCommands::save(const Next& next)
 {
+    finishTyping();
+    if (m_otherFiles.save && m_otherFiles.save(false, next))
+        return;
     if (m_session.origin().path.isEmpty())
         saveAs(next);
     else
@@ -86,6 +95,9 @@ void FileCommands::save(const Next& next)
 
 void FileCommands::saveAs(const Next& next)
 {
+    finishTyping();
+    if (m_otherFiles.save && m_otherFiles.save(true, next))
+        return;
     chooseFileToSave(m_window, tr("Save the Project"), tr("Projects (*.sb3)"), m_session.name(), "sb3",
                      [this, next](const QString& path) { write(path, next); });
 }
@@ -156,11 +168,12 @@ void FileCommands::confirmLeaving(const Next& next)
 void FileCommands::finishTyping()
 {
     const QPointer<QWidget> field = m_window->focusWidget();
-    if (!field || !field->hasFocus() || !field->testAttribute(Qt::WA_InputMethodEnabled))
-        return;
-    field->clearFocus();
-    if (field && field->isVisible())
-        field->setFocus();
+    if (field && field->hasFocus() && field->testAttribute(Qt::WA_InputMethodEnabled)) {
+        field->clearFocus();
+        if (field && field->isVisible())
+            field->setFocus();
+    }
+    Q_EMIT finishingUp();
 }
 
 } // namespace windfall

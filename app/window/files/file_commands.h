@@ -12,7 +12,14 @@ class FileCommands : public QObject {
 public:
     using Next = std::function<void()>;
 
+    // For what is open or to be opened and is more than a project. Each answers whether it was its to do.
+    struct OtherFiles {
+        std::function<std::optional<Result<>>(const QString& path)> open;
+        std::function<bool(bool asNewFile, const Next& next)> save;
+    };
+
     FileCommands(Session& session, QWidget* window);
+    void setOtherFiles(OtherFiles otherFiles) { m_otherFiles = std::move(otherFiles); }
 
     void newProject();
     void chooseAndOpen();
@@ -34,12 +41,17 @@ public:
 
     static bool isProjectFile(const QString& path);
 
+Q_SIGNALS:
+    // From finishTyping(): the last chance to keep changes before anything asks about them.
+    void finishingUp();
+
 private:
     void write(const QString& path, const Next& next);
     void offerAnotherPlace(const Error& failure, const Next& next);
 
     Session& m_session;
     QWidget* m_window;
+    OtherFiles m_otherFiles;
 };
 
 } // namespace windfall

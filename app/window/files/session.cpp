@@ -31,8 +31,9 @@ QString Session::name() const
 
 void Session::start(const Project& project, Origin origin)
 {
+    Q_EMIT aboutToStart();
     m_origin = std::move(origin);
-    m_document.reset(project);
+    m_document.reset(m_origin.example ? withCommentsIn(interfaceLanguage(), project) : project);
     Q_EMIT started();
     Q_EMIT statusChanged();
 }

@@ -34,6 +34,7 @@ public:
     Result<> saveTo(const QString& path);
 
 Q_SIGNALS:
+    void aboutToStart();
     // Another project is in the document.
     void started();
     // The name, the path, or whether there are unsaved changes.

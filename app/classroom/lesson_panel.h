@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QFrame>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+class QScrollArea;
+class QToolButton;
+
+namespace windfall {
+
+class Lesson;
+
+// What a learner reads while working: one step of the instructions, or else what the checks found.
+class LessonPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit LessonPanel(Lesson& lesson, QWidget* parent = nullptr);
+
+    // Of the palette block that the present step is about, if any.
+    QString pointedOpcode() const;
+    void addToHeader(QWidget* widget);
+
+Q_SIGNALS:
+    void listRequested();
+    void handInRequested();
+
+private:
+    QBoxLayout* makeFooter();
+    void refresh();
+    void refreshButtons();
+    void showStep(QBoxLayout& column);
+    void showSuccess(QBoxLayout& column);
+    void showChosenCheck(QBoxLayout& column);
+    QBoxLayout* makeCheckRow();
+    QString say(const QString& text) const;
+
+    Lesson& m_lesson;
+    QBoxLayout* m_header;
+    QScrollArea* m_body;
+    QToolButton* m_previous;
+    QLabel* m_stepCount;
+    QPushButton* m_next;
+    QPushButton* m_steps;
+    QPushButton* m_hint;
+    QPushButton* m_showMe;
+    QPushButton* m_handIn;
+    QPushButton* m_check;
+    QPushButton* m_more;
+};
+
+} // namespace windfall

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QObject>
+#include <QPointer>
+
+class QAction;
+
+namespace windfall {
+
+class AuthorBar;
+class Classroom;
+class Lesson;
+class LessonPanel;
+class MainWindow;
+struct Exercise;
+
+// Puts the classroom into a window's widgets, whose workbench owns this: its menu, the learner's panel under
+// the stage, the author's bar under the editor, and opening and saving exercises.
+class ClassroomWiring : public QObject {
+    Q_OBJECT
+
+public:
+    ClassroomWiring(Classroom& classroom, MainWindow& window);
+
+    QWidget* makeGalleryButton();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addMenu();
+    void takeOverExerciseFiles();
+    void followMode();
+    void addLessonPanel(Lesson& lesson);
+    void fitLessonPanel();
+    void showList();
+    void chooseFile();
+    void beginLesson(const Exercise& exercise);
+    void startAgain();
+    void handIn();
+    void makeExercise();
+    void showChecks();
+    void showMarking();
+
+    Classroom& m_classroom;
+    MainWindow& m_window;
+    QAction* m_taskAction; // Checked while the lesson's panel is wanted.
+    QList<QAction*> m_lessonActions;
+    QAction* m_makeAction = nullptr;
+    QString m_pointedOpcode;
+    QPointer<LessonPanel> m_lessonPanel;
+    QPointer<QWidget> m_spritesButton;
+    QPointer<AuthorBar> m_authorBar;
+};
+
+} // namespace windfall
