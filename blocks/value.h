@@ -37,13 +37,12 @@ public:
     }
     Value& operator=(const Value& other) // NOLINT(bugprone-unhandled-self-assignment): retains first.
     {
+        // No shortcut for equal text: in a list that would be a guess, made after a cache miss.
         Text* const text = other.m_text;
         m_quickNumber = other.m_quickNumber;
-        if (text != m_text) {
-            other.retain();
-            release();
-            m_text = text;
-        }
+        other.retain();
+        release();
+        m_text = text;
         return *this;
     }
     Value& operator=(Value&& other) noexcept

@@ -264,9 +264,11 @@ bool Machine::run(int address)
                 return !m_isInterrupted;
             continue;
         case Op::Return:
-            if (m_turn.thread.frames.empty())
-                return leaveForGood();
-            next = &popCall() + 1;
+            do {
+                if (m_turn.thread.frames.empty())
+                    return leaveForGood();
+                next = &popCall() + 1;
+            } while (next->op == Op::Return);
             continue;
         case Op::StopScript:
             if (m_turn.thread.frames.empty())
@@ -442,7 +444,7 @@ Value evaluateCode(RunState& run, TargetId target, const Program& program, int a
     const size_t result = arguments.size();
     const Outputs none;
     Pacer pacer;
-    Turn turn{.thread = {.target = target, .registers = std::move(arguments)}};
+    Turn turn({.target = target, .registers = std::move(arguments)}, 0);
     Machine(run, none, pacer, turn, program).run(address);
     return turn.thread.registers[result];
 }

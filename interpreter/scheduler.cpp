@@ -142,9 +142,7 @@ bool Scheduler::continuePass(Pacer& pacer)
             thread.status = Thread::Status::Running;
         if (thread.status != Thread::Status::Running)
             continue;
-        progress.turn.emplace();
-        progress.turn->thread = std::move(thread);
-        progress.turn->place = place;
+        progress.turn.emplace(std::move(thread), place);
         if (!continueTurn(pacer) || (progress.nextThread % turnsBetweenBreaks == 0 && pacer.wantsBreak()))
             return false;
     }

@@ -84,9 +84,9 @@ Placement::Placement(QSizeF pictureSize, QPointF pivot, const Pose& pose)
     moveTo(pose.x, pose.y);
 }
 
-QPointF Placement::fenced(double x, double y) const
+QPointF Placement::fencedNearEdge(double x, double y) const
 {
-    constexpr double mostKeptOnStage = 15;
+
     const Bounds box = bounds();
     if (std::isnan(box.width() + box.height()))
         return {x, y}; // With either coordinate lost, Scratch fences neither.

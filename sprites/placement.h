@@ -60,7 +60,14 @@ public:
         return {x - m_halfWidth, x + m_halfWidth, y - m_halfHeight, y + m_halfHeight};
     }
     // The nearest position to (x, y) that keeps some of the costume on the stage.
-    QPointF fenced(double x, double y) const;
+    QPointF fenced(double x, double y) const
+    {
+        constexpr double margin = mostKeptOnStage + 1;
+        const bool isWellInside =
+            std::abs(x + m_middleOffset.x()) < stageWidth / 2.0 - margin + m_halfWidth
+            && std::abs(y + m_middleOffset.y()) < stageHeight / 2.0 - margin + m_halfHeight;
+        return isWellInside ? QPointF(x, y) : fencedNearEdge(x, y);
+    }
     QList<QPointF> onStage(const Outline& outline) const;
 
     // From the picture, 0 to 1 across and down, to the stage.
@@ -85,7 +92,10 @@ public:
     Inverse inverse() const;
 
 private:
+    static constexpr double mostKeptOnStage = 15;
+
     Placement(QSizeF pictureSize, QPointF pivot, const Pose& pose);
+    QPointF fencedNearEdge(double x, double y) const;
     float middleX() const { return float(m_middleOffset.x() + m_x); }
     float middleY() const { return float(m_middleOffset.y() + m_y); }
 

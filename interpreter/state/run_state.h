@@ -13,6 +13,8 @@ namespace windfall {
 // A thread's turn. The thread is taken out of the list for it, because a script that restarts itself
 // goes on to its next yield while its replacement already stands in its place.
 struct Turn {
+    Turn(Thread&& thread, size_t place) : thread(std::move(thread)), place(place) {}
+
     Thread thread;
     size_t place = 0;
     qint64 steps = 0; // Up to the last question to the pacer.
