@@ -4,6 +4,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_KEYWORDS)
@@ -15,6 +16,10 @@ else()
     # A fused multiply-add would round once where Scratch rounds twice. The other two flags change
     # no result: they let sqrt and floor be inlined.
     add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
+    if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # GCC takes the batched sources for headers, and warns of their file-local types.
+        add_compile_options(-Wno-subobject-linkage)
+    endif()
 endif()
 
 # A kind of code shares one precompiled header and one release optimisation level. Interface code

@@ -33,16 +33,22 @@ def preprocessor_flags(command: str) -> list[tuple[str, ...]]:
             if word == "-isystem" or word.startswith(("-I", "-D", "-U"))]
 
 
+def sources_of(build: Path, compiled: Path) -> list[Path]:
+    """Our own files in what the compiler was given, which in a unity build is a list of them."""
+    if compiled.parent.name == "Unity":
+        included = re.findall(r'#include "(.*)"', compiled.read_text())
+        return [file for name in included for file in sources_of(build, Path(name))]
+    return [] if compiled.is_relative_to(build) else [compiled]
+
+
 def read_groups(build: Path) -> dict[str, Group]:
     groups: dict[str, Group] = defaultdict(Group)
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        file = Path(entry["file"])
-        if file.is_relative_to(build):
-            continue
-        parts = file.relative_to(ROOT).parts
-        group = groups["-".join(parts[:2]) if parts[0] in ("app", "tests") and len(parts) > 2 else parts[0]]
-        group.files.append(file)
-        group.flags.update(dict.fromkeys(preprocessor_flags(entry["command"])))
+        for file in sources_of(build, Path(entry["file"])):
+            parts = file.relative_to(ROOT).parts
+            group = groups["-".join(parts[:2]) if parts[0] in ("app", "tests") and len(parts) > 2 else parts[0]]
+            group.files.append(file)
+            group.flags.update(dict.fromkeys(preprocessor_flags(entry["command"])))
     return groups
 
 
