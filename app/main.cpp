@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 #include "app/window/run_editor.h"
+#include "app/window/translations.h"
 
 #include <QFile>
 #include <QGuiApplication>
@@ -28,6 +29,7 @@ int runWithoutWindow(char** argv, const QStringList& arguments)
     showOnlyQtErrors();
     int programNameOnly = 1;
     const QGuiApplication application(programNameOnly, argv);
+    const windfall::Translations translations(windfall::inheritedLanguage());
 
     QFile output;
     QFile errors;

@@ -4,8 +4,14 @@
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
+#include <QLocale>
 
 namespace windfall {
+namespace {
+
+constexpr const char* languageVariable = "WINDFALL_LANGUAGE";
+
+} // namespace
 
 QString nearestLanguage(const QStringList& wanted)
 {
@@ -18,8 +24,15 @@ QString nearestLanguage(const QStringList& wanted)
     return english;
 }
 
+QString inheritedLanguage()
+{
+    return nearestLanguage(QStringList{qEnvironmentVariable(languageVariable)}
+                           + QLocale::system().uiLanguages());
+}
+
 Translations::Translations(const QString& language)
 {
+    qputenv(languageVariable, language.toUtf8());
     if (m_qt.load("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qt);
     if (m_own.load(":/translations/windfall_" + language + ".qm"))

@@ -7,6 +7,8 @@ namespace windfall {
 
 // The first of the user's languages, such as "zh-Hant-HK", that Windfall speaks. Else "en".
 QString nearestLanguage(const QStringList& wanted);
+// That of the Windfall which started this process to mark a project, or else the system's.
+QString inheritedLanguage();
 
 // Has the application speak one language for as long as it lives: our own texts from app/translations,
 // which are compiled in, and Qt's for its standard dialogs, where those are installed.
