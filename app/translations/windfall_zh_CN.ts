@@ -62,6 +62,10 @@
         <translation>参考答案没有通过检查“%1”。</translation>
     </message>
     <message>
+        <source>The starter has no sprite called &quot;%1&quot;.</source>
+        <translation>初始作品里没有名为“%1”的角色。</translation>
+    </message>
+    <message>
         <source>The starter passes every check, so learners have nothing to do.</source>
         <translation>初始作品已经通过了所有检查，学生没有可做的事。</translation>
     </message>
@@ -926,7 +930,7 @@
     <name>CommandLine</name>
     <message>
         <source>[OPTIONS]</source>
-        <translation>[选项]</translation>
+        <translation>[OPTIONS]</translation>
     </message>
     <message>
         <source>Opens the editor.</source>
@@ -2486,8 +2490,8 @@ A zip of submissions counts as a folder.</source>
         <translation>找不到名为“%1”的角色。请把题目说的那个角色改成这个名字。</translation>
     </message>
     <message>
-        <source>A loop that runs without screen refresh never ends. Make sure that it can stop.</source>
-        <translation>有个“运行时不刷新屏幕”的循环永远不会结束。请确保它能停下来。</translation>
+        <source>A loop that runs without screen refresh never ends, or takes far too long. Make sure that it can stop.</source>
+        <translation>有个“运行时不刷新屏幕”的循环不会结束，或者耗时太长。请确保它能停下来。</translation>
     </message>
     <message>
         <source>The check &quot;%1&quot; did not finish.</source>
@@ -2907,6 +2911,10 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Score out of %1</source>
         <translation>得分（满分 %1）</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -3571,7 +3579,7 @@ more words</source>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%1，共 %2</translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Open the lab at the frame that went wrong</source>
@@ -4166,7 +4174,7 @@ more words</source>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%1，共 %2</translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>This sound cannot be played: %1. You can delete it and add it again.</source>

@@ -62,6 +62,10 @@
         <translation>參考答案沒有通過檢查「%1」。</translation>
     </message>
     <message>
+        <source>The starter has no sprite called &quot;%1&quot;.</source>
+        <translation>起始專案裡沒有名叫「%1」的角色。</translation>
+    </message>
+    <message>
         <source>The starter passes every check, so learners have nothing to do.</source>
         <translation>起始專案已經通過所有檢查，學生沒有事可做。</translation>
     </message>
@@ -926,7 +930,7 @@
     <name>CommandLine</name>
     <message>
         <source>[OPTIONS]</source>
-        <translation>[選項]</translation>
+        <translation>[OPTIONS]</translation>
     </message>
     <message>
         <source>Opens the editor.</source>
@@ -2486,8 +2490,8 @@ A zip of submissions counts as a folder.</source>
         <translation>找不到名叫「%1」的角色。請把題目說的那個角色改成這個名稱。</translation>
     </message>
     <message>
-        <source>A loop that runs without screen refresh never ends. Make sure that it can stop.</source>
-        <translation>有個「執行完畢再更新畫面」的迴圈永遠不會結束。請確認它停得下來。</translation>
+        <source>A loop that runs without screen refresh never ends, or takes far too long. Make sure that it can stop.</source>
+        <translation>有個「執行完畢再更新畫面」的迴圈不會結束，或是花了太久。請確認它停得下來。</translation>
     </message>
     <message>
         <source>The check &quot;%1&quot; did not finish.</source>
@@ -2907,6 +2911,10 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Score out of %1</source>
         <translation>分數（滿分 %1）</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -3571,7 +3579,7 @@ more words</source>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%1，共 %2</translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Open the lab at the frame that went wrong</source>
@@ -4166,7 +4174,7 @@ more words</source>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%1，共 %2</translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>This sound cannot be played: %1. You can delete it and add it again.</source>
