@@ -61,7 +61,7 @@ QToolButton* AuthorBar::makeSideButton(const char* objectName, const QString& te
     button->setMinimumHeight(32);
     button->setCheckable(true);
     button->setAutoExclusive(true);
-    button->setFocusPolicy(Qt::TabFocus);
+    keepFocusOff(button);
     connect(button, &QToolButton::clicked, this, [this, side] { m_draft.showSide(side); });
     return button;
 }

@@ -5,12 +5,14 @@
 #include "app/theme/widgets.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 namespace windfall {
 namespace {
 
 enum ClassColumn { FileColumn, ScoreColumn, FirstCheckColumn };
 constexpr int sortKeyRole = Qt::UserRole;
+constexpr int passedRole = Qt::UserRole + 1;
 
 class ClassRow : public QTreeWidgetItem {
 public:
@@ -23,6 +25,24 @@ public:
     }
 };
 
+// A style sheet would draw an item's own icon twice.
+class TickDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        if (const QVariant passed = index.data(passedRole); passed.isValid())
+            (passed.toBool() ? m_tick : m_cross)
+                .paint(painter, {option.rect.x() + 8, option.rect.center().y() - 8, 18, 18});
+    }
+
+private:
+    QIcon m_tick = themeIcon("check", themeColours().success);
+    QIcon m_cross = themeIcon("close", themeColours().danger);
+};
+
 } // namespace
 
 ClassTable::ClassTable(QWidget* parent) : QTreeWidget(parent)
@@ -30,11 +50,10 @@ ClassTable::ClassTable(QWidget* parent) : QTreeWidget(parent)
     setAccessibleName(tr("The class"));
     setRootIsDecorated(false);
     setUniformRowHeights(true);
-    setTextElideMode(Qt::ElideMiddle);
-    setIconSize({18, 18});
+    setItemDelegate(new TickDelegate(this));
+    setHeaderHidden(true);
     setSortingEnabled(true);
     header()->setSectionsMovable(false);
-    header()->setStretchLastSection(false);
 }
 
 void ClassTable::startClass(const Exercise& exercise, const QList<Submission>& submissions)
@@ -45,12 +64,15 @@ void ClassTable::startClass(const Exercise& exercise, const QList<Submission>& s
     QStringList headings = {tr("File"), tr("Score out of %1").arg(shortNumber(exercise.totalMarks()))};
     for (const Check& check : std::as_const(m_checks))
         headings.append(exercise.say(check.name, interfaceLanguage()));
+    headings.append(tr("Problem"));
+    setHeaderHidden(false);
     setColumnCount(int(headings.size()));
     setHeaderLabels(headings);
     header()->setMinimumSectionSize(90);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(FileColumn, QHeaderView::Interactive);
-    header()->resizeSection(FileColumn, 250);
+    header()->setSectionResizeMode(columnCount() - 1, QHeaderView::Interactive);
+    header()->resizeSection(FileColumn, 200);
     sortByColumn(FileColumn, Qt::AscendingOrder);
 
     for (const Submission& submission : submissions) {
@@ -65,20 +87,21 @@ void ClassTable::startClass(const Exercise& exercise, const QList<Submission>& s
 
 void ClassTable::showVerdict(qsizetype submission, const Verdict& verdict)
 {
-    const ThemeColours& colours = themeColours();
     QTreeWidgetItem& row = *m_rows[submission];
     row.setText(ScoreColumn, shortNumber(verdict.score(m_checks)));
     row.setData(ScoreColumn, sortKeyRole, verdict.score(m_checks));
     row.setFont(ScoreColumn, interfaceFont(13, QFont::Bold));
     if (verdict.problem != Problem::None) {
-        row.setIcon(FileColumn, themeIcon("warning", colours.danger));
-        row.setToolTip(FileColumn, plainToolTip(verdict.problemText()));
+        const int column = columnCount() - 1;
+        row.setText(column, verdict.problemText().simplified());
+        row.setForeground(column, themeColours().danger);
+        row.setToolTip(column, plainToolTip(verdict.problemText()));
+        row.setData(column, sortKeyRole, int(verdict.problem));
     }
     for (int check = 0; check < m_checks.size(); ++check) {
         const bool passed = verdict.results[check].passed;
         const int column = FirstCheckColumn + check;
-        row.setIcon(column,
-                    passed ? themeIcon("check", colours.success) : themeIcon("close", colours.danger));
+        row.setData(column, passedRole, passed);
         row.setData(column, Qt::AccessibleTextRole, passed ? tr("Passed") : tr("Missed"));
         row.setData(column, sortKeyRole, int(passed));
     }

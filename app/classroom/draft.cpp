@@ -100,7 +100,7 @@ void Draft::setTexts(const QString& title, const QString& summary, const QList<E
     m_exercise.summary = summary;
     m_exercise.steps = steps;
     m_document.undoStack().resetClean();
-    Q_EMIT changed();
+    Q_EMIT retitled(title);
 }
 
 void Draft::rehearse(QObject* receiver, const std::function<void(const Rehearsal&)>& onDone)

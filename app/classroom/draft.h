@@ -47,6 +47,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void retitled(const QString& title);
 
 private:
     Document& m_document;

@@ -13,8 +13,9 @@
 namespace windfall {
 
 LessonPanel::LessonPanel(Lesson& lesson, QWidget* parent)
-    : QFrame(parent), m_lesson(lesson), m_header(new QHBoxLayout), m_body(textScroller()),
-      m_previous(iconButton("left", tr("Previous step"))), m_stepCount(plainLabel({}, nullptr, Role::Muted)),
+    : QFrame(parent), m_lesson(lesson), m_header(new QHBoxLayout), m_footer(new QHBoxLayout),
+      m_body(textScroller()), m_previous(iconButton("left", tr("Previous step"))),
+      m_stepCount(plainLabel({}, nullptr, Role::Muted)),
       m_next(namedButton("nextStep", tr("Next"), Role::Plain, "right")),
       m_steps(namedButton("steps", tr("Steps"), Role::Quiet)),
       m_hint(namedButton("hint", tr("Hint"), Role::Plain, "idea")),
@@ -33,7 +34,8 @@ LessonPanel::LessonPanel(Lesson& lesson, QWidget* parent)
     layout->setSpacing(4);
     layout->addLayout(m_header);
     layout->addWidget(m_body, 1);
-    layout->addLayout(makeFooter());
+    layout->addLayout(m_footer);
+    fillFooter();
 
     // The latest hint is at the bottom.
     QScrollBar* bar = m_body->verticalScrollBar();
@@ -45,7 +47,7 @@ LessonPanel::LessonPanel(Lesson& lesson, QWidget* parent)
     refresh();
 }
 
-QBoxLayout* LessonPanel::makeFooter()
+void LessonPanel::fillFooter()
 {
     m_previous->setFocusPolicy(Qt::TabFocus);
     connect(m_previous, &QToolButton::clicked, this, [this] { m_lesson.setStep(m_lesson.step() - 1); });
@@ -57,14 +59,24 @@ QBoxLayout* LessonPanel::makeFooter()
     connect(m_handIn, &QPushButton::clicked, this, &LessonPanel::handInRequested);
     connect(m_more, &QPushButton::clicked, this, &LessonPanel::listRequested);
 
-    auto* footer = new QHBoxLayout;
-    footer->setSpacing(6);
+    m_footer->setSpacing(6);
+    auto* help = new QHBoxLayout;
+    auto* actions = new QHBoxLayout;
+    m_footer->addLayout(help, 1);
+    m_footer->addLayout(actions);
     for (QWidget* widget : QList<QWidget*>{m_previous, m_stepCount, m_next, m_steps, m_hint, m_showMe})
-        footer->addWidget(widget);
-    footer->addStretch();
+        help->addWidget(widget);
+    help->addStretch();
     for (QWidget* widget : {m_handIn, m_check, m_more})
-        footer->addWidget(widget);
-    return footer;
+        actions->addWidget(widget);
+}
+
+// Under the small stage the buttons take two rows.
+void LessonPanel::resizeEvent(QResizeEvent* event)
+{
+    constexpr int widthForOneRow = 440;
+    m_footer->setDirection(width() < widthForOneRow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    QFrame::resizeEvent(event);
 }
 
 void LessonPanel::addToHeader(QWidget* widget)

@@ -27,8 +27,11 @@ Q_SIGNALS:
     void listRequested();
     void handInRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    QBoxLayout* makeFooter();
+    void fillFooter();
     void refresh();
     void refreshButtons();
     void showStep(QBoxLayout& column);
@@ -39,6 +42,7 @@ private:
 
     Lesson& m_lesson;
     QBoxLayout* m_header;
+    QBoxLayout* m_footer;
     QScrollArea* m_body;
     QToolButton* m_previous;
     QLabel* m_stepCount;

@@ -60,7 +60,6 @@ MarkingWindow::MarkingWindow(const QList<Exercise>& exercises, QWidget* parent)
     connect(m_table, &QTreeWidget::currentItemChanged, this, &MarkingWindow::showChosen);
     connect(m_table, &QTreeWidget::itemActivated, this, &MarkingWindow::openChosen);
     connect(m_open, &QPushButton::clicked, this, &MarkingWindow::openChosen);
-    m_table->setHeaderLabels({QString()});
     refresh();
     showChosen();
 }

@@ -3,6 +3,7 @@
 #include "app/theme/icons.h"
 #include "app/theme/theme.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QPainter>
 #include <QScrollArea>
@@ -28,13 +29,22 @@ QWidget* iconParagraph(const QString& icon, const QColor& colour, const QString&
     return paragraph;
 }
 
+void keepFocusOff(QAbstractButton* button)
+{
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QAbstractButton::pressed, button, [] {
+        QWidget* field = QApplication::focusWidget();
+        if (field && field->testAttribute(Qt::WA_InputMethodEnabled))
+            field->clearFocus();
+    });
+}
+
 QPushButton* namedButton(const char* objectName, const QString& text, Role role, const QString& icon)
 {
     QPushButton* button = textButton(text, nullptr, role);
     button->setObjectName(objectName);
     button->setAutoDefault(false);
-    // After a click, the space bar is for the project.
-    button->setFocusPolicy(Qt::TabFocus);
+    keepFocusOff(button);
     if (!icon.isEmpty())
         button->setIcon(role == Role::Primary ? themeIcon(icon, themeColours().onAccent) : themeIcon(icon));
     return button;

@@ -13,6 +13,8 @@ namespace windfall {
 QWidget* iconParagraph(const QString& icon, const QColor& colour, const QString& heading,
                        const QString& text);
 
+// A click leaves the keyboard with the project, but makes a field that is being typed in hand its text over.
+void keepFocusOff(QAbstractButton* button);
 QPushButton* namedButton(const char* objectName, const QString& text, Role role = Role::Plain,
                          const QString& icon = {});
 

@@ -48,11 +48,10 @@ void ClassroomWiring::addMenu()
     menu->addAction(tr("Exercises…"), Qt::CTRL | Qt::Key_E, this, &ClassroomWiring::showList);
     menu->addAction(tr("Open an Exercise…"), this, &ClassroomWiring::chooseFile);
     menu->addSeparator();
-    m_lessonActions = {
-        m_taskAction,
-        menu->addAction(tr("Check My Work"), Qt::Key_F5, this, [this] { m_classroom.lesson()->check(); }),
-        menu->addAction(tr("Save to Hand In…"), this, &ClassroomWiring::handIn),
-        menu->addAction(tr("Start This Exercise Again…"), this, &ClassroomWiring::startAgain)};
+    m_lessonActions = {m_taskAction,
+                       menu->addAction(tr("Check My Work"), Qt::Key_F5, this, &ClassroomWiring::checkWork),
+                       menu->addAction(tr("Save to Hand In…"), this, &ClassroomWiring::handIn),
+                       menu->addAction(tr("Start This Exercise Again…"), this, &ClassroomWiring::startAgain)};
     menu->addSeparator();
     m_makeAction =
         menu->addAction(tr("Make an Exercise from This Project"), this, &ClassroomWiring::makeExercise);
@@ -96,6 +95,7 @@ void ClassroomWiring::followMode()
     if (Draft* draft = m_classroom.draft()) {
         m_authorBar = new AuthorBar(*draft);
         m_window.workbench().addUnderEditor(m_authorBar);
+        connect(draft, &Draft::retitled, &m_window.session(), &Session::setName, Qt::UniqueConnection);
         connect(m_authorBar, &AuthorBar::checksRequested, this, &ClassroomWiring::showChecks);
     }
     for (QAction* action : std::as_const(m_lessonActions))
@@ -188,6 +188,12 @@ void ClassroomWiring::startAgain()
         m_window.files().reportOpening(
             m_classroom.beginLesson(m_classroom.lesson()->exercise(), Classroom::From::Starter));
     });
+}
+
+void ClassroomWiring::checkWork()
+{
+    m_window.files().finishTyping();
+    m_classroom.lesson()->check();
 }
 
 void ClassroomWiring::handIn()

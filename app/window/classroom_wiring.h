@@ -37,6 +37,7 @@ private:
     void chooseFile();
     void beginLesson(const Exercise& exercise);
     void startAgain();
+    void checkWork();
     void handIn();
     void makeExercise();
     void showChecks();

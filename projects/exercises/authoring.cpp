@@ -102,6 +102,8 @@ QStringList authorWarnings(const Exercise& exercise, const Verdict& ofStarter, c
             warnings.append(
                 AuthorText::tr("The model answer fails the check \"%1\".").arg(checks[index].name));
     }
+    if (ofStarter.problem == Problem::MissingSprite)
+        warnings.append(AuthorText::tr("The starter has no sprite called \"%1\".").arg(ofStarter.detail));
     if (ofStarter.isPerfect())
         warnings.append(AuthorText::tr("The starter passes every check, so learners have nothing to do."));
     return warnings;

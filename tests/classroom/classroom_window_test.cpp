@@ -4,6 +4,7 @@
 #include "app/stage/sprites/sprite_pane.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
+#include "app/window/top_bar.h"
 #include "app/window/workbench.h"
 #include "projects/disk.h"
 #include "projects/exercises/exercise_file.h"
@@ -11,8 +12,10 @@
 #include "tests/editor/editor_driver.h"
 #include "tests/window/gestures.h"
 
+#include <QLabel>
 #include <QMenuBar>
 #include <QProcess>
+#include <QPushButton>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -113,6 +116,7 @@ class ClassroomWindowTest : public QObject {
             press(Qt::Key_Tab);
         }
         clickButton("keepInstructions");
+        QCOMPARE(m_window->session().name(), "Landing");
 
         clickButton("handOut");
         QTRY_VERIFY_WITH_TIMEOUT(messageText().contains("The model answer fails"), patienceMs);
@@ -249,6 +253,17 @@ private Q_SLOTS:
         chooseFromClassroom("Start This Exercise Again…");
         answerMessage("Start Again");
         QCOMPARE(editor().text(), "");
+    }
+
+    void aLessonGoesOnInAnotherLanguage()
+    {
+        beginFirstLesson();
+        checkWork();
+        preferences::setLanguage("zh_TW");
+        Q_EMIT m_window->topBar().preferencesChanged();
+        reactivate(m_window.get());
+        clickButton("hint");
+        QVERIFY(lessonText().contains("Player 會落下") && lessonText().contains("當綠旗被點擊"));
     }
 
     void markingCanBeCancelled()

@@ -51,7 +51,7 @@ private Q_SLOTS:
             marks.insert(program.readAllStandardOutput());
         }
         QTest::setBenchmarkResult(double(fastestMs), QTest::WalltimeMilliseconds);
-        QCOMPARE(marks.size(), 1);
+        QVERIFY2(marks.size() == 1, marks.values().join().constData());
         QCOMPARE(marks.cbegin()->count('\n'), size + 1);
         constexpr qint64 allowedMsEach = 100;
         QVERIFY2(fastestMs < size * allowedMsEach, qPrintable(QString::number(fastestMs) + " ms"));

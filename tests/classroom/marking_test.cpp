@@ -224,6 +224,22 @@ private Q_SLOTS:
         QVERIFY(authorWarnings(m_exercise, bad, bad).first().contains("fails the check \"Falls\""));
     }
 
+    void nothingOfTheChecksStaysInTheProject()
+    {
+        const Sprite checker = newChecker();
+        const Project edited = must(withScripts(
+            withChecker(m_exercise.starter, checker),
+            "//@ sprite Checks\ncheck [a] for (1) marks\nset [secret v] to (shared)\n"
+            "//@ sprite Player\ncheck [b] for (2) marks\n\nwhen flag clicked\nset [shared v] to (1)"));
+        const SeparatedChecks parts = withoutChecker(edited, checker.id);
+        QCOMPARE(checksIn(parts.checker).size(), 2);
+        QCOMPARE(parts.checker.variables.size(), 2);
+        QVERIFY(!parts.project.spriteNamed("Checks"));
+        QCOMPARE(parts.project.spriteNamed("Player")->scripts.size(), 1);
+        QCOMPARE(parts.project.stage().variables.size(), 1);
+        QCOMPARE(parts.project.stage().variables.first().name, "shared");
+    }
+
     void keepsProgress()
     {
         const QTemporaryDir folder;

@@ -29,6 +29,12 @@ QString Session::name() const
     return m_origin.example ? m_origin.example->title.in(interfaceLanguage()) : tr("My project");
 }
 
+void Session::setName(const QString& name)
+{
+    m_origin.name = name;
+    Q_EMIT statusChanged();
+}
+
 void Session::start(const Project& project, Origin origin)
 {
     Q_EMIT aboutToStart();

@@ -25,6 +25,7 @@ public:
     const Origin& origin() const { return m_origin; }
     // In the interface's language, and never empty.
     QString name() const;
+    void setName(const QString& name);
     bool hasUnsavedChanges() const { return m_hasUnsavedChanges; }
 
     // Replaces the project without asking: see FileCommands::confirmLeaving().

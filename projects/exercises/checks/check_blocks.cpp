@@ -177,7 +177,7 @@ Category checkCategory()
          .arguments = {sprite},
          .help = QT_TRANSLATE_NOOP("BlockHelp", "Whether a sprite or clone is there.")},
     };
-    return {.id = checkCategoryId, .name = "Checks", .colour = 0x5b6b8c, .blocks = std::move(blocks)};
+    return {.id = checkCategoryId, .name = "Checks", .colour = 0x7189bf, .blocks = std::move(blocks)};
 }
 
 } // namespace

@@ -123,8 +123,8 @@ QString Verdict::problemText() const
                    "There is no sprite called \"%1\". Give that name to the sprite that the task is about.")
             .arg(detail);
     case Problem::EndlessLoop:
-        return VerdictText::tr(
-            "A loop that runs without screen refresh never ends. Make sure that it can stop.");
+        return VerdictText::tr("A loop that runs without screen refresh never ends, or takes far too long. "
+                               "Make sure that it can stop.");
     case Problem::EndlessCheck:
         return VerdictText::tr("The check \"%1\" did not finish.").arg(detail);
     case Problem::OutOfTime:

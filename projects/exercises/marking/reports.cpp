@@ -14,6 +14,7 @@ th, td { border-bottom: 1px solid #dcdae6; padding: .7em; text-align: left; vert
 tr { break-inside: avoid }
 img { border-radius: 8px; display: block }
 p { margin: 0 0 .3em }
+.file { min-width: 12em }
 .score { font-size: 1.3em; font-weight: 700; white-space: nowrap }
 .passed { color: #17754f } .missed, .problem { color: #b4232f } .why { color: #5f5a73; margin-left: 1.2em }
 )";
@@ -75,7 +76,7 @@ private:
         }
         const QString score =
             shortNumber(verdict.score(m_checks)) + " / " + shortNumber(m_exercise.totalMarks());
-        html += "</td>" + htmlElement("td", file.name) + htmlElement("td", score, "score") + "<td>";
+        html += "</td>" + htmlElement("td", file.name, "file") + htmlElement("td", score, "score") + "<td>";
         if (verdict.problem != Problem::None)
             html += htmlElement("p", verdict.problemText(), "problem");
         for (qsizetype index = 0; index < m_checks.size(); ++index)
