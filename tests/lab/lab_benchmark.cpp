@@ -5,9 +5,9 @@
 #include "app/lab/plot_view.h"
 #include "app/window/main_window.h"
 #include "tests/lab/fixtures.h"
+#include "tests/window/private_settings.h"
 
 #include <QApplication>
-#include <QSettings>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -69,8 +69,7 @@ int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    keepSettingsIn(settings.path());
     const QStringList named = QCoreApplication::arguments().sliced(1);
     for (const QString& example : named.isEmpty() ? QStringList{"wall-bounce", "solar-system"} : named)
         timeLabOn(example);

@@ -15,10 +15,10 @@
 #include "tests/editor/editor_driver.h"
 #include "tests/lab/fixtures.h"
 #include "tests/window/gestures.h"
+#include "tests/window/private_settings.h"
 
 #include <QAbstractSpinBox>
 #include <QLabel>
-#include <QSettings>
 #include <QSlider>
 #include <QTemporaryDir>
 #include <QToolButton>
@@ -47,9 +47,7 @@ class LabWindowTest : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        QCoreApplication::setOrganizationName("Windfall");
-        QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
+        keepSettingsIn(m_folder.path());
         preferences::setLanguage("en");
     }
 

@@ -5,8 +5,8 @@
 #include "tests/editor/editor_driver.h"
 #include "tests/paint/paint_rig.h"
 #include "tests/window/gestures.h"
+#include "tests/window/private_settings.h"
 
-#include <QSettings>
 #include <QTabBar>
 #include <QTemporaryDir>
 
@@ -19,9 +19,7 @@ class PlanetWalkTest : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        QCoreApplication::setOrganizationName("Windfall");
-        QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
+        keepSettingsIn(m_folder.path());
         preferences::setLanguage("en");
     }
 

@@ -5,12 +5,12 @@
 
 #include "app/stage/stage_view.h"
 #include "app/window/main_window.h"
+#include "tests/window/private_settings.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QProcess>
-#include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -121,8 +121,7 @@ int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    keepSettingsIn(settings.path());
 
     const QStringList arguments = QApplication::arguments().sliced(1);
     if (arguments.isEmpty())

@@ -7,6 +7,7 @@
 #include "app/window/workbench.h"
 #include "projects/disk.h"
 #include "projects/project_file.h"
+#include "tests/window/private_settings.h"
 #include "tests/window/stage_rig.h"
 
 #include <QMenuBar>
@@ -40,12 +41,7 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase()
-    {
-        QCoreApplication::setOrganizationName("Windfall");
-        QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
-    }
+    void initTestCase() { keepSettingsIn(m_folder.path()); }
 
     void init()
     {
