@@ -1,8 +1,11 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "blocks/language/block_language.h"
 #include "projects/any_project.h"
 #include "projects/exercises/marking/marking_process.h"
+
+#include <QLocale>
 
 namespace windfall::cli {
 namespace {
@@ -132,6 +135,11 @@ ExitStatus refuseUnknown(const QStringList& arguments, Console& console)
 }
 
 } // namespace
+
+QString commandLanguage()
+{
+    return BlockLanguage::forLocale(QLocale().name()).code();
+}
 
 bool wantsEditor(const QStringList& arguments)
 {

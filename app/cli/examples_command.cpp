@@ -1,8 +1,6 @@
 #include "app/cli/command.h"
 #include "projects/examples/examples.h"
 
-#include <QLocale>
-
 namespace windfall::cli {
 namespace {
 
@@ -13,7 +11,7 @@ ExitStatus listExamples(const QCommandLineParser&, Console& console)
     for (const Example& example : examples)
         width = std::max(width, example.name.size());
     for (const Example& example : examples)
-        console.print(example.name.leftJustified(width) + "  " + example.summary.in(QLocale().name())
+        console.print(example.name.leftJustified(width) + "  " + example.summary.in(commandLanguage())
                       + u'\n');
     return ExitStatus::Done;
 }

@@ -2,8 +2,6 @@
 #include "projects/exercises/bundled_exercises.h"
 #include "projects/exercises/exercise_file.h"
 
-#include <QLocale>
-
 namespace windfall::cli {
 namespace {
 
@@ -28,7 +26,7 @@ ExitStatus listExercises(const QCommandLineParser& given, Console& console)
     const qsizetype width = std::ranges::max(names, {}, &QString::size).size();
     for (const QString& name : names) {
         const Exercise exercise = bundledExerciseTexts(name);
-        console.print(name.leftJustified(width) + "  " + exercise.say(exercise.summary, QLocale().name())
+        console.print(name.leftJustified(width) + "  " + exercise.say(exercise.summary, commandLanguage())
                       + u'\n');
     }
     return ExitStatus::Done;

@@ -3,8 +3,6 @@
 #include "projects/exercises/exercise_file.h"
 #include "projects/exercises/marking/reports.h"
 
-#include <QLocale>
-
 namespace windfall::cli {
 namespace {
 
@@ -52,7 +50,7 @@ ExitStatus markSubmissions(const QCommandLineParser& given, Console& console)
     for (const auto& [path, report] : {std::pair(csv, &csvReport), std::pair(html, &htmlReport)}) {
         if (path.isEmpty())
             continue;
-        if (const Result<> written = writeResult(path, report(*exercise, rows, QLocale().name()), console);
+        if (const Result<> written = writeResult(path, report(*exercise, rows, commandLanguage()), console);
             !written)
             status = console.fail(written.error());
     }

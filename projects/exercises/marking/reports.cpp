@@ -127,7 +127,9 @@ QByteArray csvReport(const Exercise& exercise, const QList<MarkedFile>& rows, co
 {
     const QList<Check> checks = exercise.checks();
     CsvWriter csv;
-    for (const char* heading : {"file", "score", "out of", "problem"})
+    for (const QString& heading :
+         {QCoreApplication::translate("Report", "file"), QCoreApplication::translate("Report", "score"),
+          QCoreApplication::translate("Report", "out of"), QCoreApplication::translate("Report", "problem")})
         csv.addText(heading);
     for (const Check& check : checks)
         csv.addText(exercise.say(check.name, language));
