@@ -24,6 +24,18 @@ constexpr double leastZoom = 0.05;
 constexpr double leastOpeningZoom = 0.55;
 constexpr double mostZoom = 3;
 constexpr double sheetMargin = 40;
+constexpr int leastHeightForZoomColumn = 480;
+
+// In a short workspace a column of buttons would cover the scripts, so they lie in a row.
+void placeZoomButtons(QWidget& buttons, const QRect& area)
+{
+    const bool isShort = area.height() < leastHeightForZoomColumn;
+    qobject_cast<QBoxLayout*>(buttons.layout())
+        ->setDirection(isShort ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    buttons.layout()->activate();
+    buttons.adjustSize();
+    buttons.move(area.bottomRight() - buttons.rect().bottomRight() - QPoint(6, 6));
+}
 
 } // namespace
 
@@ -55,16 +67,16 @@ void WorkspaceView::addZoomButtons()
                        "QToolButton:hover, QToolButton:focus { border-color: %3; }")
             .arg(themeColours().surface.name(), themeColours().strongBorder.name(),
                  themeColours().accent.name()));
-    auto* column = new QVBoxLayout(m_zoomButtons);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(6);
+    auto* line = new QVBoxLayout(m_zoomButtons);
+    line->setContentsMargins(0, 0, 0, 0);
+    line->setSpacing(6);
     const auto add = [&](const QString& icon, const QString& label, auto action) {
         QToolButton* button = iconButton(icon, label);
         button->setObjectName(icon);
         button->setFixedSize(32, 32);
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QToolButton::clicked, this, action);
-        column->addWidget(button);
+        line->addWidget(button);
     };
     add("zoom-in", tr("Zoom in"), [this] { zoomBy(1.2); });
     add("zoom-out", tr("Zoom out"), [this] { zoomBy(1 / 1.2); });
@@ -241,7 +253,9 @@ void WorkspaceView::zoomAround(QPointF viewPos, double factor)
 void WorkspaceView::zoomToFit()
 {
     const QRectF content = contentBounds().adjusted(-16, -16, 16, 16);
-    const QSizeF room = viewport()->size() - QSize(m_zoomButtons->width() + 8, 0);
+    const QSize buttons = m_zoomButtons->size() + QSize(8, 8);
+    const bool isRow = buttons.width() > buttons.height();
+    const QSizeF room = viewport()->size() - (isRow ? QSize(0, buttons.height()) : QSize(buttons.width(), 0));
     const double fitting = std::min(room.width() / content.width(), room.height() / content.height());
     lookFrom({content.topLeft(), scripts().isEmpty() ? usualZoom : std::clamp(fitting, leastZoom, 1.0)});
 }
@@ -320,8 +334,7 @@ void WorkspaceView::resizeEvent(QResizeEvent* event)
         showFirstScript();
     else
         lookFrom(before);
-    m_zoomButtons->move(viewport()->geometry().bottomRight() - m_zoomButtons->rect().bottomRight()
-                        - QPoint(6, 6));
+    placeZoomButtons(*m_zoomButtons, viewport()->geometry());
 }
 
 void WorkspaceView::wheelEvent(QWheelEvent* event)
