@@ -144,6 +144,16 @@ private Q_SLOTS:
         QVERIFY(!shown[0].bounds().intersects(shown[1].bounds()));
     }
 
+    void aPasteTellsOfUnreadLinesFirst()
+    {
+        EditorRig rig;
+        paste(rig.user, "point towards [Nobody v]\nwobble about a bit");
+        const QStringList lines = EditorDriver::shown<NoticeBar>()->lines();
+        QCOMPARE(lines.size(), 2);
+        QVERIFY(lines[0].startsWith("Line 2: "));
+        QVERIFY(lines[1].startsWith("Line 1: "));
+    }
+
     void aPasteShowsItsNoticesAndMarksUnreadLines()
     {
         EditorRig rig;

@@ -13,6 +13,8 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include <algorithm>
+
 namespace windfall {
 namespace {
 
@@ -20,10 +22,13 @@ struct BlockClipboard {
     Q_DECLARE_TR_FUNCTIONS(BlockClipboard)
 };
 
-void showPasteNotices(WorkspaceView& workspace, const TextNotices& notices)
+void showPasteNotices(WorkspaceView& workspace, TextNotices notices)
 {
+    // Only a few lines show at once, so those that the heading speaks of come first.
+    std::stable_partition(notices.begin(), notices.end(),
+                          [](const TextNotice& notice) { return notice.kind == TextNotice::Kind::Unread; });
     QStringList lines;
-    for (const TextNotice& notice : notices)
+    for (const TextNotice& notice : std::as_const(notices))
         lines.append(notice.toString());
     if (firstUnread(notices))
         Q_EMIT workspace.noticed(NoticeKind::Warning,
