@@ -17,6 +17,7 @@
 #include "projects/exercises/checks/check_blocks.h"
 #include "projects/exercises/exercise_file.h"
 
+#include <QEvent>
 #include <QMenu>
 
 namespace windfall {

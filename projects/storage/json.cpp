@@ -214,8 +214,9 @@ std::vector<Json::Member> Json::members() const
     });
     mergeRepeatedKeys(members);
     if (hasIndices) {
-        const auto words = std::ranges::stable_partition(members, isArrayIndex, &Member::key);
-        std::ranges::sort(members.begin(), words.begin(), {},
+        const auto firstWord = std::stable_partition(
+            members.begin(), members.end(), [](const Member& member) { return isArrayIndex(member.key); });
+        std::ranges::sort(members.begin(), firstWord, {},
                           [](const Member& member) { return member.key.toUInt(); });
     }
     return members;

@@ -10,6 +10,7 @@
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QTextStream>
 

@@ -2,6 +2,7 @@
 
 #include "projects/project_file.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace windfall {
