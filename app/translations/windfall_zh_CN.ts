@@ -2178,22 +2178,6 @@ A zip of submissions counts as a folder.</source>
         <source>Expected: %1</source>
         <translation>预期：%1</translation>
     </message>
-    <message>
-        <source>file</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>out of</source>
-        <translation>满分</translation>
-    </message>
-    <message>
-        <source>problem</source>
-        <translation>问题</translation>
-    </message>
 </context>
 <context>
     <name>Sb3Reader</name>

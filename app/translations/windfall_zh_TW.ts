@@ -2178,22 +2178,6 @@ A zip of submissions counts as a folder.</source>
         <source>Expected: %1</source>
         <translation>預期：%1</translation>
     </message>
-    <message>
-        <source>file</source>
-        <translation>檔案</translation>
-    </message>
-    <message>
-        <source>score</source>
-        <translation>分數</translation>
-    </message>
-    <message>
-        <source>out of</source>
-        <translation>滿分</translation>
-    </message>
-    <message>
-        <source>problem</source>
-        <translation>問題</translation>
-    </message>
 </context>
 <context>
     <name>Sb3Reader</name>

@@ -26,8 +26,7 @@ QString nearestLanguage(const QStringList& wanted)
 
 QString inheritedLanguage()
 {
-    return nearestLanguage(QStringList{qEnvironmentVariable(languageVariable)}
-                           + QLocale::system().uiLanguages());
+    return nearestLanguage({qEnvironmentVariable(languageVariable)});
 }
 
 Translations::Translations(const QString& language)

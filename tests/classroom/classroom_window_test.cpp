@@ -11,12 +11,12 @@
 #include "tests/classroom/fixtures.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/window/gestures.h"
+#include "tests/window/private_settings.h"
 
 #include <QLabel>
 #include <QMenuBar>
 #include <QProcess>
 #include <QPushButton>
-#include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -139,9 +139,7 @@ private Q_SLOTS:
     {
         QStandardPaths::setTestModeEnabled(true);
         QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
-        QCoreApplication::setOrganizationName("Windfall");
-        QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
+        keepSettingsIn(m_folder.path());
         preferences::setLanguage("en");
     }
 

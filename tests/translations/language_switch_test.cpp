@@ -4,12 +4,12 @@
 #include "tests/editor/editor_driver.h"
 #include "tests/translations/translation_file.h"
 #include "tests/window/gestures.h"
+#include "tests/window/private_settings.h"
 
 #include <QLabel>
 #include <QListWidget>
 #include <QMenuBar>
 #include <QProcess>
-#include <QSettings>
 #include <QTabBar>
 #include <QTemporaryDir>
 
@@ -35,12 +35,7 @@ class LanguageSwitchTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase()
-    {
-        QCoreApplication::setOrganizationName("Windfall");
-        QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
-    }
+    void initTestCase() { keepSettingsIn(m_folder.path()); }
 
     void init()
     {

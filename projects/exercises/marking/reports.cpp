@@ -127,9 +127,8 @@ QByteArray csvReport(const Exercise& exercise, const QList<MarkedFile>& rows, co
 {
     const QList<Check> checks = exercise.checks();
     CsvWriter csv;
-    for (const QString& heading :
-         {QCoreApplication::translate("Report", "file"), QCoreApplication::translate("Report", "score"),
-          QCoreApplication::translate("Report", "out of"), QCoreApplication::translate("Report", "problem")})
+    // Programs look for these names, so they are the same in every language.
+    for (const char* heading : {"file", "score", "out of", "problem"})
         csv.addText(heading);
     for (const Check& check : checks)
         csv.addText(exercise.say(check.name, language));
