@@ -32,6 +32,16 @@ void fitFileColumns(const QFileDialog& dialog)
     }
 }
 
+// While a path is typed, Qt's own dialog selects each folder on the way and may leave it selected.
+// Enter would then go into that folder instead of opening the file.
+void letTypingReplaceSelection(const QFileDialog& dialog)
+{
+    const auto* field = dialog.findChild<QLineEdit*>(QStringLiteral("fileNameEdit"));
+    const auto* files = dialog.findChild<QTreeView*>();
+    if (field && files)
+        QObject::connect(field, &QLineEdit::textEdited, files, &QTreeView::clearSelection);
+}
+
 QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filter)
 {
     QString folder = QSettings().value(lastFolderKey).toString();
@@ -42,6 +52,7 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->resize(760, 480);
     fitFileColumns(*dialog);
+    letTypingReplaceSelection(*dialog);
     QObject::connect(dialog, &QFileDialog::accepted, dialog, [dialog] {
         QSettings().setValue(lastFolderKey, QFileInfo(dialog->selectedFiles().value(0)).absolutePath());
     });

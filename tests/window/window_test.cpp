@@ -112,6 +112,26 @@ private Q_SLOTS:
         QVERIFY(m_window->workbench().notes().isHidden());
     }
 
+    void opensAFileWhosePathIsTypedKeyByKey()
+    {
+        const QString path = write("typed.txt", "show");
+        QSettings().setValue("files/lastFolder", m_folder.path());
+        launch();
+        press(Qt::Key_O, Qt::ControlModifier);
+        auto* dialog = openDialog<QFileDialog>();
+        QVERIFY(dialog);
+        reactivate(m_window.get());
+        auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
+        for (const QChar letter : path) {
+            field->clearFocus(); // Without the focus, Qt leaves the folders on the way selected.
+            QTest::keyClicks(field, QString(letter));
+        }
+        QCOMPARE(dialog->selectedFiles(), {path});
+        QTest::keyClick(field, Qt::Key_Return);
+        reactivate(m_window.get());
+        QVERIFY(m_window->windowTitle().startsWith("typed"));
+    }
+
     void savesInPlaceAndReopensFromTheRecentFiles()
     {
         const QString path = m_folder.filePath("我的 game & more.sb3");
