@@ -1,10 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
-project(Windfall VERSION 0.1.0 LANGUAGES CXX)
+project(Windfall VERSION 1.0.0 DESCRIPTION "Scratch studio for finding out how gravity works" LANGUAGES CXX)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(WINDFALL_SANITIZE "Build with Clang's address and undefined-behaviour sanitizers, and for libFuzzer" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Xml Widgets Multimedia Charts LinguistTools Test)
 find_package(double-conversion REQUIRED)
@@ -20,6 +21,8 @@ add_subdirectory(sprites)
 add_subdirectory(interpreter)
 add_subdirectory(projects)
 add_subdirectory(app)
+
+include(cmake/packaging.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

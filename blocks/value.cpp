@@ -23,6 +23,10 @@ double quickNumberOf(const QString& text)
     return startsLikeNumber ? textToNumber(text) : askSlowly;
 }
 
+thread_local qsizetype textBytes = 0;
+constexpr qsizetype bytesPerText = 128;
+constexpr qsizetype bytesPerLetter = 2 * sizeof(QChar); // As it is spelt, and in lower case.
+
 quint32 hashOfWord(const QString& lowerCase)
 {
     return quint32(qHash(lowerCase)) | 1U;
@@ -47,6 +51,7 @@ Value::Text Value::permanentText(Kind kind, const QString& spelling, double numb
 
 Value::Value(QString text) : m_quickNumber(quickNumberOf(text)), m_text(new Text{.spelling = std::move(text)})
 {
+    textBytes += bytesPerText + bytesPerLetter * m_text->spelling.size();
 }
 
 Value Value::undefined()
@@ -73,7 +78,13 @@ Value Value::letter(QChar unit)
 
 void Value::destroy(Text* text)
 {
+    textBytes -= bytesPerText + bytesPerLetter * text->spelling.size();
     delete text;
+}
+
+qsizetype Value::textBytesInUse()
+{
+    return textBytes;
 }
 
 void Value::append(const Value& tail)
@@ -85,7 +96,9 @@ void Value::append(const Value& tail)
     m_text->wordHash = 0;
     m_text->lowerCase.reset();
     m_text->number.reset();
-    m_text->spelling += tail.toText();
+    const QString letters = tail.toText();
+    textBytes += bytesPerLetter * letters.size();
+    m_text->spelling += letters;
     m_quickNumber = quickNumberOf(m_text->spelling);
 }
 

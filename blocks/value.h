@@ -101,6 +101,9 @@ public:
     // The same kind and content. For Scratch's `=`, see equal().
     bool operator==(const Value& other) const;
 
+    // Roughly the memory that all of this thread's text may take up.
+    static qsizetype textBytesInUse();
+
 private:
     struct Text {
         Kind kind = Kind::Text;
@@ -114,14 +117,16 @@ private:
     };
 
     Value(double quickNumber, Text* permanent) : m_quickNumber(quickNumber), m_text(permanent) {}
-    void retain() const
+    // These two are in nearly every instruction of the machine, which is too large for the compiler's own
+    // rules.
+    Q_ALWAYS_INLINE void retain() const
     {
         if (m_text && !m_text->isPermanent)
             ++m_text->owners;
     }
-    void release()
+    Q_ALWAYS_INLINE void release()
     {
-        if (m_text && !m_text->isPermanent && --m_text->owners == 0)
+        if (m_text && !m_text->isPermanent && --m_text->owners == 0) [[unlikely]]
             destroy(m_text);
     }
     static void destroy(Text* text);

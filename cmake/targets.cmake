@@ -22,6 +22,13 @@ else()
     endif()
 endif()
 
+if(WINDFALL_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers} -gline-tables-only -fno-omit-frame-pointer)
+    add_link_options(${sanitizers})
+    add_compile_definitions(WINDFALL_SANITIZED)
+endif()
+
 # A kind of code shares one precompiled header and one release optimisation level. Interface code
 # and tests spend their time inside Qt, so they are built for a short compile instead.
 function(windfall_code_kind kind)
@@ -30,6 +37,10 @@ function(windfall_code_kind kind)
     target_link_libraries(windfall_${kind}_code INTERFACE ${arg_QT})
     if(NOT MSVC)
         target_compile_options(windfall_${kind}_code INTERFACE $<$<CONFIG:Release>:${arg_OPTIMISE}>)
+    endif()
+
+    if(WINDFALL_SANITIZE AND NOT kind STREQUAL "test")
+        target_compile_options(windfall_${kind}_code INTERFACE -O1 -fsanitize=fuzzer-no-link)
     endif()
 
     set(source ${PROJECT_BINARY_DIR}/${kind}_headers.cpp)
@@ -83,4 +94,7 @@ function(windfall_test name)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${PROJECT_BINARY_DIR}/tests/home/${name}/config;XDG_DATA_HOME=${PROJECT_BINARY_DIR}/tests/home/${name}/data")
+    if(WINDFALL_SANITIZE)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 3000)
+    endif()
 endfunction()

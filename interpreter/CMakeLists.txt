@@ -21,6 +21,7 @@ windfall_library(interpreter KIND gui
         primitives/pen.cpp
         primitives/sensing.cpp
         primitives/sound.cpp
+        run_limits.cpp
         runtime.cpp
         runtime_inspection.cpp
         scheduler.cpp
@@ -30,3 +31,6 @@ windfall_library(interpreter KIND gui
         state/sound_players.cpp
         timeline.cpp
     PUBLIC windfall_sprites)
+
+# In a batch, the hot loop would share the compiler's allowance for inlining with a dozen other files.
+set_source_files_properties(machine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

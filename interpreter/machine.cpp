@@ -2,14 +2,12 @@
 
 #include "interpreter/block_call.h"
 #include "interpreter/operations.h"
+#include "interpreter/run_limits.h"
 
 #include <QCoreApplication>
 
 namespace windfall {
 namespace {
-
-constexpr size_t deepestRecursion = 1'000'000;
-constexpr qsizetype mostRegistersInThread = 8'000'000;
 
 template <typename Operation>
 void calculate(Value& result, const Value& left, const Value& right, Operation operation)
@@ -20,13 +18,19 @@ void calculate(Value& result, const Value& left, const Value& right, Operation o
     result.setNumber(number);
 }
 
-bool isLess(const Value& left, const Value& right)
+Q_ALWAYS_INLINE bool isLess(const Value& left, const Value& right)
 {
     if (std::isless(left.quickNumber(), right.quickNumber()))
         return true;
     if (std::isunordered(left.quickNumber(), right.quickNumber())) [[unlikely]]
         return Value::compare(left, right) < 0;
     return false;
+}
+
+Q_NEVER_INLINE const Value& noItem()
+{
+    thread_local const Value emptyText = QString();
+    return emptyText;
 }
 
 // Takes a round off a `repeat` block's counter, and says whether there was one.
@@ -70,11 +74,13 @@ private:
     qsizetype base() { return window() - m_turn.thread.registers.data(); }
     void reserveRegisters(qsizetype base);
     qsizetype placeIn(const QList<Value>& list, const Value& index) const;
+    const Value& itemAt(Operand list, Operand index) const;
     const Primitive& prepareCall(const Instruction& instruction);
     Next runCommand(const Instruction& instruction);
     Next retry(int site);
-    bool countStep() { return --m_turn.stepsToQuestion > 0 || askPacer(); }
-    bool askPacer();
+    bool countStep() { return --m_turn.stepsToQuestion > 0 || endStretchOfSteps(); }
+    bool endStretchOfSteps();
+    bool askPacer(qint64 steps);
     Next call(const Instruction& instruction);
     Next callOrYield(const Instruction& instruction);
     Next pushCall(const Instruction& instruction);
@@ -100,7 +106,6 @@ private:
     const Program& m_program;
     const Instruction* m_code;
     const Value* m_highestWindow = nullptr; // For which there are registers.
-    int m_callsWithRefresh = 0;
     bool m_isInterrupted = false;
 };
 
@@ -169,18 +174,13 @@ bool Machine::run(int address)
             at(in.a).setNumber(applyMaths(MathsFunction(in.detail), at(in.b).toNumber()));
             continue;
         case Op::Append:
-            if (canJoin(at(in.a), at(in.b)))
+            if (allowsJoin(m_call.run, at(in.a), at(in.b)))
                 at(in.a).append(at(in.b));
             continue;
 
-        case Op::ListItem: {
-            const QList<Value>& list = m_call.listAt(in.b);
-            if (const qsizetype place = placeIn(list, at(in.c)); place >= 0) [[likely]]
-                at(in.a) = list.constData()[place];
-            else
-                at(in.a) = QString();
+        case Op::ListItem:
+            at(in.a) = itemAt(in.b, in.c);
             continue;
-        }
         case Op::ListLength:
             at(in.a).setNumber(double(m_call.listAt(in.b).size()));
             continue;
@@ -233,6 +233,18 @@ bool Machine::run(int address)
             if (!Value::equal(at(in.b), at(in.c)))
                 next = in.destination();
             continue;
+        case Op::JumpOnItemLess:
+            if (isLess(itemAt(in.a, in.b), at(in.c)) == bool(in.detail))
+                next = in.destination();
+            continue;
+        case Op::JumpOnItemGreater:
+            if (isLess(at(in.c), itemAt(in.a, in.b)) == bool(in.detail))
+                next = in.destination();
+            continue;
+        case Op::JumpOnItemEqual:
+            if (Value::equal(itemAt(in.a, in.b), at(in.c)) == bool(in.detail))
+                next = in.destination();
+            continue;
 
         case Op::RepeatTest:
             if (!takeRound(at(in.a)))
@@ -255,6 +267,12 @@ bool Machine::run(int address)
             if (!m_turn.thread.warps || !countStep())
                 return leaveAt(in, Phase::Again);
             if (takeRound(at(in.a)))
+                next = in.destination();
+            continue;
+        case Op::LessLoopEnd:
+            if (!m_turn.thread.warps || !countStep())
+                return leaveAt(in, Phase::Again);
+            if (isLess(at(in.b), at(in.c)) == bool(in.detail))
                 next = in.destination();
             continue;
 
@@ -287,18 +305,30 @@ bool Machine::run(int address)
 void Machine::reserveRegisters(qsizetype base)
 {
     std::vector<Value>& registers = m_turn.thread.registers;
-    if (const size_t needed = size_t(base) + size_t(m_program.mostRegisters); registers.size() < needed)
+    if (const size_t needed = size_t(base) + size_t(m_program.mostRegisters); registers.size() < needed) {
+        m_call.run.memory.addedInBulk += qsizetype(registers.size());
         registers.resize(std::max(needed, 2 * registers.size()));
+    }
     m_highestWindow = registers.data() + (registers.size() - size_t(m_program.mostRegisters));
     window() = registers.data() + base;
 }
 
-inline qsizetype Machine::placeIn(const QList<Value>& list, const Value& index) const
+Q_ALWAYS_INLINE qsizetype Machine::placeIn(const QList<Value>& list, const Value& index) const
 {
     const double number = index.quickNumber();
-    if (number >= 1 && number <= double(list.size())) [[likely]]
-        return qsizetype(number) - 1;
+    if (number >= 1 && number <= double(list.size())) [[likely]] {
+        const auto place = qsizetype(number) - 1;
+        Q_ASSUME(place >= 0);
+        return place;
+    }
     return listPlace(index, list.size(), m_call.run.random);
+}
+
+Q_ALWAYS_INLINE const Value& Machine::itemAt(Operand list, Operand index) const
+{
+    const QList<Value>& items = m_call.listAt(list);
+    const qsizetype place = placeIn(items, at(index));
+    return place >= 0 ? items.constData()[place] : noItem();
 }
 
 inline const Primitive& Machine::prepareCall(const Instruction& instruction)
@@ -342,11 +372,16 @@ Machine::Next Machine::retry(int site)
     return m_code + m_program.address(position);
 }
 
-bool Machine::askPacer()
+bool Machine::endStretchOfSteps()
 {
     m_turn.stepsToQuestion = Pacer::stepsBetweenQuestions;
     m_turn.steps += Pacer::stepsBetweenQuestions;
-    m_turn.isSpent = !m_call.pacer.allowsMoreSteps(m_turn.steps);
+    return askPacer(m_turn.steps);
+}
+
+bool Machine::askPacer(qint64 steps)
+{
+    m_turn.isSpent = !m_call.pacer.allowsMoreSteps(steps) || hasOutgrownMemory(m_call.run);
     m_isInterrupted = !m_turn.isSpent && m_call.pacer.wantsBreak();
     return !m_turn.isSpent && !m_isInterrupted;
 }
@@ -363,7 +398,7 @@ Q_ALWAYS_INLINE Machine::Next Machine::call(const Instruction& instruction)
 
 Q_NEVER_INLINE Machine::Next Machine::callOrYield(const Instruction& instruction)
 {
-    if (m_turn.thread.frames.size() >= deepestRecursion || base() >= mostRegistersInThread) {
+    if (m_turn.thread.frames.size() >= limits::openCalls || base() >= limits::registersInThread) {
         m_call.run.noteProblem(QCoreApplication::translate(
                                    "Machine", "A script in \"%1\" was stopped, because one of its own blocks "
                                               "kept using itself and never finished.")
@@ -371,6 +406,8 @@ Q_NEVER_INLINE Machine::Next Machine::callOrYield(const Instruction& instruction
         return finish();
     }
     const bool goesOn = m_turn.thread.warps ? countStep() : mayEnterWithRefresh(instruction);
+    if (m_turn.thread.frames.size() == m_turn.thread.frames.capacity())
+        m_call.run.memory.addedInBulk += qsizetype(m_turn.thread.frames.size());
     const Next entry = pushCall(instruction);
     m_turn.thread.warps |= bool(instruction.detail);
     return goesOn ? entry : restAt(m_program.routines[size_t(m_program.siteOf(instruction).callee)].start);
@@ -391,8 +428,7 @@ bool Machine::mayEnterWithRefresh(const Instruction& instruction)
     if (!instruction.detail && isRecursive(m_program.siteOf(instruction)))
         return false;
     // Calls that fan out can go on for ever without one yield.
-    m_isInterrupted = ++m_callsWithRefresh % Pacer::stepsBetweenQuestions == 0 && m_call.pacer.wantsBreak();
-    return !m_isInterrupted;
+    return ++m_turn.callsWithRefresh % Pacer::stepsBetweenQuestions != 0 || askPacer(m_turn.callsWithRefresh);
 }
 
 // Scratch looks for a call of the same block only among the nearest enclosing C-blocks and calls.

@@ -70,12 +70,6 @@ Value letterOf(const Value& place, const Value& text)
     return Value::letter(text.text()[qsizetype(index)]);
 }
 
-bool canJoin(const Value& left, const Value& right)
-{
-    const auto lengthOf = [](const Value& value) { return value.isNumber() ? 0 : value.text().size(); };
-    return lengthOf(left) + lengthOf(right) <= longestJoinedText;
-}
-
 qsizetype listPlace(const Value& index, qsizetype length, Random& random)
 {
     if (index.isText() && length > 0) {

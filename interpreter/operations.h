@@ -28,10 +28,6 @@ inline double modulo(double dividend, double divisor)
 
 Value letterOf(const Value& place, const Value& text);
 
-// Text stops growing here, long before it could use up the memory.
-constexpr qsizetype longestJoinedText = 1 << 26;
-bool canJoin(const Value& left, const Value& right);
-
 constexpr qsizetype longestScriptedList = 200'000;
 // The place from 0 that an index such as 3, "last" or "random" means in a list of this length, or -1.
 qsizetype listPlace(const Value& index, qsizetype length, Random& random);

@@ -81,11 +81,16 @@ enum class Op : quint8 {
     JumpUnlessLess,
     JumpIfEqual, // b = c
     JumpUnlessEqual,
+    // ListItem and a jump in one. They jump if the comparison's truth is `detail`.
+    JumpOnItemLess, // item b of list a < c
+    JumpOnItemGreater,
+    JumpOnItemEqual,
 
     RepeatTest,  // Counts a down, and jumps out if it was used up.
     ForEachTest, // Counts a up and sets c to it, or jumps out if it has reached b.
     LoopEnd,     // Yields, or jumps back at once if running without screen refresh.
     RepeatEnd,   // LoopEnd and RepeatTest in one: jumps to the body.
+    LessLoopEnd, // LoopEnd and its loop's test in one: jumps to the body if the truth of b < c is `detail`.
 
     Call,       // The callee's registers start at a, which holds its arguments. `detail`: without refresh.
     Return,     // Ends the thread if no call is open.

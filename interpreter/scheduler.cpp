@@ -4,6 +4,7 @@
 
 #include "interpreter/machine.h"
 #include "interpreter/positions.h"
+#include "interpreter/run_limits.h"
 
 #include <bit>
 
@@ -179,6 +180,10 @@ bool Scheduler::continueTurn(Pacer& pacer)
         progress.nextThread = turn.place;
     }
     progress.turn.reset();
+    if (hasOutgrownMemory(m_run)) [[unlikely]] {
+        progress.isOutOfMemory = false;
+        stopAll();
+    }
     return true;
 }
 

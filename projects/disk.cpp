@@ -9,6 +9,11 @@
 
 #include <cerrno>
 
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace windfall {
 namespace {
 
@@ -43,6 +48,18 @@ Result<> writeInPlace(const QString& path, const QByteArray& bytes)
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size())
         return writeFailure(path, errno);
     return {};
+}
+
+// QSaveFile waits until the bytes are on the disk, but not their new name, which a power cut could undo.
+void flushFolderOf([[maybe_unused]] const QString& path)
+{
+#ifdef Q_OS_UNIX
+    if (const int folder = open(QFile::encodeName(QFileInfo(path).canonicalPath()), O_RDONLY | O_CLOEXEC);
+        folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+#endif
 }
 
 } // namespace
@@ -87,6 +104,7 @@ Result<> writeFile(const QString& path, const QByteArray& bytes)
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size()
         || !file.commit())
         return writeFailure(path, errno);
+    flushFolderOf(path);
     return {};
 }
 

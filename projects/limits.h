@@ -15,8 +15,15 @@ constexpr qsizetype unpackedBytes = 400 * megabyte; // Of all that is read from 
 constexpr qsizetype archiveEntries = 100'000;
 constexpr qsizetype jsonBytes = 100 * megabyte; // So no text is longer than this either.
 constexpr qsizetype jsonValues = 12'000'000;
-constexpr qsizetype jsonKeys = 1'000'000;       // In one object.
-constexpr qsizetype textLength = 50 * megabyte; // Of a file of script text.
+constexpr qsizetype jsonKeys = 1'000'000; // In one object.
+// Script text takes far longer to read than JSON. Letters are those outside declarations.
+constexpr qsizetype textBytes = 50 * megabyte;
+constexpr qsizetype textLines = 200'000;
+constexpr qsizetype scriptLetters = 3'000'000;
+
+// What `windfall run` writes as one state line.
+constexpr qsizetype stateLineBytes = 400 * megabyte;
+constexpr qsizetype speeches = 5'000'000;
 
 // These count over the whole project.
 constexpr qsizetype sprites = 5'000;

@@ -48,22 +48,25 @@ Result<Sprite> readAnySprite(const QByteArray& bytes, Loading& loading)
     return Error{ProjectFileText::tr("It is not a Scratch sprite.")};
 }
 
-QList<Archive::Entry> assetEntries(const QList<Sprite>& sprites)
+QList<Archive::Entry> entriesOf(const Archive::Entry& description, const Project& project)
 {
     QList<Archive::Entry> entries;
     QSet<QString> names;
-    const auto add = [&](const Asset& asset) {
-        if (!asset.bytes.isEmpty() && !names.contains(asset.fileName())) {
-            names.insert(asset.fileName());
-            entries.append({asset.fileName(), asset.bytes});
+    const auto add = [&](const QString& name, const QByteArray& bytes) {
+        if (!bytes.isEmpty() && !names.contains(name.toLower())) {
+            names.insert(name.toLower());
+            entries.append({name, bytes});
         }
     };
-    for (const Sprite& sprite : sprites) {
+    add(description.name, description.bytes);
+    for (const Sprite& sprite : project.sprites) {
         for (const Costume& costume : sprite.costumes)
-            add(costume.asset());
+            add(costume.asset().fileName(), costume.asset().bytes);
         for (const Sound& sound : sprite.sounds)
-            add(sound.asset);
+            add(sound.asset.fileName(), sound.asset.bytes);
     }
+    for (const auto& [name, bytes] : project.extraFiles.asKeyValueRange())
+        add(name, bytes);
     return entries;
 }
 
@@ -78,18 +81,16 @@ qsizetype countListItems(const QList<Sprite>& sprites)
 }
 
 // A file that could never be opened again must not take the place of one that can.
-Result<QByteArray> packWithAssets(const QString& jsonName, const JsonWriter& json,
-                                  const QList<Sprite>& sprites)
+Result<QByteArray> packWithAssets(const QString& jsonName, const JsonWriter& json, const Project& project)
 {
-    if (json.bytes().size() > limits::jsonBytes || json.valueCount() > limits::jsonValues
-        || countListItems(sprites) > limits::listItems)
+    if (json.isOverfull() || json.valueCount() > limits::jsonValues
+        || countListItems(project.sprites) > limits::listItems)
         return Error{
             ProjectFileText::tr("The project is too big to save. Empty its longest lists and try again.")};
 
-    QList<Archive::Entry> entries = assetEntries(sprites);
-    entries.prepend({jsonName, json.bytes()});
+    const QList<Archive::Entry> entries = entriesOf({jsonName, json.bytes()}, project);
     qsizetype size = 0;
-    for (const Archive::Entry& entry : std::as_const(entries))
+    for (const Archive::Entry& entry : entries)
         size += entry.bytes.size();
     if (size > limits::unpackedBytes)
         return Error{ProjectFileText::tr(
@@ -125,7 +126,7 @@ Result<> saveProject(const Project& project, const QString& path)
 
 Result<QByteArray> writeProject(const Project& project)
 {
-    return packWithAssets("project.json", sb3::describeProject(project), project.sprites);
+    return packWithAssets("project.json", sb3::describeProject(project), project);
 }
 
 Result<ImportedSprite> importSprite(const Project& project, const QString& path)
@@ -156,7 +157,7 @@ Result<> exportSprite(const Sprite& sprite, const QString& path)
 
 Result<QByteArray> writeSprite(const Sprite& sprite)
 {
-    return packWithAssets("sprite.json", sb3::describeSprite(sprite), {sprite});
+    return packWithAssets("sprite.json", sb3::describeSprite(sprite), {.sprites = {sprite}});
 }
 
 } // namespace windfall

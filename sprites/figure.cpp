@@ -1,5 +1,7 @@
 #include "sprites/figure.h"
 
+#include "sprites/picture.h"
+
 #include <bit>
 
 namespace windfall {
@@ -22,8 +24,15 @@ QRgb mixColours(QRgb first, QRgb second, uint share)
 
 } // namespace
 
-Figure::Figure(const Raster& raster, const Placement& placement, const Effects& effects, bool isVector)
-    : m_raster(&raster), m_inverse(placement.inverse()), m_effects(effects),
+Figure::Figure(const Picture& picture, int detail, const Placement& placement, const Effects& effects)
+    : Figure(picture.raster(effects.changeShape() ? picture.detailInOnePiece(detail) : detail), placement,
+             effects, picture.isVector())
+{
+}
+
+Figure::Figure(std::shared_ptr<const Raster> raster, const Placement& placement, const Effects& effects,
+               bool isVector)
+    : m_raster(std::move(raster)), m_inverse(placement.inverse()), m_effects(effects),
       m_pictureSize(placement.pictureSize()), m_isDistorted(effects.changeShape()),
       m_isSmoothed(isVector && (m_isDistorted || !placement.isPixelAligned()))
 {
@@ -53,16 +62,6 @@ QRgb Figure::sensedColourAt(double x, double y) const
     return m_effects.tint(nearestTexel(m_raster->column(place.x()), m_raster->row(place.y())));
 }
 
-quint64 Figure::solidBits(int left, int y, quint64 wanted) const
-{
-    quint64 solid = 0;
-    for (; wanted != 0; wanted &= wanted - 1) {
-        const int bit = std::countr_zero(wanted);
-        solid |= quint64(isSolidAt(left + bit, y)) << bit;
-    }
-    return solid;
-}
-
 QRgb Figure::drawnColourAt(double x, double y) const
 {
     QPointF place(m_inverse.across(x, y), m_inverse.down(x, y));
@@ -85,6 +84,35 @@ QRgb Figure::drawnColourAt(double x, double y) const
     const QRgb lower =
         mixColours(nearestTexel(column, row + 1), nearestTexel(column + 1, row + 1), rightShare);
     return mixColours(upper, lower, uint((down - 0.5 - row) * 256));
+}
+
+// Most figures are upright. A texel's index never turns back along a line, so it is the same all the way
+// if it is the same at both ends: the short cut is exact, whatever the rounding.
+FigureStrip::FigureStrip(const Figure& figure, int left, int count, int bottom, int top)
+    : m_figure(&figure), m_left(left), m_count(count), m_hasColumns(!figure.m_isDistorted)
+{
+    for (int bit = 0; bit < count && m_hasColumns; ++bit) {
+        m_columns[bit] = columnAt(left + bit, bottom);
+        m_hasColumns = m_columns[bit] == columnAt(left + bit, top) && m_columns[bit] != Raster::farOutside;
+    }
+}
+
+quint64 FigureStrip::solidBits(int y, quint64 wanted) const
+{
+    const auto bitsWhere = [wanted](auto isSolid) {
+        quint64 solid = 0;
+        for (quint64 rest = wanted; rest != 0; rest &= rest - 1) {
+            const int bit = std::countr_zero(rest);
+            solid |= quint64(isSolid(bit)) << bit;
+        }
+        return solid;
+    };
+    if (m_hasColumns) {
+        if (const int row = rowAt(m_left, y);
+            row == rowAt(m_left + m_count - 1, y) && row != Raster::farOutside)
+            return bitsWhere([&](int bit) { return m_figure->isSolidTexel(m_columns[bit], row); });
+    }
+    return bitsWhere([&](int bit) { return m_figure->isSolidAt(m_left + bit, y); });
 }
 
 } // namespace windfall

@@ -4,12 +4,21 @@
 #include "sprites/placement.h"
 #include "sprites/raster.h"
 
+#include <array>
+
 namespace windfall {
 
-// A raster as it lies on the stage, ready to be looked at point by point. It borrows the raster.
+class Picture;
+
+// A raster as it lies on the stage, ready to be looked at point by point.
 class Figure {
 public:
-    Figure(const Raster& raster, const Placement& placement, const Effects& effects, bool isVector);
+    Figure(std::shared_ptr<const Raster> raster, const Placement& placement, const Effects& effects,
+           bool isVector);
+    // The picture must outlive the figure.
+    Figure(const Picture& picture, int detail, const Placement& placement, const Effects& effects);
+
+    const Raster& raster() const { return *m_raster; }
 
     // Whether Scratch would blend neighbouring texels, and so senses 2 x 2 of them.
     bool isSmoothed() const { return m_isSmoothed; }
@@ -22,14 +31,13 @@ public:
     }
     // Premultiplied, and without the ghost effect.
     QRgb sensedColourAt(double x, double y) const;
-    // Bit n is isSolidAt(left + n, y), for the bits set in `wanted`. The others are clear.
-    quint64 solidBits(int left, int y, quint64 wanted) const;
-
     // What is drawn at a point, premultiplied and before the colour, brightness and ghost effects.
     QRgb drawnColourAt(double x, double y) const;
     const Effects& effects() const { return m_effects; }
 
 private:
+    friend class FigureStrip;
+
     QPointF placeOf(double x, double y) const
     {
         const QPointF place(m_inverse.across(x, y), m_inverse.down(x, y));
@@ -42,12 +50,34 @@ private:
     }
     QRgb nearestTexel(int column, int row) const;
 
-    const Raster* m_raster;
+    std::shared_ptr<const Raster> m_raster;
     Placement::Inverse m_inverse;
     Effects m_effects;
     QSizeF m_pictureSize;
     bool m_isDistorted;
     bool m_isSmoothed;
+};
+
+// A figure within an area at most a word of pixels wide, to be looked at a row at a time.
+class FigureStrip {
+public:
+    static constexpr int mostColumns = 64;
+
+    // The figure must outlive the strip.
+    FigureStrip(const Figure& figure, int left, int count, int bottom, int top);
+
+    // Bit n is isSolidAt(left + n, y), for the bits set in `wanted`. The others are clear.
+    quint64 solidBits(int y, quint64 wanted) const;
+
+private:
+    int columnAt(int x, int y) const { return m_figure->m_raster->column(m_figure->m_inverse.across(x, y)); }
+    int rowAt(int x, int y) const { return m_figure->m_raster->row(m_figure->m_inverse.down(x, y)); }
+
+    const Figure* m_figure;
+    int m_left;
+    int m_count;
+    bool m_hasColumns; // Whether each x has one column of texels, from the bottom to the top.
+    std::array<int, mostColumns> m_columns;
 };
 
 } // namespace windfall

@@ -8,6 +8,7 @@ namespace {
 
 // Scratch looks at every pixel. Past this many a side we look at fewer, so that no file can stall us.
 constexpr int mostSamplesPerSide = 8192;
+constexpr int mostDistortedSamplesPerSide = 2048;
 
 // Adds a point to one side of the hull, dropping those that it leaves inside. `side` is 1 or -1.
 void extendChain(Outline& chain, QPointF point, int side)
@@ -33,7 +34,9 @@ Outline traceOutline(const Raster& raster, QSizeF pictureSize, const Effects& ef
             point = effects.distort(point, pictureSize);
         return raster.isSolidAround(raster.column(point.x()), raster.row(point.y()));
     };
-    const int stride = 1 + int(std::max(pictureSize.width(), pictureSize.height())) / mostSamplesPerSide;
+    const int stride = 1
+                       + int(std::max(pictureSize.width(), pictureSize.height()))
+                             / (distorted ? mostDistortedSamplesPerSide : mostSamplesPerSide);
 
     Outline leftSide;
     Outline rightSide;

@@ -6,6 +6,7 @@
 #include "sprites/svg/svg_drawing.h"
 
 #include <QBuffer>
+#include <QCache>
 #include <QCoreApplication>
 #include <QImageReader>
 #include <QPainter>
@@ -53,100 +54,172 @@ Result<QImage> readBitmap(QByteArray bytes)
     return image;
 }
 
+// A bitmap too large to double stays as it is. Only its edge, in touching, could tell.
+Raster bitmapRaster(const QImage& bitmap, QSizeF size)
+{
+    const QSize texels = (size * bitmapTexelsPerPixel).toSize();
+    return Raster(qint64(texels.width()) * texels.height() > mostBitmapPixels / 4 ? bitmap
+                                                                                  : bitmap.scaled(texels));
+}
+
+// A browser's canvas cuts off a fraction of a texel, and the rest is stretched to fit.
+Raster vectorRaster(const Picture& picture, int detail)
+{
+    const double scale = std::ldexp(1, detail);
+    const QSize texels(int(picture.size().width() * scale), int(picture.size().height() * scale));
+    return {texels, [&picture, scale](QPainter& painter) {
+                painter.scale(scale, scale);
+                picture.paint(painter);
+            }};
+}
+
 } // namespace
 
-struct Picture::Decoded {
+struct Picture::Facts {
     QString problem;
-    std::unique_ptr<SvgDrawing> drawing;
-    QImage bitmap;
+    bool isVector = true;
     QRectF fileRect = {{0, 0}, placeholderSize};
     double pixelsPerUnit = 1;
-    std::map<int, Raster> rasters;
     std::map<int, Outline> outlines;
-
-    Result<> read(const Asset& asset, double bitmapResolution);
 };
 
-Result<> Picture::Decoded::read(const Asset& asset, double bitmapResolution)
-{
-    if (asset.bytes.isEmpty())
-        return Error{QCoreApplication::translate("Picture", "the picture file is missing")};
-    if (asset.format.compare(u"svg", Qt::CaseInsensitive) == 0) {
-        auto svg = SvgDrawing::read(asset.bytes);
-        if (!svg)
-            return svg.error();
-        const QRectF viewBox = (*svg)->viewBox();
-        if (!(viewBox.width() <= longestVectorSide && viewBox.height() <= longestVectorSide))
-            return Error{QCoreApplication::translate("Picture", "the picture is too big")};
-        drawing = std::move(*svg);
-        fileRect = viewBox;
-        return {};
+struct Picture::Content {
+    std::unique_ptr<SvgDrawing> drawing;
+    QImage bitmap;
+    std::map<int, Raster> rasters;
+    qint64 bytes = 0; // Roughly.
+};
+
+// What was used longest ago drops out first.
+class Picture::Cache {
+public:
+    // It is never destroyed, since a static picture may go after it.
+    static Cache& ofThisThread()
+    {
+        thread_local auto* const cache = new Cache;
+        return *cache;
     }
-    const auto image = readBitmap(asset.bytes);
-    if (!image)
-        return image.error();
-    bitmap = image->convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    fileRect = bitmap.rect();
-    pixelsPerUnit = bitmapResolution == 1 ? 1 : 1.0 / bitmapTexelsPerPixel;
-    return {};
-}
+
+    std::shared_ptr<Content> find(const Picture* picture) const
+    {
+        const std::shared_ptr<Content>* found = m_contents.object(picture);
+        return found ? *found : nullptr;
+    }
+    // Also after the content has grown.
+    void keep(const Picture* picture, const std::shared_ptr<Content>& content)
+    {
+        m_contents.insert(picture, new std::shared_ptr(content), std::min(content->bytes, mostCachedBytes));
+    }
+    void drop(const Picture* picture) { m_contents.remove(picture); }
+    qint64 bytes() const { return m_contents.totalCost(); }
+
+private:
+    QCache<const Picture*, std::shared_ptr<Content>> m_contents{mostCachedBytes};
+};
 
 Picture::Picture(Asset asset, double bitmapResolution)
     : m_asset(std::move(asset)), m_bitmapResolution(bitmapResolution)
 {
 }
 
-Picture::~Picture() = default;
-
-Picture::Decoded& Picture::decoded() const
+Picture::~Picture()
 {
-    if (!m_decoded) {
-        m_decoded = std::make_unique<Decoded>();
-        if (const auto result = m_decoded->read(m_asset, m_bitmapResolution); !result)
-            m_decoded->problem = result.error().message;
+    if (m_facts)
+        Cache::ofThisThread().drop(this);
+}
+
+qint64 Picture::cachedBytes()
+{
+    return Cache::ofThisThread().bytes();
+}
+
+Result<> Picture::decode(Facts& facts, Content& content) const
+{
+    if (m_asset.bytes.isEmpty())
+        return Error{QCoreApplication::translate("Picture", "the picture file is missing")};
+    if (m_asset.format.compare(u"svg", Qt::CaseInsensitive) == 0) {
+        auto svg = SvgDrawing::read(m_asset.bytes);
+        if (!svg)
+            return svg.error();
+        const QRectF viewBox = (*svg)->viewBox();
+        if (!(viewBox.width() <= longestVectorSide && viewBox.height() <= longestVectorSide))
+            return Error{QCoreApplication::translate("Picture", "the picture is too big")};
+        content.drawing = std::move(*svg);
+        content.bytes = content.drawing->roughBytes();
+        facts.fileRect = viewBox;
+        return {};
     }
-    return *m_decoded;
+    Result<QImage> image = readBitmap(m_asset.bytes);
+    if (!image)
+        return image.error();
+    content.bitmap = std::move(*image).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    content.bytes = content.bitmap.sizeInBytes();
+    facts.isVector = false;
+    facts.fileRect = content.bitmap.rect();
+    facts.pixelsPerUnit = m_bitmapResolution == 1 ? 1 : 1.0 / bitmapTexelsPerPixel;
+    return {};
+}
+
+std::shared_ptr<Picture::Content> Picture::content() const
+{
+    Cache& cache = Cache::ofThisThread();
+    std::shared_ptr<Content> content = cache.find(this);
+    if (!content) {
+        content = std::make_shared<Content>();
+        if (!m_facts)
+            m_facts = std::make_unique<Facts>();
+        if (const Result<> decoded = decode(*m_facts, *content); !decoded)
+            m_facts->problem = decoded.error().message;
+        cache.keep(this, content);
+    }
+    return content;
+}
+
+Picture::Facts& Picture::facts() const
+{
+    if (!m_facts)
+        content();
+    return *m_facts;
 }
 
 QString Picture::problem() const
 {
-    return decoded().problem;
+    return facts().problem;
 }
 
 bool Picture::isVector() const
 {
-    return decoded().bitmap.isNull();
+    return facts().isVector;
 }
 
 QSizeF Picture::size() const
 {
-    const Decoded& content = decoded();
-    return content.fileRect.size() * content.pixelsPerUnit;
+    return facts().fileRect.size() * facts().pixelsPerUnit;
 }
 
 QRectF Picture::fileRect() const
 {
-    return decoded().fileRect;
+    return facts().fileRect;
 }
 
 QPointF Picture::pivotOf(QPointF rotationCentre) const
 {
-    const Decoded& content = decoded();
-    if (!content.problem.isEmpty())
-        return content.fileRect.center();
-    if (content.fileRect.isEmpty())
+    const Facts& known = facts();
+    if (!known.problem.isEmpty())
+        return known.fileRect.center();
+    if (known.fileRect.isEmpty())
         return {0, 0};
-    return (rotationCentre - content.fileRect.topLeft()) * content.pixelsPerUnit;
+    return (rotationCentre - known.fileRect.topLeft()) * known.pixelsPerUnit;
 }
 
 void Picture::paint(QPainter& painter) const
 {
-    const Decoded& content = decoded();
+    const std::shared_ptr<const Content> shown = content();
     painter.save();
-    if (content.drawing)
-        content.drawing->paint(painter);
-    else if (!content.bitmap.isNull())
-        painter.drawImage(QRectF({0, 0}, size()), content.bitmap);
+    if (shown->drawing)
+        shown->drawing->paint(painter);
+    else if (!shown->bitmap.isNull())
+        painter.drawImage(QRectF({0, 0}, size()), shown->bitmap);
     else
         paintPlaceholder(painter);
     painter.restore();
@@ -156,7 +229,7 @@ QImage Picture::thumbnail(QSize box) const
 {
     const QSize fitted = size().scaled(box, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
     if (!isVector())
-        return decoded().bitmap.scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        return content()->bitmap.scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     const Raster raster(size().isEmpty() ? QSize(1, 1) : fitted, [&](QPainter& painter) {
         if (size().isEmpty())
             return;
@@ -180,30 +253,35 @@ int Picture::detailFor(double scale) const
     return detail;
 }
 
-const Raster& Picture::raster(int detail) const
+int Picture::detailInOnePiece(int detail) const
 {
-    Decoded& content = decoded();
-    if (const auto found = content.rasters.find(detail); found != content.rasters.end())
-        return found->second;
-    if (!isVector()) {
-        const QSize texels = (size() * bitmapTexelsPerPixel).toSize();
-        return content.rasters.try_emplace(detail, content.bitmap.scaled(texels)).first->second;
+    while (isVector()
+           && std::ldexp(size().width() * size().height(), 2 * detail) > Raster::mostTexelsInOnePiece)
+        --detail;
+    return detail;
+}
+
+std::shared_ptr<const Raster> Picture::raster(int detail) const
+{
+    const std::shared_ptr<Content> kept = content();
+    auto found = kept->rasters.find(detail);
+    if (found == kept->rasters.end()) {
+        found = kept->rasters
+                    .try_emplace(detail, isVector() ? vectorRaster(*this, detail)
+                                                    : bitmapRaster(kept->bitmap, size()))
+                    .first;
+        if (found->second.image().constBits() != kept->bitmap.constBits() || isVector())
+            kept->bytes += found->second.mostBytes();
+        Cache::ofThisThread().keep(this, kept);
     }
-    // A browser's canvas cuts off a fraction of a texel, and the rest is stretched to fit.
-    const double scale = std::ldexp(1, detail);
-    const QSize texels(int(size().width() * scale), int(size().height() * scale));
-    const auto painting = [this, scale](QPainter& painter) {
-        painter.scale(scale, scale);
-        paint(painter);
-    };
-    return content.rasters.try_emplace(detail, texels, painting).first->second;
+    return {kept, &found->second};
 }
 
 const Outline& Picture::outline(int detail) const
 {
-    const auto [entry, isNew] = decoded().outlines.try_emplace(detail);
+    const auto [entry, isNew] = facts().outlines.try_emplace(detail);
     if (isNew)
-        entry->second = traceOutline(raster(detail), size(), {});
+        entry->second = traceOutline(*raster(detail), size(), {});
     return entry->second;
 }
 

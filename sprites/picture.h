@@ -1,5 +1,6 @@
 #pragma once
 
+#include "blocks/result.h"
 #include "sprites/asset.h"
 
 #include <QImage>
@@ -13,12 +14,18 @@ namespace windfall {
 
 class Raster;
 
-// What a costume's file shows. It is decoded on first use and keeps its rasters, so it belongs to one
-// thread. A missing or damaged file shows a placeholder.
+// What a costume's file shows. A missing or damaged file shows a placeholder.
+// Pixels are decoded on first use into a cache of bounded size, and again if they have dropped out of it.
+// Each thread has its own cache, so a picture belongs to the thread that first looks at it.
 class Picture {
 public:
     Picture(Asset asset, double bitmapResolution);
     ~Picture();
+    Q_DISABLE_COPY_MOVE(Picture)
+
+    // Of this thread's cache, which never passes mostCachedBytes.
+    static constexpr qint64 mostCachedBytes = qint64(384) << 20;
+    static qint64 cachedBytes();
 
     // Why the placeholder is shown. Empty if all is well.
     QString problem() const;
@@ -38,17 +45,24 @@ public:
     // A vector picture is rasterised at 2^detail texels per stage pixel; a bitmap has only its own.
     // This is the detail that Scratch picks for a sprite drawn at `scale`.
     int detailFor(double scale) const;
-    const Raster& raster(int detail) const;
+    // Graphic effects that distort look all over a raster, which is too slow for one in tiles. They get this.
+    int detailInOnePiece(int detail) const;
+    std::shared_ptr<const Raster> raster(int detail) const;
     // The outline of that raster, without graphic effects.
     const QList<QPointF>& outline(int detail) const;
 
 private:
-    struct Decoded;
-    Decoded& decoded() const;
+    struct Facts;
+    struct Content;
+    class Cache;
+
+    Facts& facts() const;
+    std::shared_ptr<Content> content() const;
+    Result<> decode(Facts& facts, Content& content) const;
 
     Asset m_asset;
     double m_bitmapResolution;
-    mutable std::unique_ptr<Decoded> m_decoded;
+    mutable std::unique_ptr<Facts> m_facts; // Kept for good.
 };
 
 } // namespace windfall

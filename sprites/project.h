@@ -105,7 +105,8 @@ struct Project {
     QList<Monitor> monitors;
     QStringList extensions;
     double tempo = 60;
-    QJsonObject extras; // Keys of the file that mean nothing here, kept for the save.
+    QJsonObject extras;                   // Keys of the file that mean nothing here, kept for the save.
+    QMap<QString, QByteArray> extraFiles; // Those that `extras` names, such as TurboWarp's fonts.
 
     const Sprite& stage() const { return sprites.first(); }
     // -1 or null if there is none.

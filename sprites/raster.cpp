@@ -5,7 +5,6 @@
 namespace windfall {
 namespace {
 
-constexpr qint64 mostTexelsInOnePiece = 2048 * 2048;
 constexpr int tileSide = 256;
 constexpr int mostTilesKept = 64;
 
@@ -24,6 +23,12 @@ Raster::Raster(QSize size, Painting painting) : m_painting(std::move(painting))
     m_height = size.height();
     if (qint64(m_width) * m_height <= mostTexelsInOnePiece)
         adopt(paintPart({{0, 0}, size}));
+}
+
+qint64 Raster::mostBytes() const
+{
+    const bool isTiled = m_width > 0 && !m_texels;
+    return isTiled ? qint64(sizeof(QRgb)) * mostTilesKept * tileSide * tileSide : m_image.sizeInBytes();
 }
 
 void Raster::adopt(const QImage& image)

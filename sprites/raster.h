@@ -14,6 +14,8 @@ public:
     // Paints the whole picture, in texels.
     using Painting = std::function<void(QPainter&)>;
 
+    static constexpr qint64 mostTexelsInOnePiece = 2048 * 2048;
+
     explicit Raster(const QImage& image);
     Raster(QSize size, Painting painting);
 
@@ -21,6 +23,9 @@ public:
     int height() const { return m_height; }
     // Null if the raster is tiled or empty.
     const QImage& image() const { return m_image; }
+
+    // With all the tiles that it may keep.
+    qint64 mostBytes() const;
 
     // (x, y) must be inside.
     QRgb texel(int x, int y) const
@@ -38,15 +43,17 @@ public:
         return isSolid(x, y) || isSolid(x + 1, y) || isSolid(x, y + 1) || isSolid(x + 1, y + 1);
     }
 
+    // The index for NaN, and for places well beyond either edge.
+    static constexpr int farOutside = -2'000'000'000;
     // The texel that Scratch's sensing looks at for a place from 0 to 1 across the picture.
     int column(double across) const { return texelIndex(across * (m_width - 1)); }
     int row(double down) const { return texelIndex(down * (m_height - 1)); }
 
 private:
-    // Rounds down. NaN and far places give an index that is outside.
+    // Rounds down.
     static int texelIndex(double place)
     {
-        return place >= -2 && place < 1e9 ? int(place) - (place < int(place)) : -2;
+        return place >= -1e9 && place < 1e9 ? int(place) - (place < int(place)) : farOutside;
     }
     void adopt(const QImage& image);
     QImage paintPart(const QRect& part) const;

@@ -82,11 +82,11 @@ public:
         const Picture& picture = m_world.costumeOf(target).picture();
         const double scale = placement.scale() * m_zoom;
         const int detail = picture.detailFor(scale);
-        const Raster& raster = picture.raster(detail);
+        const Figure figure(picture, detail, placement, target.effects);
+        const Raster& raster = figure.raster();
         if (raster.width() == 0)
             return;
         const QTransform toCanvas = placement.pictureToStage() * m_stageToCanvas;
-        const Figure figure(raster, placement, target.effects, picture.isVector());
         const bool isTooCoarse = picture.isVector() && m_zoom != 1 && scale > std::ldexp(1.5, detail);
         const bool needsVector = raster.image().isNull() || isTooCoarse;
         // On a zoomed stage only magnified bitmaps keep hard pixels, as pixel art should.

@@ -21,7 +21,8 @@ Outline currentOutline(const World& world, const Target& target)
         return target.outline;
     const Picture& picture = world.costumeOf(target).picture();
     const int detail = tracedDetail(picture, world.sensedDetail(target));
-    return target.effects.changeShape() ? traceOutline(picture.raster(detail), picture.size(), target.effects)
+    return target.effects.changeShape() ? traceOutline(*picture.raster(picture.detailInOnePiece(detail)),
+                                                       picture.size(), target.effects)
                                         : picture.outline(detail);
 }
 
@@ -40,13 +41,19 @@ QPointF pixelAt(QPointF stagePos)
 // Looks at a word of pixels at a time, and at the others only where `own` is solid.
 bool overlapsAny(const Figure& own, const std::vector<Figure>& others, const Bounds& area)
 {
-    constexpr int wordBits = 64;
-    for (int y = int(area.bottom); y <= int(area.top); ++y) {
-        for (int left = int(area.left); left <= int(area.right); left += wordBits) {
-            const int count = std::min(wordBits, int(area.right) - left + 1);
-            const quint64 solid = own.solidBits(left, y, ~quint64(0) >> (wordBits - count));
-            const auto overlaps = [&](const Figure& other) { return other.solidBits(left, y, solid) != 0; };
-            if (solid != 0 && std::ranges::any_of(others, overlaps))
+    const int bottom = int(area.bottom);
+    const int top = int(area.top);
+    std::vector<FigureStrip> otherStrips;
+    for (int left = int(area.left); left <= int(area.right); left += FigureStrip::mostColumns) {
+        const int count = std::min(FigureStrip::mostColumns, int(area.right) - left + 1);
+        const FigureStrip ownStrip(own, left, count, bottom, top);
+        otherStrips.clear();
+        for (const Figure& other : others)
+            otherStrips.emplace_back(other, left, count, bottom, top);
+        for (int y = bottom; y <= top; ++y) {
+            const quint64 solid = ownStrip.solidBits(y, ~quint64(0) >> (FigureStrip::mostColumns - count));
+            const auto overlaps = [&](const FigureStrip& other) { return other.solidBits(y, solid) != 0; };
+            if (solid != 0 && std::ranges::any_of(otherStrips, overlaps))
                 return true;
         }
     }
@@ -57,9 +64,8 @@ bool overlapsAny(const Figure& own, const std::vector<Figure>& others, const Bou
 
 Figure sensedFigure(const World& world, const Target& target)
 {
-    const Picture& picture = world.costumeOf(target).picture();
-    return {picture.raster(world.sensedDetail(target)), world.placementOf(target), target.effects,
-            picture.isVector()};
+    return {world.costumeOf(target).picture(), world.sensedDetail(target), world.placementOf(target),
+            target.effects};
 }
 
 Bounds tightBounds(World& world, Target& target)

@@ -63,8 +63,7 @@ Figure drawnFigure(const World& world, const Target& target)
 {
     const Picture& picture = world.costumeOf(target).picture();
     const Placement& placement = world.placementOf(target);
-    return {picture.raster(picture.detailFor(placement.scale())), placement, target.effects,
-            picture.isVector()};
+    return {picture, picture.detailFor(placement.scale()), placement, target.effects};
 }
 
 struct ColourTest {
@@ -129,10 +128,10 @@ bool touchesColour(World& world, Target& target, QRgb colour, std::optional<QRgb
         if (!layer->isBubble)
             addScenery(world.target(layer->target));
     }
-    const Raster penRaster(world.penLayer().image());
-    if (penRaster.width() > 0) {
+    if (const QImage& pen = world.penLayer().image(); !pen.isNull()) {
         reached = own;
-        test.scenery.push_back({Figure(penRaster, Placement::ofStage(), {}, false), nullptr});
+        test.scenery.push_back(
+            {Figure(std::make_shared<Raster>(pen), Placement::ofStage(), {}, false), nullptr});
     }
     addScenery(world.stage());
     if (isSameColour(colour, qRgb(255, 255, 255)))

@@ -3,6 +3,7 @@
 #include "projects/any_project.h"
 #include "projects/disk.h"
 #include "projects/headless/state_line.h"
+#include "projects/limits.h"
 #include "projects/measuring/measurement_table.h"
 #include "projects/shortcomings.h"
 #include "sprites/stage_painter.h"
@@ -124,6 +125,15 @@ private:
     std::optional<OutputFile> m_file;
 };
 
+Error stateTooBig()
+{
+    return {
+        CommandText::tr("The project's state is too big to write: more than %1 MB, or more than %2 things "
+                        "said. Try fewer --frames.")
+            .arg(limits::stateLineBytes / limits::megabyte)
+            .arg(limits::speeches)};
+}
+
 // Runs the frames and writes the trace and the CSV. Gives what was said, if the last state is wanted.
 Result<QList<Speech>> playFrames(HeadlessRun& run, const RunRequest& request, Console& console)
 {
@@ -140,13 +150,16 @@ Result<QList<Speech>> playFrames(HeadlessRun& run, const RunRequest& request, Co
         run.runFrame();
         if (const Result<> written = log.addFrame(run.runtime()); !written)
             return written.error();
-        if (!trace)
-            continue;
         const QList<Speech> said = run.takeSpeech();
-        if (const Result<> written = trace->write(stateLine(run.runtime(), said)); !written)
-            return written.error();
         if (!request.state.isEmpty())
             saidInRun += said;
+        if (saidInRun.size() > limits::speeches)
+            return stateTooBig();
+        if (!trace)
+            continue;
+        const QByteArray line = stateLine(run.runtime(), said);
+        if (const Result<> written = line.isEmpty() ? stateTooBig() : trace->write(line); !written)
+            return written.error();
     }
     if (const Result<> finished = trace ? trace->finish() : Result<>(); !finished)
         return finished.error();
@@ -181,8 +194,10 @@ Result<> playAndReport(const RunRequest& request, Console& console)
     console.warn(run.runtime().problems());
 
     Result<> written;
-    if (!request.state.isEmpty())
-        written = writeResult(request.state, stateLine(run.runtime(), *said), console);
+    if (!request.state.isEmpty()) {
+        const QByteArray line = stateLine(run.runtime(), *said);
+        written = line.isEmpty() ? stateTooBig() : writeResult(request.state, line, console);
+    }
     if (written && !request.screenshot.isEmpty())
         written = writeResult(request.screenshot, screenshotPng(run.runtime().world()), console);
     return written;

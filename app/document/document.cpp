@@ -60,6 +60,8 @@ private:
 Document::Document(const Project& project, QObject* parent)
     : QObject(parent), m_player(project), m_currentSprite(firstSpriteOf(project))
 {
+    constexpr int mostUndoSteps = 5000;
+    m_undoStack.setUndoLimit(mostUndoSteps);
 }
 
 void Document::reset(const Project& project)

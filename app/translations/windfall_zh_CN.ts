@@ -100,6 +100,10 @@
         <source>Pictures (*.png)</source>
         <translation>图片 (*.png)</translation>
     </message>
+    <message>
+        <source>That is too much to paste at once. %1</source>
+        <translation>内容太多，无法一次粘贴。%1</translation>
+    </message>
 </context>
 <context>
     <name>BlockEdits</name>
@@ -1131,6 +1135,10 @@ A zip of submissions counts as a folder.</source>
         <source>Measure in metres and seconds, with this many pixels in a metre.</source>
         <translation>用米和秒来测量，并指定一米有多少像素。</translation>
     </message>
+    <message>
+        <source>The project&apos;s state is too big to write: more than %1 MB, or more than %2 things said. Try fewer --frames.</source>
+        <translation>作品的状态太大，无法写出：超过 %1 MB，或说了超过 %2 句话。请减少 --frames。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -2092,6 +2100,22 @@ A zip of submissions counts as a folder.</source>
         <source>There are no scripts in this text. Write one block on each line, like: move (10) steps</source>
         <translation>这段文本里没有脚本。请每行写一块积木，例如：移动 (10) 步</translation>
     </message>
+    <message>
+        <source>This text is longer than %1 MB.</source>
+        <translation>这段文字超过 %1 MB。</translation>
+    </message>
+    <message>
+        <source>This text has more than %L1 lines.</source>
+        <translation>这段文字超过 %L1 行。</translation>
+    </message>
+    <message>
+        <source>These scripts have more than %L1 letters.</source>
+        <translation>这些脚本超过 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>These lists have more than %L1 items.</source>
+        <translation>这些列表超过 %L1 项。</translation>
+    </message>
 </context>
 <context>
     <name>Readings</name>
@@ -2177,6 +2201,25 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Expected: %1</source>
         <translation>预期：%1</translation>
+    </message>
+</context>
+<context>
+    <name>RunLimits</name>
+    <message>
+        <source>Some text has stopped growing, because it would have more than %L1 letters. Look for a loop that keeps joining.</source>
+        <translation>有一段文字不再变长，因为它会超过 %L1 个字符。找找看是不是有循环一直在连接文字。</translation>
+    </message>
+    <message>
+        <source>No more text can be joined, because the project&apos;s text has filled the memory. Empty its longest lists.</source>
+        <translation>无法再连接文字，因为作品的文字已经把内存用完了。请清空最长的几个列表。</translation>
+    </message>
+    <message>
+        <source>Clones of &quot;%1&quot; kept making more clones without a rest, so no more were made. Put a wait before &quot;create clone&quot;.</source>
+        <translation>“%1”的克隆体不停地克隆，所以不再克隆了。请在“克隆”前面加上“等待”。</translation>
+    </message>
+    <message>
+        <source>The project was stopped, because its lists and clones hold more than %L1 items. Use shorter lists or fewer clones.</source>
+        <translation>作品已停止，因为它的列表和克隆体一共有超过 %L1 项。请用短一点的列表，或少一点克隆体。</translation>
     </message>
 </context>
 <context>
@@ -4018,6 +4061,90 @@ more words</source>
     </message>
 </context>
 <context>
+    <name>windfall::RestoreCommands</name>
+    <message>
+        <source>Restore points are not being kept</source>
+        <translation>目前无法保存还原点</translation>
+    </message>
+    <message>
+        <source>Your work is still open here. Save it often, with Ctrl+S.</source>
+        <translation>你做的内容都还在这里。记得常按 Ctrl+S 保存。</translation>
+    </message>
+    <message>
+        <source>Your work is safe</source>
+        <translation>你做的内容还在</translation>
+    </message>
+    <message>
+        <source>Windfall closed before &quot;%1&quot; was saved, but it kept a copy (%2).
+
+You can also find it later, under File &gt; Restore Points.</source>
+        <extracomment>%2 is a time such as &quot;Today, 14:05&quot;.</extracomment>
+        <translation>“%1”还没保存，Windfall 就关闭了，不过留下了一份副本（%2）。
+
+以后也可以在“文件 &gt; 还原点”里找到它。</translation>
+    </message>
+    <message>
+        <source>Bring It Back</source>
+        <translation>把它找回来</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>暂时不用</translation>
+    </message>
+    <message>
+        <source>Your work is back. Save it to keep it.</source>
+        <translation>你做的内容回来了。记得保存。</translation>
+    </message>
+    <message>
+        <source>The restore point could not be opened</source>
+        <translation>无法打开这个还原点</translation>
+    </message>
+    <message>
+        <source>Try an older one, under File &gt; Restore Points.</source>
+        <translation>请到“文件 &gt; 还原点”试试较早的一个。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::RestoreList</name>
+    <message>
+        <source>Restore Points</source>
+        <translation>还原点</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>There are none yet. Windfall keeps a copy by itself, soon after you change something.</source>
+        <translation>目前还没有。你做了修改之后，Windfall 很快就会自动留下一份副本。</translation>
+    </message>
+    <message>
+        <source>Windfall keeps copies of your work as you go. Pick one to go back to. Your saved files stay as they are.</source>
+        <translation>你一边做，Windfall 一边留下副本。选一个就能回到那个时候。你保存过的文件不会被改动。</translation>
+    </message>
+    <message>
+        <source>My project</source>
+        <translation>我的作品</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>今天 %1</translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <translation>昨天 %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>%1 is a date and %2 a time.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
     <name>windfall::Session</name>
     <message>
         <source>My project</source>
@@ -4682,6 +4809,10 @@ more words</source>
     <message>
         <source>%1 (not saved)</source>
         <translation>%1（未保存）</translation>
+    </message>
+    <message>
+        <source>Restore Points…</source>
+        <translation>还原点…</translation>
     </message>
 </context>
 <context>

@@ -100,6 +100,10 @@
         <source>Pictures (*.png)</source>
         <translation>圖片 (*.png)</translation>
     </message>
+    <message>
+        <source>That is too much to paste at once. %1</source>
+        <translation>內容太多，無法一次貼上。%1</translation>
+    </message>
 </context>
 <context>
     <name>BlockEdits</name>
@@ -1131,6 +1135,10 @@ A zip of submissions counts as a folder.</source>
         <source>Measure in metres and seconds, with this many pixels in a metre.</source>
         <translation>用公尺和秒來測量，並指定一公尺有幾個像素。</translation>
     </message>
+    <message>
+        <source>The project&apos;s state is too big to write: more than %1 MB, or more than %2 things said. Try fewer --frames.</source>
+        <translation>專案的狀態太大，無法寫出：超過 %1 MB，或說了超過 %2 句話。請減少 --frames。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -2092,6 +2100,22 @@ A zip of submissions counts as a folder.</source>
         <source>There are no scripts in this text. Write one block on each line, like: move (10) steps</source>
         <translation>這段文字裡沒有程式。請每行寫一個積木，例如：移動 (10) 點</translation>
     </message>
+    <message>
+        <source>This text is longer than %1 MB.</source>
+        <translation>這段文字超過 %1 MB。</translation>
+    </message>
+    <message>
+        <source>This text has more than %L1 lines.</source>
+        <translation>這段文字超過 %L1 行。</translation>
+    </message>
+    <message>
+        <source>These scripts have more than %L1 letters.</source>
+        <translation>這些程式超過 %L1 個字。</translation>
+    </message>
+    <message>
+        <source>These lists have more than %L1 items.</source>
+        <translation>這些清單超過 %L1 個項目。</translation>
+    </message>
 </context>
 <context>
     <name>Readings</name>
@@ -2177,6 +2201,25 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Expected: %1</source>
         <translation>預期：%1</translation>
+    </message>
+</context>
+<context>
+    <name>RunLimits</name>
+    <message>
+        <source>Some text has stopped growing, because it would have more than %L1 letters. Look for a loop that keeps joining.</source>
+        <translation>有一段文字不再變長，因為它會超過 %L1 個字。找找看是不是有迴圈一直在組合字串。</translation>
+    </message>
+    <message>
+        <source>No more text can be joined, because the project&apos;s text has filled the memory. Empty its longest lists.</source>
+        <translation>無法再組合字串，因為專案的文字已經把記憶體用完了。請清空最長的幾個清單。</translation>
+    </message>
+    <message>
+        <source>Clones of &quot;%1&quot; kept making more clones without a rest, so no more were made. Put a wait before &quot;create clone&quot;.</source>
+        <translation>「%1」的分身不停地建立更多分身，所以不再建立了。請在「建立分身」前面加上「等待」。</translation>
+    </message>
+    <message>
+        <source>The project was stopped, because its lists and clones hold more than %L1 items. Use shorter lists or fewer clones.</source>
+        <translation>專案已停止，因為它的清單和分身一共有超過 %L1 個項目。請用短一點的清單，或少一點分身。</translation>
     </message>
 </context>
 <context>
@@ -4018,6 +4061,90 @@ more words</source>
     </message>
 </context>
 <context>
+    <name>windfall::RestoreCommands</name>
+    <message>
+        <source>Restore points are not being kept</source>
+        <translation>目前無法保存還原點</translation>
+    </message>
+    <message>
+        <source>Your work is still open here. Save it often, with Ctrl+S.</source>
+        <translation>你做的東西都還在這裡。記得常按 Ctrl+S 儲存。</translation>
+    </message>
+    <message>
+        <source>Your work is safe</source>
+        <translation>你做的東西還在</translation>
+    </message>
+    <message>
+        <source>Windfall closed before &quot;%1&quot; was saved, but it kept a copy (%2).
+
+You can also find it later, under File &gt; Restore Points.</source>
+        <extracomment>%2 is a time such as &quot;Today, 14:05&quot;.</extracomment>
+        <translation>「%1」還沒儲存，Windfall 就關閉了，不過有留下一份副本（%2）。
+
+之後也可以在「檔案 &gt; 還原點」找到它。</translation>
+    </message>
+    <message>
+        <source>Bring It Back</source>
+        <translation>把它找回來</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>先不要</translation>
+    </message>
+    <message>
+        <source>Your work is back. Save it to keep it.</source>
+        <translation>你做的東西回來了。記得儲存。</translation>
+    </message>
+    <message>
+        <source>The restore point could not be opened</source>
+        <translation>無法開啟這個還原點</translation>
+    </message>
+    <message>
+        <source>Try an older one, under File &gt; Restore Points.</source>
+        <translation>請到「檔案 &gt; 還原點」試試較早的一個。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::RestoreList</name>
+    <message>
+        <source>Restore Points</source>
+        <translation>還原點</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>There are none yet. Windfall keeps a copy by itself, soon after you change something.</source>
+        <translation>目前還沒有。你做了修改之後，Windfall 很快就會自動留下一份副本。</translation>
+    </message>
+    <message>
+        <source>Windfall keeps copies of your work as you go. Pick one to go back to. Your saved files stay as they are.</source>
+        <translation>你一邊做，Windfall 一邊留下副本。選一個就能回到那個時候。你儲存過的檔案不會被改動。</translation>
+    </message>
+    <message>
+        <source>My project</source>
+        <translation>我的專案</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>今天 %1</translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <translation>昨天 %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>%1 is a date and %2 a time.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
     <name>windfall::Session</name>
     <message>
         <source>My project</source>
@@ -4682,6 +4809,10 @@ more words</source>
     <message>
         <source>%1 (not saved)</source>
         <translation>%1（尚未儲存）</translation>
+    </message>
+    <message>
+        <source>Restore Points…</source>
+        <translation>還原點…</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,9 @@ windfall_library(window KIND widgets
         main_window.cpp
         notes_panel.cpp
         preferences.cpp
+        restore/restore_commands.cpp
+        restore/restore_keeper.cpp
+        restore/restore_list.cpp
         run_editor.cpp
         top_bar.cpp
         translations.cpp

@@ -56,6 +56,7 @@ void MainWindow::launch(const QString& pathOrExample)
     if (!testAttribute(Qt::WA_Resized))
         takeFirstSize();
     show();
+    m_restoring.offerLostWork();
     m_files.reportOpening(opened);
 }
 
@@ -88,6 +89,7 @@ void MainWindow::buildWidgets()
     m_classroomWiring = new ClassroomWiring(m_classroom, *this);
 
     connect(m_topBar, &TopBar::galleryRequested, this, &MainWindow::showGallery);
+    connect(m_topBar, &TopBar::restorePointsRequested, &m_restoring, &RestoreCommands::browse);
     // Queued, since the menu that asks is among what is deleted.
     connect(m_topBar, &TopBar::preferencesChanged, this, &MainWindow::rebuild, Qt::QueuedConnection);
     connect(m_workbench->stagePanel().fullScreenAction(), &QAction::toggled, this,

@@ -4,6 +4,7 @@
 #include "app/lab/lab.h"
 #include "app/sound/speaker.h"
 #include "app/window/files/file_commands.h"
+#include "app/window/restore/restore_commands.h"
 #include "app/window/translations.h"
 
 #include <QWidget>
@@ -27,12 +28,14 @@ public:
     ~MainWindow() override;
 
     // Shows the window with this project, or on the gallery if none is named or it cannot be opened.
+    // Work that was lost in a crash is offered back.
     void launch(const QString& pathOrExample = {});
 
     Session& session() { return m_session; }
     Lab& lab() { return m_lab; }
     Classroom& classroom() { return m_classroom; }
     FileCommands& files() { return m_files; }
+    RestoreCommands& restoring() { return m_restoring; }
     // These do not outlive a change of language or contrast.
     Workbench& workbench() { return *m_workbench; }
     TopBar& topBar() { return *m_topBar; }
@@ -63,6 +66,7 @@ private:
                               m_session.start(project, {.name = name});
                           }};
     FileCommands m_files;
+    RestoreCommands m_restoring{m_session, m_classroom, m_files, this};
     ClassroomWiring* m_classroomWiring = nullptr;
     TopBar* m_topBar = nullptr;
     QStackedWidget* m_pages = nullptr;

@@ -88,6 +88,7 @@ void TopBar::addFileMenu()
         }
         recent->setEnabled(!recent->isEmpty());
     });
+    menu->addAction(tr("Restore Points…"), this, &TopBar::restorePointsRequested);
     menu->addSeparator();
     m_save = menu->addAction(tr("Save"), QKeySequence::Save, this, [this] { m_files.save(); });
     m_projectActions.append(

@@ -27,6 +27,7 @@ public:
 
 Q_SIGNALS:
     void galleryRequested();
+    void restorePointsRequested();
     // The language or the contrast has another value in the preferences.
     void preferencesChanged();
 

@@ -200,7 +200,18 @@ private:
     void compileConditionalLoop(const Block& block)
     {
         site().again = site().start;
-        finishLoop(block, m_expressions.jumpIf(block.input(u"CONDITION"), block.opcode != u"control_while"));
+        const Jumps exits = m_expressions.jumpIf(block.input(u"CONDITION"), block.opcode != u"control_while");
+        const int body = m_builder.here();
+        const Instruction test = m_program.code[size_t(site().again)];
+        if (body != site().again + 1 || (test.op != Op::JumpIfLess && test.op != Op::JumpUnlessLess)) {
+            finishLoop(block, exits);
+            return;
+        }
+        compileMouth(block, 0);
+        const bool goesOnIfLess = test.op == Op::JumpUnlessLess;
+        m_builder.aim(
+            m_builder.add({.op = Op::LessLoopEnd, .detail = goesOnIfLess, .b = test.b, .c = test.c}), body);
+        m_builder.aimHere(exits);
     }
 
     void compileRepeat(const Block& block)

@@ -61,7 +61,10 @@ std::optional<Instruction> mathsInstruction(const QString& name)
 
 Value literalOf(const Field& field)
 {
-    return field.isNumber ? Value(textToNumber(field.value)) : Value(field.value);
+    if (field.isNumber)
+        return textToNumber(field.value);
+    // Flags such as 0 and 1 fill whole lists, and copies of a letter need no counting.
+    return field.value.size() == 1 ? Value::letter(field.value.front()) : Value(field.value);
 }
 
 bool isParameterReporter(const Block& block)
@@ -234,13 +237,33 @@ ExpressionCompiler::Jumps ExpressionCompiler::jumpIf(const Input* input, bool wa
     // Scratch evaluates both sides, so one may be skipped only if nobody could tell.
     if ((op == Op::And || op == Op::Or) && !leavesTraces(*block))
         return jumpIfBoth(*block, op == Op::And, wanted);
-    if (op == Op::Less || op == Op::Equal) {
-        const std::vector<Operand> sides = inputs(*block, formula->inputs);
-        const Op onLess = wanted ? Op::JumpIfLess : Op::JumpUnlessLess;
-        const Op onEqual = wanted ? Op::JumpIfEqual : Op::JumpUnlessEqual;
-        return {m_builder.add({.op = op == Op::Less ? onLess : onEqual, .b = sides[0], .c = sides[1]})};
-    }
+    if (op == Op::Less || op == Op::Equal)
+        return {jumpOnComparison(*block, op == Op::Less, formula->inputs, wanted)};
     return {m_builder.add({.op = wanted ? Op::JumpIfTrue : Op::JumpUnlessTrue, .b = value(input)})};
+}
+
+int ExpressionCompiler::jumpOnComparison(const Block& block, bool isLess, const QStringList& names,
+                                         bool wanted)
+{
+    const int start = m_builder.here();
+    const std::vector<Operand> sides = inputs(block, names);
+    // A list item that was fetched last, only to be compared, is compared where it lies.
+    if (m_builder.here() > start) {
+        Instruction& last = m_builder.program().code.back();
+        if (const bool isLeft = last.a == sides[0];
+            last.op == Op::ListItem && (isLeft || last.a == sides[1])) {
+            const Op onLess = isLeft ? Op::JumpOnItemLess : Op::JumpOnItemGreater;
+            last = {.op = isLess ? onLess : Op::JumpOnItemEqual,
+                    .detail = wanted,
+                    .a = last.b,
+                    .b = last.c,
+                    .c = sides[isLeft ? 1 : 0]};
+            return m_builder.here() - 1;
+        }
+    }
+    const Op onLess = wanted ? Op::JumpIfLess : Op::JumpUnlessLess;
+    const Op onEqual = wanted ? Op::JumpIfEqual : Op::JumpUnlessEqual;
+    return m_builder.add({.op = isLess ? onLess : onEqual, .b = sides[0], .c = sides[1]});
 }
 
 ExpressionCompiler::Jumps ExpressionCompiler::jumpIfBoth(const Block& block, bool isAnd, bool wanted)

@@ -36,6 +36,7 @@ private:
     void reporterInto(const Block& block, Operand result);
     void mathsInto(const Block& block, Operand result);
     Operand asNumber(Operand operand);
+    int jumpOnComparison(const Block& block, bool isLess, const QStringList& names, bool wanted);
     Jumps jumpIfBoth(const Block& block, bool isAnd, bool wanted);
 
     ProgramBuilder& m_builder;

@@ -1,6 +1,7 @@
 // Loops, `if` and `stop this script` are instructions: see compiler/compiler.cpp.
 
 #include "interpreter/primitives/categories.h"
+#include "interpreter/run_limits.h"
 
 namespace windfall {
 namespace {
@@ -28,8 +29,12 @@ Flow stopScripts(BlockCall& call)
 void createClone(BlockCall& call)
 {
     const Target* parent = call.is(0, u"_myself_") ? &call.target : call.world.spriteNamed(call.text(0));
-    if (const Target* clone = parent ? call.world.makeClone(*parent) : nullptr)
+    if (!parent || !allowsClone(call.run, *parent))
+        return;
+    if (const Target* clone = call.world.makeClone(*parent)) {
+        countClone(call.run, *clone);
         call.scheduler().startHats(QStringLiteral("control_start_as_clone"), std::nullopt, clone->id);
+    }
 }
 
 Flow deleteThisClone(BlockCall& call)

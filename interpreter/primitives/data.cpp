@@ -2,6 +2,7 @@
 
 #include "interpreter/operations.h"
 #include "interpreter/primitives/categories.h"
+#include "interpreter/run_limits.h"
 
 namespace windfall {
 namespace {
@@ -14,7 +15,7 @@ Value listAsText(BlockCall& call)
         std::ranges::all_of(list, [](const Value& item) { return item.isText() && item.text().size() == 1; });
     QString text;
     for (const Value& item : list) {
-        if (text.size() > longestJoinedText)
+        if (!allowsText(call.run, text.size()))
             break;
         if (!isSpelling && &item != &list.first())
             text += u' ';

@@ -1,7 +1,7 @@
 // Arithmetic, comparisons and logic are instructions: see compiler/expression_compiler.cpp.
 
-#include "interpreter/operations.h"
 #include "interpreter/primitives/categories.h"
+#include "interpreter/run_limits.h"
 
 namespace windfall {
 namespace {
@@ -30,7 +30,9 @@ Value pickRandom(BlockCall& call)
 
 Value joinTexts(BlockCall& call)
 {
-    return canJoin(call.value(0), call.value(1)) ? Value(call.text(0) + call.text(1)) : call.value(0);
+    if (!allowsJoin(call.run, call.value(0), call.value(1)))
+        return call.value(0);
+    return call.text(0) + call.text(1);
 }
 
 } // namespace

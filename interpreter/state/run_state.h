@@ -19,6 +19,7 @@ struct Turn {
     size_t place = 0;
     qint64 steps = 0; // Up to the last question to the pacer.
     int stepsToQuestion = Pacer::stepsBetweenQuestions;
+    qint64 callsWithRefresh = 0; // They are no steps to Scratch, so they have a count of their own.
     // The waiting block that was last tried again at once, and the step count then.
     int retriedSite = -1;
     qint64 retriedAtStep = 0;
@@ -34,8 +35,17 @@ struct FrameProgress {
     bool anyCanGoOn = true;
     bool anyFinished = false;
     bool isLastPass = false;
-    bool isCutShort = false; // The frame ends after this turn, in mid-pass.
+    bool isCutShort = false;    // The frame ends after this turn, in mid-pass.
+    int clonesMade = 0;         // In this pass.
+    bool isOutOfMemory = false; // Everything is to stop after this turn.
     std::optional<Turn> turn;
+};
+
+// When next to count the run's values: see hasOutgrownMemory().
+struct MemoryWatch {
+    quint64 actionsAtLastCount = 0;
+    qsizetype valuesAtLastCount = 0;
+    qsizetype addedInBulk = 0; // Since then. An action adds one value at most, apart from these.
 };
 
 // Everything about a run, as a plain value. Copying it is all that rewind needs.
@@ -54,6 +64,7 @@ struct RunState {
     std::optional<FrameProgress> progress;
     // Counts what scripts do besides setting variables, to tell a pass that did nothing.
     quint64 actions = 0;
+    MemoryWatch memory;
 
     QDateTime dateAtTimeZero;
     double nowMs = 0;

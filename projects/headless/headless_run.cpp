@@ -1,5 +1,7 @@
 #include "projects/headless/headless_run.h"
 
+#include "projects/limits.h"
+
 namespace windfall {
 
 HeadlessRun::HeadlessRun(const Project& project, InputScript input, const RunOptions& options)
@@ -29,7 +31,8 @@ bool HeadlessRun::isOver() const
 void HeadlessRun::recordSpeech()
 {
     m_runtime.setOutputs({.onSpeech = [this](const Sprite& speaker, const QString& text) {
-        m_speech.append({speaker.name, text});
+        if (m_speech.size() <= limits::speeches)
+            m_speech.append({speaker.name, text});
     }});
 }
 

@@ -32,7 +32,7 @@ public:
 
     // Speech is not kept unless it is asked for, since a loop can say a great deal.
     void recordSpeech();
-    // What was said since the last call.
+    // What was said since the last call. It stops just past limits::speeches.
     QList<Speech> takeSpeech() { return std::exchange(m_speech, {}); }
 
     const Runtime& runtime() const { return m_runtime; }

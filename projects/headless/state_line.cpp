@@ -47,14 +47,15 @@ void writeTargetState(JsonWriter& json, const World& world, const Target& target
 
 QByteArray stateLine(const Runtime& runtime, const QList<Speech>& said)
 {
-    JsonWriter json;
+    JsonWriter json(limits::stateLineBytes);
     json.beginObject().key(u"frame").number(double(runtime.frame())).key(u"said").beginArray();
     for (const Speech& speech : said)
         json.beginObject().key(u"target").text(speech.speaker).key(u"text").text(speech.text).endObject();
     json.endArray().key(u"targets").beginArray();
     for (const Target* target : runtime.world().backToFront())
         writeTargetState(json, runtime.world(), *target);
-    return json.endArray().endObject().bytes() + '\n';
+    json.endArray().endObject();
+    return json.isOverfull() || said.size() > limits::speeches ? QByteArray() : json.bytes() + '\n';
 }
 
 } // namespace windfall

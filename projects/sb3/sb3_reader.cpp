@@ -112,6 +112,7 @@ Project readProject(Package& package, Loading& loading)
 {
     const Json json = package.description();
     Project project{.extras = readProjectExtras(json)};
+    project.extraFiles = package.filesNamedIn(project.extras);
     QSet<QString> messageIds;
     for (const Json target : json["targets"]) {
         if (!target.isObject()) {

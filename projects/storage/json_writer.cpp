@@ -5,6 +5,13 @@
 #include <QJsonDocument>
 
 namespace windfall {
+namespace {
+
+constexpr auto isPlainInJson = [](QChar unit) {
+    return unit.unicode() >= 0x20 && unit.unicode() < 0x80 && unit != u'"' && unit != u'\\';
+};
+
+} // namespace
 
 JsonWriter& JsonWriter::literal(QByteArrayView spelling)
 {
@@ -41,18 +48,24 @@ JsonWriter& JsonWriter::key(QStringView name)
 JsonWriter& JsonWriter::text(QStringView content)
 {
     literal("\"");
-    appendEscaped(content);
+    if (!isOverfull())
+        appendEscaped(content);
     m_bytes += '"';
     return *this;
 }
 
 void JsonWriter::appendEscaped(QStringView content)
 {
-    for (qsizetype index = 0; index < content.size(); ++index) {
+    // Most text is plain from end to end.
+    const qsizetype plainLength = std::ranges::find_if_not(content, isPlainInJson) - content.begin();
+    m_bytes.resize(m_bytes.size() + plainLength);
+    std::ranges::transform(content.first(plainLength), m_bytes.end() - plainLength,
+                           [](QChar unit) { return unit.toLatin1(); });
+    for (qsizetype index = plainLength; index < content.size(); ++index) {
         const QChar unit = content[index];
         if (unit == u'"' || unit == u'\\') {
             m_bytes.append('\\').append(unit.toLatin1());
-        } else if (unit.unicode() >= 0x20 && unit.unicode() < 0x80) {
+        } else if (isPlainInJson(unit)) {
             m_bytes += unit.toLatin1();
         } else if (unit.isHighSurrogate() && index + 1 < content.size()
                    && content[index + 1].isLowSurrogate()) {

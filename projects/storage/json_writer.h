@@ -1,6 +1,7 @@
 #pragma once
 
 #include "blocks/value.h"
+#include "projects/limits.h"
 
 #include <QJsonObject>
 
@@ -9,6 +10,9 @@ namespace windfall {
 // Writes compact JSON in the order given, with numbers spelt as JavaScript spells them.
 class JsonWriter {
 public:
+    // A list may hold one long text many times over, so past `mostBytes` texts are left out.
+    explicit JsonWriter(qsizetype mostBytes = limits::jsonBytes) : m_mostBytes(mostBytes) {}
+
     JsonWriter& beginObject() { return open('{'); }
     JsonWriter& endObject() { return close('}'); }
     JsonWriter& beginArray() { return open('['); }
@@ -28,6 +32,7 @@ public:
     JsonWriter& members(const QJsonObject& object);
 
     const QByteArray& bytes() const { return m_bytes; }
+    bool isOverfull() const { return m_bytes.size() > m_mostBytes; }
     // Keys count too, as they do against limits::jsonValues.
     qsizetype valueCount() const { return m_valueCount; }
 
@@ -37,6 +42,7 @@ private:
     JsonWriter& literal(QByteArrayView spelling);
     void appendEscaped(QStringView content);
 
+    qsizetype m_mostBytes;
     QByteArray m_bytes;
     qsizetype m_valueCount = 0;
     bool m_needsComma = false;

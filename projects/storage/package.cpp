@@ -3,7 +3,7 @@
 #include "projects/limits.h"
 #include "sprites/picture.h"
 
-#include <QMap>
+#include <QJsonArray>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -152,6 +152,24 @@ Asset Package::asset(const QStringList& fileNames, const QString& claimedId, con
     static const QRegularExpression md5(QRegularExpression::anchoredPattern("[0-9a-fA-F]{32}"));
     const bool isValid = md5.match(claimedId).hasMatch();
     return {.format = format, .id = isValid ? claimedId : Asset::fromBytes(claimedId.toUtf8(), {}).id};
+}
+
+QMap<QString, QByteArray> Package::filesNamedIn(const QJsonValue& json)
+{
+    QMap<QString, QByteArray> files;
+    for (QList<QJsonValue> values = {json}; !values.isEmpty() && !m_loading->refusal();) {
+        const QJsonValue value = values.takeLast();
+        for (const auto& member : value.toObject())
+            values.append(member);
+        for (const auto& item : value.toArray())
+            values.append(item);
+        const QString name = value.toString();
+        if (const qsizetype entry = m_entries.value(name.toLower(), -1); entry >= 0 && !name.isEmpty()) {
+            if (const QByteArray bytes = unpackAsset(entry).bytes; !bytes.isEmpty())
+                files.insert(name, bytes);
+        }
+    }
+    return files;
 }
 
 Costume Package::costume(const QString& name, const Asset& asset, std::optional<QPointF> rotationCentre,

@@ -6,6 +6,7 @@
 #include "sprites/asset.h"
 
 #include <QHash>
+#include <QMap>
 
 namespace windfall {
 
@@ -24,6 +25,8 @@ public:
 
     // The first of `fileNames` that is there. If none is, the asset is empty and keeps `claimedId`.
     Asset asset(const QStringList& fileNames, const QString& claimedId, const QString& format);
+    // The files that are named anywhere in `json`, by name.
+    QMap<QString, QByteArray> filesNamedIn(const QJsonValue& json);
     // Costumes made of the same file share one picture, so it is decoded once.
     Costume costume(const QString& name, const Asset& asset, std::optional<QPointF> rotationCentre,
                     double bitmapResolution);

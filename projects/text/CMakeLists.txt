@@ -5,4 +5,5 @@ target_sources(windfall_projects PRIVATE
     plain_art.cpp
     project_folder.cpp
     project_text_reader.cpp
-    project_text_writer.cpp)
+    project_text_writer.cpp
+    text_size.cpp)

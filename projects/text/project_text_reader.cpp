@@ -10,6 +10,7 @@
 #include "projects/text/data_monitor.h"
 #include "projects/text/declaration.h"
 #include "projects/text/plain_art.h"
+#include "projects/text/text_size.h"
 #include "sprites/audio/sound_recipe.h"
 
 #include <QCoreApplication>
@@ -62,6 +63,8 @@ public:
 
     Result<ProjectReading> read(QStringView text)
     {
+        if (const Result<> fits = checkTextSize(text); !fits)
+            return fits.error();
         if (const Result<> declared = readDeclarations(text); !declared)
             return declared.error();
         placeBareScripts();
@@ -352,8 +355,9 @@ Result<ProjectReading> readProjectText(QStringView text, const Catalogue& catalo
 
 Result<ProjectReading> readProjectTextFile(const QByteArray& bytes, const Catalogue& catalogue)
 {
-    if (bytes.size() > limits::jsonBytes)
-        return Error{QCoreApplication::translate("ProjectText", "This text is too long for one project.")};
+    if (bytes.size() > limits::textBytes)
+        return Error{QCoreApplication::translate("ProjectText", "This text is longer than %1 MB.")
+                         .arg(limits::textBytes / limits::megabyte)};
     const Result<DecodedText> decoded = decodeScriptText(bytes);
     if (!decoded)
         return decoded.error();

@@ -112,25 +112,25 @@ Result<std::unique_ptr<SvgDrawing>> SvgDrawing::fromMarkup(svg::Element root)
     const double strokeWidth = hasViewBox ? 0 : widestStroke(root);
     if (const Result<> styled = svg::applyStyleSheets(root); !styled)
         return styled.error();
-    Result<svg::Node> content = svg::SceneBuilder::build(root);
+    Result<svg::SceneBuilder::Built> content = svg::SceneBuilder::build(root);
     if (!content)
         return content.error();
     if (!hasViewBox)
-        fitToContent(root, content->box.rect(), strokeWidth);
+        fitToContent(root, content->node.box.rect(), strokeWidth);
 
     const QRectF viewBox = svg::parseViewBox(root.value(u"viewBox")).value_or(QRectF());
     auto scene = std::make_unique<svg::Node>();
     if (!viewBox.isEmpty()) {
         const QSizeF size = statedSize(root, viewBox.size());
-        content->transform = fitAsImage(viewBox, size, root.value(u"preserveAspectRatio"));
+        content->node.transform = fitAsImage(viewBox, size, root.value(u"preserveAspectRatio"));
         scene->viewport = QRectF({0, 0}, size.boundedTo(viewBox.size()));
-        scene->adopt(std::move(*content));
+        scene->adopt(std::move(content->node));
     }
-    return std::make_unique<SvgDrawing>(std::move(scene), viewBox);
+    return std::make_unique<SvgDrawing>(std::move(scene), viewBox, content->roughBytes);
 }
 
-SvgDrawing::SvgDrawing(std::unique_ptr<svg::Node> scene, const QRectF& viewBox)
-    : m_scene(std::move(scene)), m_viewBox(viewBox)
+SvgDrawing::SvgDrawing(std::unique_ptr<svg::Node> scene, const QRectF& viewBox, qint64 roughBytes)
+    : m_scene(std::move(scene)), m_viewBox(viewBox), m_roughBytes(roughBytes)
 {
 }
 

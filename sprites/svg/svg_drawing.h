@@ -32,7 +32,7 @@ public:
     // `root` has been through svg::flattenTransforms().
     static Result<std::unique_ptr<SvgDrawing>> fromMarkup(svg::Element root);
 
-    SvgDrawing(std::unique_ptr<svg::Node> scene, const QRectF& viewBox);
+    SvgDrawing(std::unique_ptr<svg::Node> scene, const QRectF& viewBox, qint64 roughBytes);
     ~SvgDrawing();
 
     // The costume's rectangle in the SVG's coordinates, where one unit is one stage pixel. May be empty.
@@ -41,10 +41,13 @@ public:
     void paint(QPainter& painter) const;
     // From back to front.
     QList<DrawnShape> shapes() const;
+    // The memory that it takes once it has been painted.
+    qint64 roughBytes() const { return m_roughBytes; }
 
 private:
     std::unique_ptr<svg::Node> m_scene;
     QRectF m_viewBox;
+    qint64 m_roughBytes;
 };
 
 } // namespace windfall

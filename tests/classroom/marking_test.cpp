@@ -124,20 +124,32 @@ private Q_SLOTS:
             {"damaged.sb3", [] { return Result<QByteArray>(QByteArray("PK nonsense")); }},
             handedIn("renamed.sb3", renamed),
             handedIn("loop.sb3", fallingPlayer(warp + "forever\nchange [n v] by (1)\nend")),
-            handedIn("memory.sb3",
-                     fallingPlayer(warp
-                                   + "set [t v] to [ab]\nrepeat (21)\nset [t v] to (join (t) (t))\nend\n"
-                                     "forever\nadd (join (t) [x]) to [l v]\nend")),
             handedIn("good.sb3", m_exercise.answer.value())};
-        const QList<MarkedFile> rows = markClass(m_exercise.checker, submissions, {.megabytes = 200});
+        const QList<MarkedFile> rows = markClass(m_exercise.checker, submissions, {});
         QList<Problem> problems;
         for (const MarkedFile& row : rows)
             problems.append(row.verdict.problem);
-        QCOMPARE(problems, (QList{Problem::Unreadable, Problem::MissingSprite, Problem::EndlessLoop,
-                                  Problem::OutOfMemory, Problem::None}));
+        QCOMPARE(problems,
+                 (QList{Problem::Unreadable, Problem::MissingSprite, Problem::EndlessLoop, Problem::None}));
         QVERIFY(rows[1].verdict.problemText().contains("\"Player\""));
         QCOMPARE(rows.last().verdict,
                  checkProject(m_exercise.checker, m_exercise.answer.value(), StagePicture::With));
+    }
+
+    void greedyWorkRunsOutOfMemory()
+    {
+#ifdef WINDFALL_SANITIZED
+        QSKIP("A process with the address sanitizer has no limit on its memory.");
+#endif
+        const Project greedy = fallingPlayer("when flag clicked\ngo\n\ndefine go :: warp\nset [t v] to [ab]\n"
+                                             "repeat (21)\nset [t v] to (join (t) (t))\nend\n"
+                                             "forever\nadd (join (t) [x]) to [l v]\nend");
+        const QList<MarkedFile> rows =
+            markClass(m_exercise.checker,
+                      {handedIn("memory.sb3", greedy), handedIn("good.sb3", m_exercise.answer.value())},
+                      {.megabytes = 200});
+        QCOMPARE(rows[0].verdict.problem, Problem::OutOfMemory);
+        QCOMPARE(rows[1].verdict.problem, Problem::None);
     }
 
     void slowWorkRunsOutOfTime()

@@ -67,6 +67,7 @@ private Q_SLOTS:
     void mistakesGetOneLineAndAStatus_data();
     void mistakesGetOneLineAndAStatus();
     void everyCommandHasHelp();
+    void manPageHasEveryCommandAndOption();
     void onlyAProjectOrNothingOpensTheEditor();
     void runEndsWithTheScripts();
     void traceHasALineForEachFrame();
@@ -131,7 +132,7 @@ void CommandLineTest::mistakesGetOneLineAndAStatus()
 
 void CommandLineTest::everyCommandHasHelp()
 {
-    for (const QByteArray command : {"run", "convert", "examples"}) {
+    for (const QByteArray command : {"run", "convert", "examples", "exercises", "mark"}) {
         QVERIFY(windfallWith("--help").output.contains("windfall " + command));
         const Outcome help = windfallWith(command + " --help");
         QCOMPARE(help.status, ExitStatus::Done);
@@ -140,6 +141,25 @@ void CommandLineTest::everyCommandHasHelp()
     QVERIFY(windfallWith("run --help").output.contains("--screenshot FILE"));
     QCoreApplication::setApplicationVersion("1.2.3");
     QCOMPARE(windfallWith("--version").output, "windfall 1.2.3\n");
+}
+
+void CommandLineTest::manPageHasEveryCommandAndOption()
+{
+    const QString page = QString::fromUtf8(*readFile(MAN_PAGE)).remove(u'\\');
+    const auto wordsAfter = [](const QString& start, const QString& text) {
+        QStringList words;
+        for (const QRegularExpressionMatch& match :
+             QRegularExpression("(?m)^" + start + "([a-z]+)").globalMatch(text))
+            words.append(match.captured(1));
+        return words;
+    };
+    const QStringList commands = wordsAfter("  windfall ", windfallWith("--help").output);
+    QCOMPARE(wordsAfter(".SS ", page), commands);
+    QVERIFY(!commands.isEmpty());
+    for (const QString& command : commands) {
+        const QString section = page.section(".SS " + command + u'\n', 1).section("\n.S", 0, 0);
+        QCOMPARE(wordsAfter(".BI --", section), wordsAfter("  --", windfallWith(command + " --help").output));
+    }
 }
 
 void CommandLineTest::onlyAProjectOrNothingOpensTheEditor()

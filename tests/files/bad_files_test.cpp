@@ -6,6 +6,7 @@
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
+#include <QTemporaryFile>
 #include <QTest>
 #include <QtEndian>
 
@@ -53,6 +54,15 @@ QByteArray repeatedItem(const QByteArray& item, qsizetype count)
     return '[' + (item + ',').repeated(count).chopped(1) + ']';
 }
 
+// The members of an object, each with this value.
+QByteArray numbered(const QByteArray& value, qsizetype count)
+{
+    QByteArray members;
+    for (qsizetype index = 0; index < count; ++index)
+        members += "'k" + QByteArray::number(index) + "':" + value + ',';
+    return members.chopped(1);
+}
+
 // Bare JSON, since zipping would take most of the test's time.
 QByteArray overLimit(const QString& limit)
 {
@@ -66,6 +76,12 @@ QByteArray overLimit(const QString& limit)
     if (limit == u"inputs of a block")
         return stageWith("'blocks':{'a':{'opcode':'x','topLevel':true,'inputs':{"
                          + QByteArray("'A':0,").repeated(limits::partsPerBlock) + "'B':0}}}");
+    if (limit == u"inputs in all") {
+        const QByteArray block =
+            "{'opcode':'x','topLevel':true,'inputs':{" + numbered("0", limits::partsPerBlock) + "}}";
+        return stageWith("'blocks':{" + numbered(block, limits::blockParts / limits::partsPerBlock + 1)
+                         + '}');
+    }
     if (limit == u"sprites")
         return "{\"targets\":" + repeatedItem("{}", limits::sprites + 1) + '}';
     if (limit == u"costumes")
@@ -101,9 +117,11 @@ private Q_SLOTS:
     void falseSizeIsNotFollowed();
     void limitsRefuse_data();
     void limitsRefuse();
+    void fileTooLargeIsNotRead();
     void deepestNestingOpensAndSaves();
     void mangledFilesOpenOrAreRefused();
     void projectTooBigToReopenIsNotSaved();
+    void filesThatUnknownPartsNameAreSavedToo();
     void fullDiskKeepsTheOldFile();
     void readOnlyFolderKeepsTheOldFile();
     void vanishedFolderIsExplained();
@@ -251,6 +269,7 @@ void BadFilesTest::limitsRefuse_data()
     QTest::newRow("JSON nesting") << "more than 500 deep";
     QTest::newRow("shared blocks that double") << "000 blocks";
     QTest::newRow("inputs of a block") << "000 inputs";
+    QTest::newRow("inputs in all") << "Its blocks have more than";
     QTest::newRow("sprites") << "000 sprites";
     QTest::newRow("costumes") << "000 costumes";
     QTest::newRow("list items") << "000 items";
@@ -266,6 +285,14 @@ void BadFilesTest::limitsRefuse()
     QFETCH(QString, cause);
     const QString refusal = refusalOf(overLimit(QTest::currentDataTag()));
     QVERIFY2(refusal.contains(cause), qPrintable(refusal));
+}
+
+void BadFilesTest::fileTooLargeIsNotRead()
+{
+    QTemporaryFile file;
+    QVERIFY(file.open() && file.resize(limits::fileBytes + 1));
+    const QString refusal = openProject(file.fileName()).error().message;
+    QVERIFY2(refusal.contains(QFileInfo(file).fileName()) && refusal.contains("400 MB"), qPrintable(refusal));
 }
 
 void BadFilesTest::deepestNestingOpensAndSaves()
@@ -304,6 +331,17 @@ void BadFilesTest::projectTooBigToReopenIsNotSaved()
     const QList<Value> items(limits::listItems / 5 + 1);
     project.sprites[0].lists = QList<List>(5, {"id", "xs", items});
     QVERIFY(writeProject(project).error().message.contains("too big to save"));
+}
+
+void BadFilesTest::filesThatUnknownPartsNameAreSavedToo()
+{
+    const QByteArray description =
+        projectJson({target("Stage")}, "'customFonts':[{'md5ext':'a.ttf'},'project.json','../b.ttf']");
+    const QByteArray file = zipped(
+        {{"project.json", description}, {"a.ttf", "a font"}, {"../b.ttf", "b"}, {"Thumbs.db", "junk"}});
+    const Result<Archive> saved = Archive::open(*writeProject(opened(file).project));
+    QCOMPARE(saved->names(), QStringList({"project.json", "a.ttf"}));
+    QCOMPARE(saved->read(1, 100).bytes, "a font");
 }
 
 void BadFilesTest::fullDiskKeepsTheOldFile()

@@ -3,6 +3,8 @@
 #include "sprites/touching.h"
 #include "tests/interpreter/projects_in_text.h"
 
+#include <QBuffer>
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace windfall;
@@ -79,6 +81,27 @@ private Q_SLOTS:
         QVERIFY(changesAt("200", {330, 110, 80, 50}));
     }
 
+    void stripsSenseWhatSinglePointsDo()
+    {
+        World world(projectOf({"//@ sprite A", "//@ costume c: circle 37 #000000"}));
+        Target& ball = world.original(1);
+        QRandomGenerator dice(1);
+        for (int round = 0; round < 200; ++round) {
+            const std::array directions = {90.0, -90.0, 0.0, 90.001, dice.bounded(360.0)};
+            world.setDirection(ball, directions.at(round % directions.size()));
+            world.setSize(ball, round % 2 == 0 ? 100 : dice.bounded(20, 300));
+            world.moveTo(ball, dice.bounded(-20, 20), dice.bounded(-20, 20));
+            const Figure figure = sensedFigure(world, ball);
+            const FigureStrip strip(figure, -32, 64, -30, 30);
+            for (int y = -30; y <= 30; ++y) {
+                quint64 expected = 0;
+                for (int bit = 0; bit < 64; ++bit)
+                    expected |= quint64(figure.isSolidAt(bit - 32, y)) << bit;
+                QCOMPARE(strip.solidBits(y, ~quint64(0)), expected);
+            }
+        }
+    }
+
     void aHugeCostumeIsSensedWithoutOneBigBitmap()
     {
         World world(projectOf({"//@ sprite Cave", "//@ costume c: circle 5000 #000000", "//@ sprite A"}));
@@ -86,7 +109,7 @@ private Q_SLOTS:
         QVERIFY(touchesSprite(world, world.original(2), 1));
         world.moveTo(cave, 2200, 2200);
         QVERIFY(!touchesSprite(world, world.original(2), 1));
-        QVERIFY(world.costumeOf(cave).picture().raster(world.sensedDetail(cave)).image().isNull());
+        QVERIFY(world.costumeOf(cave).picture().raster(world.sensedDetail(cave))->image().isNull());
     }
 
     void theOutlineOfAVastCostumeIsFound()
@@ -97,6 +120,43 @@ private Q_SLOTS:
         project.sprites[1].costumes = {Costume("vast", Asset::fromBytes(svg, "svg"), std::nullopt)};
         World world(project);
         QCOMPARE(qRound(tightBounds(world, world.original(1)).width() / 1000), 200);
+    }
+
+    void aVastCostumeCanBeWhirled()
+    {
+        World world(projectOf({"//@ sprite A", "//@ costume c: circle 10000 #ff0000"}));
+        world.setEffect(world.original(1), Effect::Whirl, 900);
+        QCOMPARE(stagePicture(world).pixel(10, 10), qRgb(255, 0, 0));
+        QVERIFY(!sensedFigure(world, world.original(1)).raster().image().isNull());
+    }
+
+    void decodedPicturesStayWithinTheirCache()
+    {
+        const QByteArray svg = "<svg viewBox='0 0 2048 2048'><rect width='9' height='9' fill='red'/></svg>";
+        QList<Costume> costumes;
+        while (costumes.size() * 2048 * 2048 * 4 < Picture::mostCachedBytes * 5 / 4) {
+            costumes.append(Costume("large", Asset::fromBytes(svg, "svg"), QPointF()));
+            costumes.last().picture().raster(0);
+        }
+        QCOMPARE_GT(Picture::cachedBytes(), Picture::mostCachedBytes * 3 / 4);
+        const std::weak_ptr newest = costumes.last().picture().raster(0);
+        const std::weak_ptr decodedAgain = costumes.first().picture().raster(0);
+        QCOMPARE(decodedAgain.lock()->texel(4, 4), qRgb(255, 0, 0));
+        QCOMPARE_LE(Picture::cachedBytes(), Picture::mostCachedBytes);
+        costumes.clear();
+        QVERIFY(newest.expired());
+    }
+
+    void aBitmapPastTheLimitShowsAPlaceholder()
+    {
+        QImage wide(8193, 8192, QImage::Format_Mono);
+        wide.fill(0);
+        QBuffer png;
+        wide.save(&png, "png");
+        QVERIFY(Costume("big", Asset::fromBytes(png.data(), "png"), QPointF())
+                    .picture()
+                    .problem()
+                    .contains("too big"));
     }
 
     void aDamagedCostumeShowsAPlaceholder()

@@ -175,40 +175,6 @@ private Q_SLOTS:
         QCOMPARE(globalText(runtime, "n"), "10000000");
     }
 
-    void endlessRecursionStopsItsScriptAndSaysSo()
-    {
-        Runtime runtime(
-            projectOf({"//@ sprite Diver", "when flag clicked", "dive", "", "define dive :: warp", "dive"}));
-        runtime.apply(GreenFlag{});
-        runFrames(runtime, 1);
-        QVERIFY(!runtime.isRunning());
-        QVERIFY(runtime.problems().value(0).contains("Diver"));
-    }
-
-    void recursionWithManyInputsStopsSooner()
-    {
-        QString inputs;
-        for (int input = 0; input < 100; ++input)
-            inputs += QString(" (p%1)").arg(input);
-        Runtime runtime(
-            projectOf({"when flag clicked", "dive" + QString(" (0)").repeated(100), "",
-                       "define dive" + inputs + " :: warp", "change [depth v] by (1)", "dive" + inputs}));
-        runtime.apply(GreenFlag{});
-        runFrames(runtime, 1);
-        QCOMPARE(runtime.problems().size(), 1);
-        QCOMPARE_LT(globalText(runtime, "depth").toInt(), 100'000);
-    }
-
-    void textStopsGrowingAtItsLimit()
-    {
-        Runtime runtime(
-            projectOf({"//@ sprite A: hidden", "when flag clicked", "set [t v] to [x]", "repeat (40)",
-                       "set [t v] to (join (t) (t))", "end", "set [t v] to (length of (t))"}));
-        runtime.apply(GreenFlag{});
-        runFrames(runtime, 1);
-        QCOMPARE(globalText(runtime, "t"), QString::number(1 << 26));
-    }
-
     void watchingAKeyDoesNotSpin()
     {
         Runtime runtime(projectOf({"when flag clicked", "forever", "if <key [space v] pressed?> then",

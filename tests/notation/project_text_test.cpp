@@ -1,3 +1,4 @@
+#include "projects/limits.h"
 #include "projects/text/paste.h"
 #include "projects/text/project_folder.h"
 #include "projects/text/project_text.h"
@@ -195,6 +196,27 @@ private Q_SLOTS:
         const Result<Project> project = projectFromText(text);
         QVERIFY(!project);
         QCOMPARE(project.error().message.left(start.size()), start);
+    }
+
+    void textPastALimitIsRefused_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("cause");
+        const QByteArray declare = QByteArray("/") + "/@ ";
+        QTest::newRow("bytes") << QByteArray(limits::textBytes + 1, ' ') << "50 MB";
+        QTest::newRow("lines") << QByteArray("show\r").repeated(limits::textLines) << "000 lines";
+        QTest::newRow("letters") << QByteArray(limits::scriptLetters + 1, 'a') << "000 letters";
+        QTest::newRow("items") << declare + "list a: " + QByteArray("1,").repeated(limits::listItems)
+                               << "000 items";
+        QTest::newRow("sprites") << (declare + "stage\n").repeated(limits::sprites + 1) << "too long";
+    }
+    void textPastALimitIsRefused()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, cause);
+        const Result<ProjectReading> reading = readProjectTextFile(text);
+        QVERIFY(!reading);
+        QVERIFY2(reading.error().message.contains(cause), qPrintable(reading.error().message));
     }
 
     void readsAFolder()

@@ -5,7 +5,7 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QMenu>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QTest>
@@ -131,6 +131,17 @@ inline void reactivate(QWidget* window)
     if (QWidget* front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : window;
         front->isVisible())
         activate(*front);
+}
+
+// A negative `menu` counts from the right.
+inline void chooseFromMenuBar(QWidget& window, int menu, const QStringList& path)
+{
+    auto* bar = window.findChild<QMenuBar*>();
+    const QList<QAction*> menus = bar->actions();
+    click(bar, bar->actionGeometry(menus[menu < 0 ? menus.size() + menu : menu]).center());
+    for (const QString& text : path)
+        chooseFromMenu(text);
+    reactivate(&window);
 }
 
 inline void answerFileDialog(const QString& path)

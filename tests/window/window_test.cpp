@@ -21,16 +21,6 @@ using namespace windfall::gestures;
 
 namespace {
 
-void chooseFromMenuBar(MainWindow& window, int menu, const QStringList& path)
-{
-    auto* bar = window.findChild<QMenuBar*>();
-    const QList<QAction*> menus = bar->actions();
-    click(bar, bar->actionGeometry(menus[menu < 0 ? menus.size() + menu : menu]).center());
-    for (const QString& text : path)
-        chooseFromMenu(text);
-    reactivate(&window);
-}
-
 constexpr int fileMenu = 0;
 constexpr int settingsMenu = -2;
 constexpr int helpMenu = -1;

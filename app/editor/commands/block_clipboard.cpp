@@ -8,6 +8,7 @@
 #include "blocks/notation/writer.h"
 #include "projects/disk.h"
 #include "projects/text/paste.h"
+#include "projects/text/text_size.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -91,8 +92,12 @@ void pasteBlocks(WorkspaceView& workspace, std::optional<QPointF> position)
 {
     const Document& document = workspace.document();
     const SpriteId sprite = document.currentSpriteId();
-    const Paste paste =
-        pasteText(document.project(), sprite, QGuiApplication::clipboard()->text(), document.catalogue());
+    const QString text = QGuiApplication::clipboard()->text();
+    if (const Result<> fits = checkTextSize(text); !fits)
+        return showToast(
+            &workspace,
+            BlockClipboard::tr("That is too much to paste at once. %1").arg(fits.error().message));
+    const Paste paste = pasteText(document.project(), sprite, text, document.catalogue());
     if (paste.scripts.isEmpty() && paste.comments.isEmpty() && paste.notices.isEmpty())
         return showToast(&workspace,
                          BlockClipboard::tr(

@@ -25,11 +25,13 @@ void limitThisProcess([[maybe_unused]] MarkingLimits limits)
 {
     std::set_new_handler([] { std::_Exit(outOfMemoryStatus); });
 #ifdef Q_OS_UNIX
+#ifndef WINDFALL_SANITIZED // The sanitizer's own tables are far past any limit.
     const rlim_t bytes = rlim_t(limits.megabytes) << 20;
     const rlimit memory{bytes, bytes};
+    setrlimit(RLIMIT_DATA, &memory);
+#endif
     const rlimit time{rlim_t(limits.seconds), rlim_t(limits.seconds) + 1};
     const rlimit noCoreFile{0, 0};
-    setrlimit(RLIMIT_DATA, &memory);
     setrlimit(RLIMIT_CPU, &time);
     setrlimit(RLIMIT_CORE, &noCoreFile);
     static_cast<void>(std::signal(SIGXCPU, [](int) { std::_Exit(outOfTimeStatus); }));

@@ -44,7 +44,7 @@ qsizetype charactersIn(const Element& element)
 
 } // namespace
 
-Result<Node> SceneBuilder::build(const Element& root)
+Result<SceneBuilder::Built> SceneBuilder::build(const Element& root)
 {
     SceneBuilder builder(root);
     Node scene;
@@ -54,7 +54,10 @@ Result<Node> SceneBuilder::build(const Element& root)
         return Error{QCoreApplication::translate("Picture", "the picture is too big")};
     if (!builder.spend(0))
         return tooComplicated();
-    return scene;
+    constexpr qint64 bytesPerCurve = 100;
+    return Built{std::move(scene),
+                 (mostCurves - builder.m_curvesLeft) * bytesPerCurve
+                     + (mostImagePixels - builder.m_imagePixelsLeft) * qint64(sizeof(QRgb))};
 }
 
 SceneBuilder::SceneBuilder(const Element& root)

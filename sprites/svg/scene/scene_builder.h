@@ -12,10 +12,17 @@ namespace windfall::svg {
 // references are cut and the work of one whole drawing is limited.
 class SceneBuilder {
 public:
-    // `root` has been through applyStyleSheets(). The node is in the coordinates of its view box.
-    static Result<Node> build(const Element& root);
+    struct Built {
+        Node node;             // In the coordinates of the view box.
+        qint64 roughBytes = 0; // Once its bitmaps are decoded.
+    };
+
+    // `root` has been through applyStyleSheets().
+    static Result<Built> build(const Element& root);
 
 private:
+    static constexpr qint64 mostImagePixels = qint64(8192) * 8192;
+
     explicit SceneBuilder(const Element& root);
     void index(const Element& element);
 
@@ -54,7 +61,7 @@ private:
     int m_depth = 0;
     qsizetype m_curvesLeft = mostCurves;
     qsizetype m_lettersLeft = 50'000;
-    qint64 m_imagePixelsLeft = qint64(8192) * 8192;
+    qint64 m_imagePixelsLeft = mostImagePixels;
 };
 
 } // namespace windfall::svg

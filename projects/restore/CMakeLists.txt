@@ -1,0 +1,3 @@
+target_sources(windfall_projects PRIVATE
+    restore_store.cpp
+    restore_writer.cpp)
