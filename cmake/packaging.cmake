@@ -19,6 +19,7 @@ install(FILES ${PROJECT_BINARY_DIR}/windfall.1.gz DESTINATION ${CMAKE_INSTALL_MA
 set(manual ${CMAKE_INSTALL_DATADIR}/doc/windfall)
 install(FILES README.md ${desktop}/copyright DESTINATION ${manual})
 install(DIRECTORY docs DESTINATION ${manual})
+install(DIRECTORY projects/examples DESTINATION ${manual}/projects FILES_MATCHING PATTERN picture.png)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME windfall)

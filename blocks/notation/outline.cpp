@@ -176,14 +176,18 @@ private:
     {
         OutlineLines lines;
         TextNotices notices;
+        // Two letters can be a block, so lines past this many stay as they are, and are marked.
+        qsizetype lettersLeft = 300'000;
         for (qsizetype index = 0; index < written.size(); ++index) {
             const OutlineLine& line = written[index];
+            const OutlineLine* next = index + 1 < written.size() ? &written[index + 1] : nullptr;
             const QList<QStringView> pieces =
-                runOnPieces(line, index + 1 < written.size() ? &written[index + 1] : nullptr);
+                line.source.size() <= lettersLeft ? runOnPieces(line, next) : QList<QStringView>();
             if (pieces.isEmpty()) {
                 lines.append(line);
                 continue;
             }
+            lettersLeft -= line.source.size();
             for (const QStringView piece : pieces)
                 lines.append(parse(piece, line.number));
             notices.append(

@@ -219,6 +219,14 @@ private Q_SLOTS:
         QVERIFY2(reading.error().message.contains(cause), qPrintable(reading.error().message));
     }
 
+    void endlessLineIsMarkedAndNotSplit()
+    {
+        const Result<ProjectReading> reading =
+            readProjectText(QString("hide\n" + QString("顯示").repeated(200'000)));
+        QCOMPARE(reading->project.sprites.last().scripts.first().blocks.size(), 2);
+        QCOMPARE(firstUnread(reading->notices)->line, 2);
+    }
+
     void readsAFolder()
     {
         const QTemporaryDir root;
