@@ -70,23 +70,20 @@ QList<Archive::Entry> entriesOf(const Archive::Entry& description, const Project
     return entries;
 }
 
-qsizetype countListItems(const QList<Sprite>& sprites)
+// A file that could never be opened again must not take the place of one that can, so `read` tries it.
+template <typename Read>
+Result<QByteArray> packWithAssets(const QString& jsonName, const JsonWriter& json, const Project& project,
+                                  Read read)
 {
-    qsizetype count = 0;
-    for (const Sprite& sprite : sprites) {
-        for (const List& list : sprite.lists)
-            count += list.items.size();
-    }
-    return count;
-}
-
-// A file that could never be opened again must not take the place of one that can.
-Result<QByteArray> packWithAssets(const QString& jsonName, const JsonWriter& json, const Project& project)
-{
-    if (json.isOverfull() || json.valueCount() > limits::jsonValues
-        || countListItems(project.sprites) > limits::listItems)
+    if (json.isOverfull())
         return Error{
             ProjectFileText::tr("The project is too big to save. Empty its longest lists and try again.")};
+    Loading trial;
+    if (const auto readBack = read(json.bytes(), trial); !readBack || trial.refusal()) {
+        //: %1 is a whole sentence that gives the cause.
+        return Error{ProjectFileText::tr("The project is too big to save. %1 Take some away and try again.")
+                         .arg((readBack ? *trial.refusal() : readBack.error()).message)};
+    }
 
     const QList<Archive::Entry> entries = entriesOf({jsonName, json.bytes()}, project);
     qsizetype size = 0;
@@ -126,7 +123,7 @@ Result<> saveProject(const Project& project, const QString& path)
 
 Result<QByteArray> writeProject(const Project& project)
 {
-    return packWithAssets("project.json", sb3::describeProject(project), project);
+    return packWithAssets("project.json", sb3::describeProject(project), project, readAnyProject);
 }
 
 Result<ImportedSprite> importSprite(const Project& project, const QString& path)
@@ -157,7 +154,7 @@ Result<> exportSprite(const Sprite& sprite, const QString& path)
 
 Result<QByteArray> writeSprite(const Sprite& sprite)
 {
-    return packWithAssets("sprite.json", sb3::describeSprite(sprite), {.sprites = {sprite}});
+    return packWithAssets("sprite.json", sb3::describeSprite(sprite), {.sprites = {sprite}}, readAnySprite);
 }
 
 } // namespace windfall

@@ -44,9 +44,11 @@ CodeEditor::CodeEditor(Document& document, QWidget* parent)
     connectViews();
 }
 
-// The views use the style, so they go first.
+// The views use the style, so they go first. An open field uses its view, so it closes before that.
 CodeEditor::~CodeEditor()
 {
+    for (BlockView* view : findChildren<BlockView*>())
+        Q_EMIT view->interrupted();
     delete m_commands;
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }

@@ -2061,6 +2061,11 @@ A zip of submissions counts as a folder.</source>
         <source>The project is too big to save. Delete some sounds or costumes and try again.</source>
         <translation>作品太大，无法保存。请删除一些声音或造型后重试。</translation>
     </message>
+    <message>
+        <source>The project is too big to save. %1 Take some away and try again.</source>
+        <extracomment>%1 is a whole sentence that gives the cause.</extracomment>
+        <translation>作品太大，无法保存。%1 请去掉一些再试一次。</translation>
+    </message>
 </context>
 <context>
     <name>ProjectText</name>

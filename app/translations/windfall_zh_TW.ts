@@ -2061,6 +2061,11 @@ A zip of submissions counts as a folder.</source>
         <source>The project is too big to save. Delete some sounds or costumes and try again.</source>
         <translation>專案太大，無法儲存。請刪除一些音效或造型，再試一次。</translation>
     </message>
+    <message>
+        <source>The project is too big to save. %1 Take some away and try again.</source>
+        <extracomment>%1 is a whole sentence that gives the cause.</extracomment>
+        <translation>專案太大，無法儲存。%1 請拿掉一些再試一次。</translation>
+    </message>
 </context>
 <context>
     <name>ProjectText</name>

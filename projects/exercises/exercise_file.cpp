@@ -11,6 +11,7 @@
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace windfall {
 namespace {
@@ -51,7 +52,7 @@ public:
             return notAnExercise(m_fileName);
         exercise.starter = *starter;
         exercise.checker = checks->sprites.last();
-        if (m_archive.names().contains(u"answer.sb3")) {
+        if (indexOf("answer.sb3") >= 0) {
             const Result<Project> answer = project("answer.sb3");
             if (!answer)
                 return answer.error();
@@ -76,9 +77,16 @@ private:
         return exercise;
     }
 
+    // In any folder and letter case, as it may be after a teacher has unzipped and zipped the file.
+    qsizetype indexOf(const QString& name) const
+    {
+        return m_archive.names().indexOf(QRegularExpression("(.*/)?" + QRegularExpression::escape(name),
+                                                            QRegularExpression::CaseInsensitiveOption));
+    }
+
     QByteArray entry(const QString& name, qsizetype mostBytes) const
     {
-        const qsizetype index = m_archive.names().indexOf(name);
+        const qsizetype index = indexOf(name);
         if (index < 0)
             return {};
         const Archive::Content content = m_archive.read(index, mostBytes);

@@ -19,7 +19,6 @@ JsonWriter& JsonWriter::literal(QByteArrayView spelling)
         m_bytes += ',';
     m_bytes.append(spelling);
     m_needsComma = true;
-    ++m_valueCount;
     return *this;
 }
 

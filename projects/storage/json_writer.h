@@ -33,8 +33,6 @@ public:
 
     const QByteArray& bytes() const { return m_bytes; }
     bool isOverfull() const { return m_bytes.size() > m_mostBytes; }
-    // Keys count too, as they do against limits::jsonValues.
-    qsizetype valueCount() const { return m_valueCount; }
 
 private:
     JsonWriter& open(char bracket);
@@ -44,7 +42,6 @@ private:
 
     qsizetype m_mostBytes;
     QByteArray m_bytes;
-    qsizetype m_valueCount = 0;
     bool m_needsComma = false;
 };
 

@@ -200,6 +200,20 @@ private Q_SLOTS:
         QCOMPARE(commonMisses(rows + rows).first().count, 2);
     }
 
+    void readsAnExerciseThatWasZippedAgain()
+    {
+        const Result<Archive> original = Archive::open(must(writeExercise(m_exercise)));
+        QList<Archive::Entry> entries;
+        for (qsizetype index = 0; const QString& name : original->names()) {
+            const QByteArray mark = name.endsWith(u".json") ? "\xEF\xBB\xBF" : "";
+            entries.append({{"__MACOSX/我的 task/._" + name, "junk"},
+                            {"我的 task/" + name.toUpper(), mark + original->read(index++, 1 << 24).bytes}});
+        }
+        const Exercise exercise = must(readExercise(must(Archive::pack(entries)), "again.exercise"));
+        QCOMPARE(exercise.title, m_exercise.title);
+        QVERIFY(exercise.answer);
+    }
+
     void readsVersionOne()
     {
         const Exercise exercise = must(openExercise(classroomTestFile("version-1.exercise")));

@@ -331,6 +331,11 @@ void BadFilesTest::projectTooBigToReopenIsNotSaved()
     const QList<Value> items(limits::listItems / 5 + 1);
     project.sprites[0].lists = QList<List>(5, {"id", "xs", items});
     QVERIFY(writeProject(project).error().message.contains("too big to save"));
+
+    Project deep = opened(sb3WithBlocks(nestedBlocks(limits::nesting, {"A"}))).project;
+    Stack& blocks = deep.sprites[1].scripts[0].blocks;
+    blocks = {{.id = "outer", .opcode = "operator_not", .inputs = {{.name = "A", .blocks = blocks}}}};
+    QVERIFY(writeProject(deep).error().message.contains("500 deep"));
 }
 
 void BadFilesTest::filesThatUnknownPartsNameAreSavedToo()

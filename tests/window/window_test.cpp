@@ -318,7 +318,7 @@ private Q_SLOTS:
             press(key, Qt::ControlModifier);
             QCOMPARE(int(m_window->workbench().tab()), key - Qt::Key_1);
             const QSize needed = m_window->minimumSizeHint();
-            QVERIFY2(needed.width() <= 1280 && needed.height() <= 720, QTest::toString(needed));
+            QCOMPARE(needed.boundedTo({1280, 720}), needed);
         }
     }
 
