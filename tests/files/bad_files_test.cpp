@@ -329,7 +329,8 @@ void BadFilesTest::projectTooBigToReopenIsNotSaved()
 {
     Project project = opened(sb3(plainJson())).project;
     const QList<Value> items(limits::listItems / 5 + 1);
-    project.sprites[0].lists = QList<List>(5, {"id", "xs", items});
+    for (const char* name : {"a", "b", "c", "d", "e"})
+        project.sprites[0].lists.append({name, name, items});
     QVERIFY(writeProject(project).error().message.contains("too big to save"));
 
     Project deep = opened(sb3WithBlocks(nestedBlocks(limits::nesting, {"A"}))).project;
