@@ -11,7 +11,7 @@ struct RunLimitsText {
 
 qsizetype valuesHeldBy(const Target& target)
 {
-    auto count = qsizetype(target.variables.size() + target.lists.size());
+    qsizetype count = std::ssize(target.variables) + std::ssize(target.lists);
     for (const QList<Value>& list : target.lists)
         count += list.size();
     return count;
@@ -19,7 +19,7 @@ qsizetype valuesHeldBy(const Target& target)
 
 qsizetype valuesHeldBy(const Thread& thread)
 {
-    return qsizetype(thread.registers.size() + thread.frames.size());
+    return std::ssize(thread.registers) + std::ssize(thread.frames);
 }
 
 // A list that clones still share counts for each of them, since one write would copy it.

@@ -13,20 +13,19 @@ namespace windfall {
 
 struct RestoreKeeper::Copy {
     NewRestorePoint point; // Without its bytes.
-    std::variant<Project, Exercise> content;
+    Project project;
+    std::optional<Exercise> draft; // It takes the project's place.
     QImage picture;
 
     Result<> writeTo(RestoreWriter& writer) const
     {
-        const auto* exercise = std::get_if<Exercise>(&content);
-        const Result<QByteArray> bytes =
-            exercise ? writeExercise(*exercise) : writeProject(std::get<Project>(content));
+        const Result<QByteArray> bytes = draft ? writeExercise(*draft) : writeProject(project);
         if (!bytes)
             return bytes.error();
         QBuffer png;
         picture.save(&png, "png");
         NewRestorePoint packed = point;
-        packed.ending = exercise ? QString(exerciseEnding) : QStringLiteral("sb3");
+        packed.ending = draft ? QString(exerciseEnding) : QStringLiteral("sb3");
         packed.bytes = *bytes;
         packed.png = png.data();
         return writer.add(packed);
@@ -45,7 +44,10 @@ RestoreKeeper::RestoreKeeper(Session& session, Classroom& classroom)
     connect(&m_due, &QTimer::timeout, this, [this] { keep(); });
     connect(&session.document(), &Document::changed, this, &RestoreKeeper::noteChange);
     connect(&session, &Session::statusChanged, this, &RestoreKeeper::followStatus);
-    connect(&session, &Session::aboutToStart, this, &RestoreKeeper::endWork);
+    connect(&session, &Session::aboutToStart, this, [this] {
+        catchUp();
+        endWork();
+    });
 }
 
 RestoreKeeper::~RestoreKeeper()
@@ -93,9 +95,9 @@ void RestoreKeeper::keep(const QString& workToSettle)
                         .time = QDateTime::currentDateTimeUtc()},
               .picture = stagePicture(m_session.document().world(), pictureSize)};
     if (draft)
-        copy.content = draft->exercise();
+        copy.draft = draft->exercise();
     else
-        copy.content = m_session.document().snapshot();
+        copy.project = m_session.document().snapshot();
     const Copy* kept = m_copies.emplace_back(std::make_unique<const Copy>(std::move(copy))).get();
 
     if (!m_writer)
@@ -123,7 +125,6 @@ void RestoreKeeper::receive(const Result<>& written)
 // The user has been asked about unsaved changes by now. The last point stays, for a change of mind.
 void RestoreKeeper::endWork()
 {
-    catchUp();
     if (m_writer)
         m_background.start([writer = std::exchange(m_writer, nullptr)] { writer->markSettled(); });
 }

@@ -19,7 +19,7 @@ class RestoreKeeper : public QObject {
 
 public:
     RestoreKeeper(Session& session, Classroom& classroom);
-    // Waits for what is being written.
+    // Waits for what is being written, but begins nothing: call catchUp() before the window closes.
     ~RestoreKeeper() override;
 
     const RestoreStore& store() const { return m_store; }
