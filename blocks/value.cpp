@@ -87,18 +87,36 @@ qsizetype Value::textBytesInUse()
     return textBytes;
 }
 
+Value Value::joined(const Value& head, const Value& tail)
+{
+    if (head.isNumber() || tail.isNumber())
+        return head.toText() + tail.toText();
+    // Words are built up from nothing, and a letter is there already.
+    if (head.text().isEmpty() && tail.isText())
+        return tail;
+    if (tail.text().isEmpty() && head.isText())
+        return head;
+    QString text;
+    text.reserve(head.text().size() + tail.text().size());
+    text.append(head.text()).append(tail.text());
+    return text;
+}
+
 void Value::append(const Value& tail)
 {
     if (!m_text || m_text->isPermanent || m_text->owners > 1 || tail.m_text == m_text) {
-        *this = Value(toText() + tail.toText());
+        *this = joined(*this, tail);
         return;
     }
     m_text->wordHash = 0;
     m_text->lowerCase.reset();
     m_text->number.reset();
-    const QString letters = tail.toText();
-    textBytes += bytesPerLetter * letters.size();
-    m_text->spelling += letters;
+    const qsizetype oldLength = m_text->spelling.size();
+    if (tail.isNumber())
+        m_text->spelling += tail.toText();
+    else
+        m_text->spelling += tail.text();
+    textBytes += bytesPerLetter * (m_text->spelling.size() - oldLength);
     m_quickNumber = quickNumberOf(m_text->spelling);
 }
 

@@ -63,6 +63,8 @@ public:
             m_text = nullptr;
         }
     }
+    // The text of one followed by that of the other.
+    static Value joined(const Value& head, const Value& tail);
     // Becomes this value's text followed by `tail`, in place if no copy shares the text.
     void append(const Value& tail);
 
@@ -145,10 +147,11 @@ private:
 
 // Scratch sends halves up (-2.5 gives -2), where std::round sends them away from zero.
 // floor(x + 0.5) is no substitute: the sum itself rounds, so 0.49999999999999994 would give 1.
+// It has no branch, since every move is rounded and no processor can guess which way.
 inline double roundHalfUp(double x)
 {
-    const double below = std::floor(x);
-    return std::copysign(x - below < 0.5 ? below : below + 1, x);
+    const double nearestOrEven = std::rint(x);
+    return std::copysign(nearestOrEven + double(x - nearestOrEven >= 0.5), x);
 }
 
 // Wraps into [lowest, highest + 1), as Scratch does for directions and costume numbers.

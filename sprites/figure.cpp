@@ -46,7 +46,7 @@ QPointF Figure::distorted(QPointF place) const
     return {float(moved.x()), float(moved.y())};
 }
 
-QRgb Figure::nearestTexel(int column, int row) const
+inline QRgb Figure::nearestTexel(int column, int row) const
 {
     if (m_raster->width() == 0)
         return 0;
@@ -59,7 +59,8 @@ QRgb Figure::sensedColourAt(double x, double y) const
     const QPointF place = placeOf(x, y);
     if (!isInsidePicture(place))
         return 0;
-    return m_effects.tint(nearestTexel(m_raster->column(place.x()), m_raster->row(place.y())));
+    const QRgb texel = nearestTexel(m_raster->column(place.x()), m_raster->row(place.y()));
+    return m_effects.changeColours() ? m_effects.tint(texel) : texel;
 }
 
 QRgb Figure::drawnColourAt(double x, double y) const

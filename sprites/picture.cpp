@@ -243,6 +243,8 @@ int Picture::detailFor(double scale) const
 {
     if (!isVector())
         return 0;
+    if (scale > 0.5 && scale <= 1) // The usual size.
+        return 0;
     const double longestSide = std::max(1.0, std::ceil(std::max(size().width(), size().height())));
     int detail = coarsestDetail;
     for (double texelsPerPixel = std::ldexp(1, detail); texelsPerPixel < scale; texelsPerPixel *= 2) {

@@ -77,11 +77,16 @@ Bounds tightBounds(World& world, Target& target)
     return knownBounds(world, target);
 }
 
-Bounds quickBounds(World& world, Target& target)
+std::optional<Bounds> sharedArea(World& world, Target& target, const Bounds& area)
 {
     // Scratch keeps a speaker's outline fresh, to place the bubble.
     const bool speaks = !target.bubble.text.isEmpty();
-    return (speaks ? tightBounds(world, target) : knownBounds(world, target)).grownToWholePixels();
+    const Bounds bounds = speaks ? tightBounds(world, target) : knownBounds(world, target);
+    // Most targets are far away, and are not worth the rounding. A position that is NaN meets nothing.
+    if (!bounds.meets({area.left - 1, area.right + 1, area.bottom - 1, area.top + 1}))
+        return std::nullopt;
+    const Bounds whole = bounds.grownToWholePixels();
+    return whole.meets(area) ? std::optional(whole.intersected(area)) : std::nullopt;
 }
 
 QList<QPointF> outlineOnStage(const World& world, const Target& target)
@@ -92,12 +97,8 @@ QList<QPointF> outlineOnStage(const World& world, const Target& target)
 std::optional<Bounds> touchableArea(World& world, Target& target)
 {
     world.noteDrawnAt(target, 1);
-    const Bounds whole = quickBounds(world, target);
-    const Bounds area = whole.intersected(Bounds::ofStage());
-    // A position that is NaN gives bounds that meet nothing.
-    if (!whole.meets(area) || area.width() <= 0 || area.height() <= 0)
-        return std::nullopt;
-    return area;
+    const std::optional<Bounds> area = sharedArea(world, target, Bounds::ofStage());
+    return area && area->width() > 0 && area->height() > 0 ? area : std::nullopt;
 }
 
 bool touchesSprite(World& world, Target& target, int sprite)
@@ -111,10 +112,10 @@ bool touchesSprite(World& world, Target& target, int sprite)
     const auto consider = [&](Target& other) {
         if (&other == &target || !other.pose.visible || other.isDragged)
             return;
-        const Bounds bounds = quickBounds(world, other);
-        if (!own->meets(bounds))
+        const std::optional<Bounds> shared = sharedArea(world, other, *own);
+        if (!shared)
             return;
-        area = others.empty() ? own->intersected(bounds) : area.united(own->intersected(bounds));
+        area = others.empty() ? *shared : area.united(*shared);
         world.noteDrawnAt(other, world.placementOf(other).scale());
         others.push_back(sensedFigure(world, other));
     };

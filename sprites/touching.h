@@ -25,8 +25,8 @@ QList<QPointF> outlineOnStage(const World& world, const Target& target);
 
 // What the tests for sprites and for colours share.
 Figure sensedFigure(const World& world, const Target& target);
-// In whole pixels: tight if an outline is at hand, else of the costume's rectangle.
-Bounds quickBounds(World& world, Target& target);
+// The part of `area` within the target's bounds in whole pixels, which are tight if an outline is at hand.
+std::optional<Bounds> sharedArea(World& world, Target& target, const Bounds& area);
 // The part of the stage in which the target could touch something. None if it has no area.
 std::optional<Bounds> touchableArea(World& world, Target& target);
 

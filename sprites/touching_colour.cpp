@@ -116,10 +116,10 @@ bool touchesColour(World& world, Target& target, QRgb colour, std::optional<QRgb
     const auto addScenery = [&](Target& other) {
         if (&other == &target || !other.pose.visible)
             return;
-        const Bounds bounds = quickBounds(world, other);
-        if (!own->meets(bounds))
+        const std::optional<Bounds> shared = sharedArea(world, other, *own);
+        if (!shared)
             return;
-        reached = reached.value_or(own->intersected(bounds)).united(own->intersected(bounds));
+        reached = reached.value_or(*shared).united(*shared);
         world.noteDrawnAt(other, world.placementOf(other).scale());
         test.scenery.push_back({sensedFigure(world, other), &other});
     };

@@ -32,7 +32,7 @@ Value joinTexts(BlockCall& call)
 {
     if (!allowsJoin(call.run, call.value(0), call.value(1)))
         return call.value(0);
-    return call.text(0) + call.text(1);
+    return Value::joined(call.value(0), call.value(1));
 }
 
 } // namespace
