@@ -1,7 +1,7 @@
 windfall_library(readers KIND test
     SOURCES readers.cpp seeds.cpp
     PUBLIC windfall_exercises windfall_paint windfall_random_project)
-target_compile_definitions(windfall_readers PUBLIC FUZZING_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(windfall_readers PRIVATE FUZZING_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 
 windfall_test(readers_test windfall_readers)
 

@@ -6,7 +6,7 @@
 
 namespace windfall::fuzzing {
 
-// One kind of file that users bring, for the fuzzer and for the test of what it has found.
+// One kind of file that users bring, as the fuzzer tries it.
 struct Reader {
     QString name;
     // Reads the file and uses what it holds as the product would. A refusal is given back.

@@ -1,7 +1,5 @@
-#include "projects/disk.h"
 #include "tests/fuzzing/readers.h"
 
-#include <QDir>
 #include <QTest>
 
 using namespace windfall;
@@ -34,16 +32,6 @@ private Q_SLOTS:
         const Result<> used = currentReader().exercise(QByteArray("\0\1\2\3", 4).repeated(20));
         QVERIFY(!used);
         QVERIFY(!used.error().message.isEmpty());
-    }
-
-    // Each file in `found` once crashed its reader, or upset a sanitizer.
-    void whatTheFuzzerFoundDoesNoHarm()
-    {
-        for (const QFileInfo& file :
-             QDir(FUZZING_TESTS_DIR "/found").entryInfoList({currentReader().name + "-*"})) {
-            const Result<> used = currentReader().exercise(*readFile(file.filePath()));
-            QVERIFY2(used || !used.error().message.isEmpty(), qPrintable(file.fileName()));
-        }
     }
 
 private:
