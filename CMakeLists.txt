@@ -22,7 +22,7 @@ add_subdirectory(interpreter)
 add_subdirectory(projects)
 add_subdirectory(app)
 
-include(cmake/packaging.cmake)
+include(packaging/linux/package.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

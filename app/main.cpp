@@ -1,6 +1,6 @@
 #include "app/cli/command_line.h"
-#include "app/window/run_editor.h"
-#include "app/window/translations.h"
+#include "app/features/window/run_editor.h"
+#include "app/features/window/translations.h"
 
 #include <QFile>
 #include <QGuiApplication>

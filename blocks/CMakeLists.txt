@@ -8,5 +8,6 @@ windfall_library(blocks KIND core
     PRIVATE double-conversion::double-conversion)
 
 add_subdirectory(categories)
+add_subdirectory(edits)
 add_subdirectory(language)
 add_subdirectory(notation)

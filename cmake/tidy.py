@@ -41,12 +41,17 @@ def sources_of(build: Path, compiled: Path) -> list[Path]:
     return [] if compiled.is_relative_to(build) else [compiled]
 
 
+def target_folder(command: str) -> str:
+    """Such as "app-features-lab": the folder that declares the target, which the object file's path tells."""
+    words = shlex.split(command)
+    return words[words.index("-o") + 1].partition("/CMakeFiles/")[0].replace("/", "-")
+
+
 def read_groups(build: Path) -> dict[str, Group]:
     groups: dict[str, Group] = defaultdict(Group)
     for entry in json.loads((build / "compile_commands.json").read_text()):
         for file in sources_of(build, Path(entry["file"])):
-            parts = file.relative_to(ROOT).parts
-            group = groups["-".join(parts[:2]) if parts[0] in ("app", "tests") and len(parts) > 2 else parts[0]]
+            group = groups[target_folder(entry["command"])]
             group.files.append(file)
             group.flags.update(dict.fromkeys(preprocessor_flags(entry["command"])))
     return groups

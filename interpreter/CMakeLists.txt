@@ -5,10 +5,18 @@ windfall_library(interpreter KIND gui
         compiler/program_builder.cpp
         editing.cpp
         input_handling.cpp
-        machine.cpp
-        operations.cpp
-        positions.cpp
-        primitives.cpp
+        machine/machine.cpp
+        machine/operations.cpp
+        machine/positions.cpp
+        machine/run_limits.cpp
+        machine/scheduler.cpp
+        machine/scheduler_hats.cpp
+        measuring/csv.cpp
+        measuring/measurement_table.cpp
+        measuring/recording.cpp
+        measuring/series.cpp
+        measuring/units.cpp
+        measuring/watch.cpp
         primitives/control.cpp
         primitives/data.cpp
         primitives/events.cpp
@@ -16,16 +24,14 @@ windfall_library(interpreter KIND gui
         primitives/makey_makey.cpp
         primitives/motion.cpp
         primitives/music.cpp
-        primitives/unavailable.cpp
         primitives/operators.cpp
         primitives/pen.cpp
+        primitives/primitives.cpp
         primitives/sensing.cpp
         primitives/sound.cpp
-        run_limits.cpp
+        primitives/unavailable.cpp
         runtime.cpp
         runtime_inspection.cpp
-        scheduler.cpp
-        scheduler_hats.cpp
         state/devices.cpp
         state/questions.cpp
         state/sound_players.cpp
@@ -33,4 +39,4 @@ windfall_library(interpreter KIND gui
     PUBLIC windfall_sprites)
 
 # In a batch, the hot loop would share the compiler's allowance for inlining with a dozen other files.
-set_source_files_properties(machine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(machine/machine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,7 +1,7 @@
 #include "interpreter/editing.h"
 
-#include "interpreter/positions.h"
-#include "interpreter/scheduler.h"
+#include "interpreter/machine/positions.h"
+#include "interpreter/machine/scheduler.h"
 
 namespace windfall {
 namespace {

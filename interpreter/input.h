@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sprites/target.h"
+#include "sprites/world/target.h"
 
 #include <variant>
 

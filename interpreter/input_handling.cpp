@@ -1,8 +1,8 @@
 #include "interpreter/input_handling.h"
 
 #include "interpreter/editing.h"
-#include "interpreter/scheduler.h"
-#include "sprites/touching.h"
+#include "interpreter/machine/scheduler.h"
+#include "sprites/touching/touching.h"
 
 namespace windfall {
 namespace {

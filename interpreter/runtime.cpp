@@ -2,7 +2,7 @@
 
 #include "interpreter/editing.h"
 #include "interpreter/input_handling.h"
-#include "interpreter/scheduler.h"
+#include "interpreter/machine/scheduler.h"
 
 namespace windfall {
 namespace {

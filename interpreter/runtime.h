@@ -2,8 +2,8 @@
 
 #include "interpreter/input.h"
 #include "interpreter/pacer.h"
-#include "sprites/audio_output.h"
-#include "sprites/world.h"
+#include "sprites/audio/audio_output.h"
+#include "sprites/world/world.h"
 
 #include <QDateTime>
 #include <QSet>

@@ -1,7 +1,7 @@
 // The Runtime's ways of looking into a run without changing it.
 
 #include "interpreter/editing.h"
-#include "interpreter/machine.h"
+#include "interpreter/machine/machine.h"
 #include "interpreter/runtime.h"
 
 namespace windfall {

@@ -1,21 +1,20 @@
 windfall_library(projects KIND gui
     SOURCES
-        any_project.cpp
-        disk.cpp
-        project_file.cpp
-        references.cpp
-        settling.cpp
-        shortcomings.cpp
+        files/disk.cpp
+        files/normalise.cpp
+        files/open_project.cpp
+        files/project_file.cpp
+        files/project_warnings.cpp
+        files/references.cpp
     PUBLIC windfall_interpreter
     PRIVATE PkgConfig::libzip)
 
-add_subdirectory(examples)
-add_subdirectory(exercises)
-add_subdirectory(library)
+add_subdirectory(bundled/examples)
+add_subdirectory(bundled/library)
+add_subdirectory(classroom)
+add_subdirectory(files/sb2)
+add_subdirectory(files/sb3)
+add_subdirectory(files/storage)
+add_subdirectory(files/text)
 add_subdirectory(headless)
-add_subdirectory(measuring)
 add_subdirectory(restore)
-add_subdirectory(sb2)
-add_subdirectory(sb3)
-add_subdirectory(storage)
-add_subdirectory(text)

@@ -1,26 +1,14 @@
 windfall_library(sprites KIND gui
     SOURCES
-        asset.cpp
-        bubble_painter.cpp
-        colour.cpp
-        effects.cpp
-        figure.cpp
-        layers.cpp
-        outline.cpp
-        pen.cpp
-        picture.cpp
-        placement.cpp
-        project.cpp
-        raster.cpp
-        stage_painter.cpp
-        touching.cpp
-        touching_colour.cpp
-        world.cpp
-        world_edits.cpp
+        model/asset.cpp
+        model/project.cpp
     PUBLIC windfall_blocks Qt6::Gui)
 
 add_subdirectory(audio)
+add_subdirectory(drawing)
 add_subdirectory(svg)
+add_subdirectory(touching)
+add_subdirectory(world)
 
 # GCC 12's vectoriser drops the rounding from a pair of double-to-float-to-double casts, and
 # Placement needs that rounding.

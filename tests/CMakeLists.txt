@@ -1,5 +1,8 @@
-# One folder for each part of the product. `support` holds what their tests share.
-file(GLOB folder_lists CONFIGURE_DEPENDS */CMakeLists.txt)
+add_compile_definitions(CLASSROOM_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}/projects/classroom"
+    WINDFALL_PROGRAM="$<TARGET_FILE:windfall>")
+
+# One folder for each folder of the product. `support` holds what their tests share.
+file(GLOB folder_lists CONFIGURE_DEPENDS */CMakeLists.txt */*/CMakeLists.txt)
 foreach(folder_list IN LISTS folder_lists)
     cmake_path(GET folder_list PARENT_PATH folder)
     add_subdirectory(${folder})

@@ -2,8 +2,8 @@
 
 #include "app/cli/command.h"
 #include "blocks/language/block_language.h"
-#include "projects/any_project.h"
-#include "projects/exercises/marking/marking_process.h"
+#include "projects/classroom/marking/marking_process.h"
+#include "projects/files/open_project.h"
 
 #include <QLocale>
 

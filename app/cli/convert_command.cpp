@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/output_file.h"
-#include "projects/any_project.h"
-#include "projects/shortcomings.h"
-#include "projects/text/project_text.h"
+#include "projects/files/open_project.h"
+#include "projects/files/project_warnings.h"
+#include "projects/files/text/project_text.h"
 
 namespace windfall::cli {
 namespace {

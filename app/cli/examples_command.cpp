@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "projects/examples/examples.h"
+#include "projects/bundled/examples/examples.h"
 
 namespace windfall::cli {
 namespace {

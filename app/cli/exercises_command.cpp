@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "projects/exercises/bundled_exercises.h"
-#include "projects/exercises/exercise_file.h"
+#include "projects/classroom/bundled_exercises.h"
+#include "projects/classroom/exercise_file.h"
 
 namespace windfall::cli {
 namespace {

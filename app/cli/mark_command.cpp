@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/output_file.h"
-#include "projects/exercises/exercise_file.h"
-#include "projects/exercises/marking/reports.h"
+#include "projects/classroom/exercise_file.h"
+#include "projects/classroom/marking/reports.h"
 
 namespace windfall::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/output_file.h"
 
 #include "app/cli/command.h"
-#include "projects/disk.h"
+#include "projects/files/disk.h"
 
 #include <QFileInfo>
 

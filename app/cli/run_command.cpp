@@ -1,12 +1,12 @@
 #include "app/cli/command.h"
 #include "app/cli/output_file.h"
-#include "projects/any_project.h"
-#include "projects/disk.h"
+#include "interpreter/measuring/measurement_table.h"
+#include "projects/files/disk.h"
+#include "projects/files/limits.h"
+#include "projects/files/open_project.h"
+#include "projects/files/project_warnings.h"
 #include "projects/headless/state_line.h"
-#include "projects/limits.h"
-#include "projects/measuring/measurement_table.h"
-#include "projects/shortcomings.h"
-#include "sprites/stage_painter.h"
+#include "sprites/drawing/stage_painter.h"
 
 #include <QBuffer>
 

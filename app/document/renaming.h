@@ -1,7 +1,7 @@
 #pragma once
 
 #include "blocks/catalogue.h"
-#include "sprites/project.h"
+#include "sprites/model/project.h"
 
 // Renaming a thing also updates every block and monitor that names it. Call these inside Document::edit().
 

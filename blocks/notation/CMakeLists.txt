@@ -4,10 +4,10 @@ target_sources(windfall_blocks PRIVATE
     block_writer.cpp
     custom_blocks.cpp
     notice.cpp
-    outline.cpp
     phrasebook.cpp
     reader.cpp
     run_on.cpp
+    scanned_text.cpp
     symbols.cpp
     syntax.cpp
     text_encoding.cpp

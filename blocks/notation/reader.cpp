@@ -1,6 +1,6 @@
 #include "blocks/notation/reader.h"
 
-#include "blocks/notation/outline.h"
+#include "blocks/notation/scanned_text.h"
 #include "blocks/notation/tidy.h"
 #include "blocks/notation/unread.h"
 

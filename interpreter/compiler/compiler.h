@@ -1,8 +1,8 @@
 #pragma once
 
-#include "interpreter/primitives.h"
-#include "interpreter/program.h"
-#include "sprites/project.h"
+#include "interpreter/compiler/program.h"
+#include "interpreter/primitives/primitives.h"
+#include "sprites/model/project.h"
 
 namespace windfall {
 

@@ -1,7 +1,7 @@
 #include "interpreter/compiler/expression_compiler.h"
 
 #include "blocks/number_text.h"
-#include "interpreter/operations.h"
+#include "interpreter/machine/operations.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interpreter/block_call.h"
+#include "interpreter/primitives/block_call.h"
 
 namespace windfall {
 

@@ -1,7 +1,7 @@
 // Loops, `if` and `stop this script` are instructions: see compiler/compiler.cpp.
 
+#include "interpreter/machine/run_limits.h"
 #include "interpreter/primitives/categories.h"
-#include "interpreter/run_limits.h"
 
 namespace windfall {
 namespace {

@@ -1,8 +1,8 @@
 // Reading and writing variables and single list items are instructions: see the compiler.
 
-#include "interpreter/operations.h"
+#include "interpreter/machine/operations.h"
+#include "interpreter/machine/run_limits.h"
 #include "interpreter/primitives/categories.h"
-#include "interpreter/run_limits.h"
 
 namespace windfall {
 namespace {

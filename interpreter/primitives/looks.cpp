@@ -1,5 +1,5 @@
 #include "interpreter/primitives/categories.h"
-#include "sprites/colour.h"
+#include "sprites/drawing/colour.h"
 
 namespace windfall {
 namespace {

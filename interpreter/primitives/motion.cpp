@@ -1,5 +1,5 @@
 #include "interpreter/primitives/categories.h"
-#include "sprites/touching.h"
+#include "sprites/touching/touching.h"
 
 #include <numbers>
 

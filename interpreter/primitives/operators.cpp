@@ -1,7 +1,7 @@
 // Arithmetic, comparisons and logic are instructions: see compiler/expression_compiler.cpp.
 
+#include "interpreter/machine/run_limits.h"
 #include "interpreter/primitives/categories.h"
-#include "interpreter/run_limits.h"
 
 namespace windfall {
 namespace {

@@ -1,6 +1,6 @@
 #include "interpreter/primitives/categories.h"
-#include "sprites/colour.h"
-#include "sprites/stage_painter.h"
+#include "sprites/drawing/colour.h"
+#include "sprites/drawing/stage_painter.h"
 
 namespace windfall {
 namespace {

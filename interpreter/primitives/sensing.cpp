@@ -1,6 +1,6 @@
 #include "interpreter/primitives/categories.h"
-#include "sprites/colour.h"
-#include "sprites/touching.h"
+#include "sprites/drawing/colour.h"
+#include "sprites/touching/touching.h"
 
 namespace windfall {
 namespace {

@@ -1,6 +1,6 @@
 #include "interpreter/state/devices.h"
 
-#include "sprites/project.h"
+#include "sprites/model/project.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "interpreter/state/thread.h"
-#include "sprites/world.h"
+#include "sprites/world/world.h"
 
 namespace windfall {
 

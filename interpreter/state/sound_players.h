@@ -1,7 +1,7 @@
 #pragma once
 
 #include "interpreter/state/thread.h"
-#include "sprites/audio_output.h"
+#include "sprites/audio/audio_output.h"
 
 namespace windfall {
 

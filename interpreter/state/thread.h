@@ -1,7 +1,7 @@
 #pragma once
 
-#include "interpreter/program.h"
-#include "sprites/target.h"
+#include "interpreter/compiler/program.h"
+#include "sprites/world/target.h"
 
 namespace windfall {
 

@@ -1,6 +1,6 @@
 #include "projects/headless/headless_run.h"
 
-#include "projects/limits.h"
+#include "projects/files/limits.h"
 
 namespace windfall {
 

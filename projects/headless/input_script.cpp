@@ -1,7 +1,7 @@
 #include "projects/headless/input_script.h"
 
-#include "projects/storage/json.h"
-#include "projects/storage/json_writer.h"
+#include "projects/files/storage/json.h"
+#include "projects/files/storage/json_writer.h"
 
 #include <QCoreApplication>
 #include <QStringDecoder>

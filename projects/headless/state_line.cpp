@@ -1,6 +1,6 @@
 #include "projects/headless/state_line.h"
 
-#include "projects/storage/json_writer.h"
+#include "projects/files/storage/json_writer.h"
 
 namespace windfall {
 namespace {

@@ -1,6 +1,6 @@
 #include "projects/restore/restore_store.h"
 
-#include "projects/disk.h"
+#include "projects/files/disk.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #include "projects/restore/restore_writer.h"
 
-#include "projects/disk.h"
+#include "projects/files/disk.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "sprites/audio/audio_output.h"
 #include "sprites/audio/voices.h"
-#include "sprites/audio_output.h"
 
 #include <QCache>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "blocks/result.h"
-#include "sprites/asset.h"
 #include "sprites/audio/samples.h"
+#include "sprites/model/asset.h"
 
 // Sound files in memory. What a file is, and its rate, are taken from its bytes and never from its
 // name or its project. Errors are clauses ("the sound file is damaged") for a sentence that names the file.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "blocks/result.h"
-#include "sprites/asset.h"
+#include "sprites/model/asset.h"
 
 #include <QJsonObject>
 

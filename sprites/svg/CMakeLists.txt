@@ -2,7 +2,7 @@ target_sources(windfall_sprites PRIVATE
     flatten_transforms.cpp
     geometry/curve.cpp
     geometry/dasher.cpp
-    geometry/outline.cpp
+    geometry/path.cpp
     geometry/stroker.cpp
     markup.cpp
     number_scanner.cpp

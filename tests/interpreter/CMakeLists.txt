@@ -5,6 +5,4 @@ qt_add_resources(behaviour_test behaviour_cases BASE ${CMAKE_CURRENT_SOURCE_DIR}
 windfall_test(live_run_test windfall_projects)
 windfall_test(timeline_test windfall_projects windfall_random_project)
 windfall_test(drawing_test windfall_projects)
-windfall_test(document_test windfall_document)
-windfall_test(disturbed_run_test windfall_document windfall_projects windfall_random_project)
 windfall_test(run_limits_test windfall_projects)

@@ -2,8 +2,8 @@
 // `windfall run --input`, and ends with what real Scratch says in each of its first twelve frames:
 // "//= frame: text | text".
 
+#include "projects/files/text/project_text.h"
 #include "projects/headless/headless_run.h"
-#include "projects/text/project_text.h"
 
 #include <QDir>
 #include <QTest>

@@ -1,7 +1,7 @@
-#include "sprites/picture.h"
-#include "sprites/stage_painter.h"
-#include "sprites/touching.h"
-#include "tests/interpreter/projects_in_text.h"
+#include "sprites/drawing/picture.h"
+#include "sprites/drawing/stage_painter.h"
+#include "sprites/touching/touching.h"
+#include "tests/support/projects_in_text.h"
 
 #include <QBuffer>
 #include <QRandomGenerator>

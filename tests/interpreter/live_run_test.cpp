@@ -1,5 +1,5 @@
 #include "interpreter/primitives/categories.h"
-#include "tests/interpreter/projects_in_text.h"
+#include "tests/support/projects_in_text.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
-#include "interpreter/run_limits.h"
+#include "interpreter/machine/run_limits.h"
+#include "projects/files/project_file.h"
 #include "projects/headless/state_line.h"
-#include "projects/project_file.h"
-#include "tests/interpreter/projects_in_text.h"
+#include "tests/support/projects_in_text.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
 #include "interpreter/timeline.h"
-#include "projects/examples/examples.h"
+#include "projects/bundled/examples/examples.h"
 #include "projects/headless/state_line.h"
-#include "tests/differential/random_project.h"
-#include "tests/interpreter/projects_in_text.h"
+#include "tests/support/projects_in_text.h"
+#include "tests/support/random_project.h"
 
 #include <QRandomGenerator>
 #include <QTest>

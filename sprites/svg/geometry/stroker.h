@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sprites/svg/geometry/outline.h"
+#include "sprites/svg/geometry/path.h"
 
 namespace windfall::svg {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sprites/svg/geometry/outline.h"
+#include "sprites/svg/geometry/path.h"
 
 // Chromium cuts curves into few lines and moves their ends up or down to a quarter of a pixel.
 // Sprites touch wherever a pixel is not quite clear, so the same is done here, with the same cuts.

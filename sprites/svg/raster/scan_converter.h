@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sprites/svg/geometry/outline.h"
+#include "sprites/svg/geometry/path.h"
 #include "sprites/svg/raster/layer.h"
 
 // Turning outlines in device pixels into anti-aliased coverage.

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "blocks/result.h"
+#include "sprites/model/asset.h"
+
+#include <QImage>
+#include <QList>
+
+class QMimeData;
+
+// Making costumes out of PNG, JPEG, GIF, BMP and SVG files, known by their content and not by their ending.
+// As in Scratch, a bitmap is fitted to the stage and stored as a PNG with two pixels to a stage pixel.
+// Errors are whole sentences that name the file.
+
+namespace windfall {
+
+// The costume is named after the file. An animated GIF gives its first frame.
+Result<Costume> importCostume(const QString& fileName, const QByteArray& bytes);
+Result<Costume> importCostumeFile(const QString& path);
+
+// An animated GIF gives a costume for each frame. If any file is at fault, nothing is imported.
+Result<QList<Costume>> importCostumeFiles(const QStringList& paths);
+// From a drop or the clipboard. A picture that is not a file is called `name`.
+Result<QList<Costume>> importCostumes(const QMimeData& data, const QString& name);
+bool holdsPictures(const QMimeData& data);
+
+// An empty vector drawing.
+Costume blankCostume(const QString& name);
+// `image` has two pixels to a stage pixel, and `rotationCentre` is in those pixels.
+Costume bitmapCostume(const QString& name, const QImage& image, QPointF rotationCentre);
+
+// For a file dialog.
+QString imageFileFilter();
+
+} // namespace windfall

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/features/classroom/draft.h"
+
+#include <QWidget>
+
+class QPushButton;
+class QToolButton;
+
+namespace windfall {
+
+class NoticeBar;
+
+// The teacher's controls under the editor: which project is shown, the instructions, trying the checks,
+// and handing out.
+class AuthorBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AuthorBar(Draft& draft, QWidget* parent = nullptr);
+
+    // Saves the teacher's copy. `next` is called only once it is written.
+    void save(bool asNewFile, const std::function<void()>& next);
+
+Q_SIGNALS:
+    void checksRequested();
+
+private:
+    QToolButton* makeSideButton(const char* objectName, const QString& text, Draft::Side side);
+    void refresh();
+    void showRehearsal(const Draft::Rehearsal& rehearsal);
+    void handOut(const Draft::Rehearsal& rehearsal);
+    void saveForLearners(const Exercise& exercise);
+
+    Draft& m_draft;
+    NoticeBar* m_notice;
+    QToolButton* m_starter;
+    QToolButton* m_answer;
+    QPushButton* m_try;
+    QPushButton* m_handOut;
+};
+
+} // namespace windfall

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "projects/classroom/checks/verdict.h"
+#include "projects/classroom/progress.h"
+
+#include <QPointer>
+
+namespace windfall {
+
+class ClassMarker;
+
+// A learner at work on the exercise that the document holds. It keeps the work and the progress as they
+// change, has the work checked, and replays a miss. It has no widgets, so it outlives them.
+class Lesson : public QObject {
+    Q_OBJECT
+
+public:
+    Lesson(Document& document, const ProgressStore& store, Exercise exercise);
+
+    const Exercise& exercise() const { return m_exercise; }
+    int step() const { return m_progress.step; }
+    void setStep(int step);
+    // Writes what has changed without waiting for a pause in the editing.
+    void keepWork();
+
+    void check();
+    bool isChecking() const { return !m_marker.isNull(); }
+    // None while the steps are shown.
+    const std::optional<Verdict>& verdict() const { return m_verdict; }
+    void backToSteps();
+
+    // The check that is being explained, and how many of its hints have been asked for.
+    int chosenCheck() const { return m_chosenCheck; }
+    void chooseCheck(int index);
+    QStringList hintsGiven() const;
+    bool hasMoreHints() const;
+    void giveHint();
+
+    // Only the work that was checked is known to be safe to run here.
+    bool canReplay() const;
+    // Puts the chosen check's run on the stage. The next green flag puts the sprites back.
+    void replay();
+    void endReplay();
+
+Q_SIGNALS:
+    void changed();
+    void replayed(const QStringList& watches, qint64 frame);
+    void keepingFailed(const QString& why);
+
+private:
+    Project work() const;
+    const CheckResult& chosenResult() const { return m_verdict.value().results.at(m_chosenCheck); }
+    void receive(const Verdict& verdict);
+    void followEdit();
+    void followRestart();
+    void keepProgress();
+    bool report(const Result<>& kept);
+
+    Document& m_document;
+    const ProgressStore& m_store;
+    Exercise m_exercise;
+    ExerciseProgress m_progress;
+    QTimer m_keepTimer;
+    QPointer<ClassMarker> m_marker;
+    Project m_checkedWork;
+    std::optional<Verdict> m_verdict;
+    QHash<QString, int> m_hintCounts; // By what was expected, so a second try keeps its hints.
+    int m_chosenCheck = 0;
+    bool m_isEditedSinceCheck = false;
+    bool m_hasWorkToKeep = false;
+    bool m_isReplaying = false;
+    bool m_hasReportedFailure = false;
+};
+
+} // namespace windfall

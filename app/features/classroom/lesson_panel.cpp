@@ -1,0 +1,217 @@
+#include "app/features/classroom/lesson_panel.h"
+
+#include "app/features/classroom/lesson.h"
+#include "app/features/classroom/panel_widgets.h"
+#include "app/ui/icons.h"
+#include "app/ui/theme.h"
+#include "projects/bundled/library/library.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace windfall {
+
+LessonPanel::LessonPanel(Lesson& lesson, QWidget* parent)
+    : QFrame(parent), m_lesson(lesson), m_header(new QHBoxLayout), m_footer(new QHBoxLayout),
+      m_body(textScroller()), m_previous(iconButton("left", tr("Previous step"))),
+      m_stepCount(plainLabel({}, nullptr, Role::Muted)),
+      m_next(namedButton("nextStep", tr("Next"), Role::Plain, "right")),
+      m_steps(namedButton("steps", tr("Steps"), Role::Quiet)),
+      m_hint(namedButton("hint", tr("Hint"), Role::Plain, "idea")),
+      m_showMe(namedButton("showMe", tr("Show me"), Role::Plain, "shown")),
+      m_handIn(namedButton("handIn", tr("Save to hand in…"))),
+      m_check(namedButton("checkWork", {}, Role::Primary, "check")),
+      m_more(namedButton("moreExercises", tr("More exercises"), Role::Primary))
+{
+    setRole(this, Role::Card);
+    auto* title = new ElidedLabel(say(lesson.exercise().title));
+    setRole(title, Role::Heading);
+    setAccessibleName(title->text());
+    m_header->addWidget(title, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 6, 8, 8);
+    layout->setSpacing(4);
+    layout->addLayout(m_header);
+    layout->addWidget(m_body, 1);
+    layout->addLayout(m_footer);
+    fillFooter();
+
+    // The latest hint is at the bottom.
+    QScrollBar* bar = m_body->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, &lesson, [this, bar](int, int most) {
+        if (m_lesson.verdict() && !m_lesson.hintsGiven().isEmpty())
+            bar->setValue(most);
+    });
+    connect(&lesson, &Lesson::changed, this, &LessonPanel::refresh);
+    refresh();
+}
+
+void LessonPanel::fillFooter()
+{
+    m_previous->setFocusPolicy(Qt::TabFocus);
+    connect(m_previous, &QToolButton::clicked, this, [this] { m_lesson.setStep(m_lesson.step() - 1); });
+    connect(m_next, &QPushButton::clicked, this, [this] { m_lesson.setStep(m_lesson.step() + 1); });
+    connect(m_steps, &QPushButton::clicked, &m_lesson, &Lesson::backToSteps);
+    connect(m_hint, &QPushButton::clicked, &m_lesson, &Lesson::giveHint);
+    connect(m_showMe, &QPushButton::clicked, &m_lesson, &Lesson::replay);
+    connect(m_check, &QPushButton::clicked, &m_lesson, &Lesson::check);
+    connect(m_handIn, &QPushButton::clicked, this, &LessonPanel::handInRequested);
+    connect(m_more, &QPushButton::clicked, this, &LessonPanel::listRequested);
+
+    m_footer->setSpacing(6);
+    auto* help = new QHBoxLayout;
+    auto* actions = new QHBoxLayout;
+    m_footer->addLayout(help, 1);
+    m_footer->addLayout(actions);
+    for (QWidget* widget : QList<QWidget*>{m_previous, m_stepCount, m_next, m_steps, m_hint, m_showMe})
+        help->addWidget(widget);
+    help->addStretch();
+    for (QWidget* widget : {m_handIn, m_check, m_more})
+        actions->addWidget(widget);
+}
+
+// Under the small stage the buttons take two rows.
+void LessonPanel::resizeEvent(QResizeEvent* event)
+{
+    constexpr int widthForOneRow = 440;
+    m_footer->setDirection(width() < widthForOneRow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    QFrame::resizeEvent(event);
+}
+
+void LessonPanel::addToHeader(QWidget* widget)
+{
+    m_header->addWidget(widget);
+}
+
+QString LessonPanel::say(const QString& text) const
+{
+    return m_lesson.exercise().say(text, interfaceLanguage());
+}
+
+QString LessonPanel::pointedOpcode() const
+{
+    return m_lesson.verdict() ? QString() : m_lesson.exercise().steps.value(m_lesson.step()).block;
+}
+
+void LessonPanel::refresh()
+{
+    QBoxLayout& column = *newColumnIn(*m_body);
+    if (!m_lesson.verdict())
+        showStep(column);
+    else if (m_lesson.verdict()->isPerfect())
+        showSuccess(column);
+    else
+        showChosenCheck(column);
+    refreshButtons();
+}
+
+void LessonPanel::refreshButtons()
+{
+    const std::optional<Verdict>& verdict = m_lesson.verdict();
+    const bool isPerfect = verdict && verdict->isPerfect();
+    const bool explainsMiss = verdict && !verdict->results.at(m_lesson.chosenCheck()).expected.isEmpty();
+    const qsizetype steps = m_lesson.exercise().steps.size();
+    for (QWidget* widget : QList<QWidget*>{m_previous, m_stepCount, m_next})
+        widget->setVisible(!verdict && steps > 1);
+    m_previous->setEnabled(m_lesson.step() > 0);
+    m_next->setEnabled(m_lesson.step() + 1 < steps);
+    m_stepCount->setText(tr("%1 of %2").arg(m_lesson.step() + 1).arg(steps));
+    m_steps->setVisible(verdict.has_value());
+    m_hint->setVisible(explainsMiss);
+    m_hint->setEnabled(explainsMiss && m_lesson.hasMoreHints());
+    m_showMe->setVisible(explainsMiss);
+    m_showMe->setEnabled(m_lesson.canReplay());
+    m_showMe->setToolTip(plainToolTip(m_lesson.canReplay()
+                                          ? tr("Open the lab at the frame that went wrong")
+                                          : tr("You have changed your work. Check it again first.")));
+    m_handIn->setVisible(isPerfect);
+    m_more->setVisible(isPerfect);
+    m_check->setVisible(!isPerfect);
+    m_check->setEnabled(!m_lesson.isChecking());
+    m_check->setText(m_lesson.isChecking() ? tr("Checking…") : tr("Check my work"));
+}
+
+void LessonPanel::showStep(QBoxLayout& column)
+{
+    const Exercise& exercise = m_lesson.exercise();
+    if (!exercise.summary.isEmpty())
+        column.addWidget(wrappedLabel(say(exercise.summary), nullptr, Role::Muted));
+    QLabel* step = wrappedLabel(say(exercise.steps.value(m_lesson.step()).text));
+    step->setObjectName("stepText");
+    step->setFont(interfaceFont(16));
+    step->setMinimumWidth(1);
+    column.addWidget(step);
+}
+
+void LessonPanel::showSuccess(QBoxLayout& column)
+{
+    auto* mascot = new QLabel;
+    mascot->setPixmap(QIcon(mascotPicturePath()).pixmap({90, 100}, devicePixelRatioF()));
+    auto* words = new QVBoxLayout;
+    words->setSpacing(3);
+    const QString marks = shortNumber(m_lesson.exercise().totalMarks());
+    words->addWidget(wrappedLabel(tr("Well done! %1 out of %1").arg(marks), nullptr, Role::Title));
+    for (const Check& check : m_lesson.exercise().checks())
+        words->addWidget(iconParagraph("check", themeColours().success, {}, say(check.name)));
+    auto* row = new QHBoxLayout;
+    row->setSpacing(16);
+    row->addWidget(mascot);
+    row->addLayout(words, 1);
+    column.addLayout(row);
+}
+
+// A tick or a cross for each check, then the chosen one's name and the score.
+QBoxLayout* LessonPanel::makeCheckRow()
+{
+    const QList<Check> checks = m_lesson.exercise().checks();
+    const Verdict& verdict = m_lesson.verdict().value();
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    for (int index = 0; index < checks.size(); ++index) {
+        const bool passed = verdict.results[index].passed;
+        QToolButton* button =
+            iconButton("check", (passed ? tr("Passed: %1") : tr("Not yet: %1")).arg(say(checks[index].name)));
+        button->setIcon(passed ? themeIcon("check", themeColours().success)
+                               : themeIcon("close", themeColours().danger));
+        button->setIconSize({16, 16});
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setCheckable(true);
+        button->setChecked(index == m_lesson.chosenCheck());
+        connect(button, &QToolButton::clicked, this, [this, index] { m_lesson.chooseCheck(index); });
+        row->addWidget(button);
+    }
+    auto* name = new ElidedLabel(say(checks[m_lesson.chosenCheck()].name));
+    setRole(name, Role::Strong);
+    row->addSpacing(6);
+    row->addWidget(name, 1);
+    const QString score =
+        tr("%1 out of %2")
+            .arg(shortNumber(verdict.score(checks)), shortNumber(m_lesson.exercise().totalMarks()));
+    row->addWidget(plainLabel(score, nullptr, Role::Muted));
+    return row;
+}
+
+void LessonPanel::showChosenCheck(QBoxLayout& column)
+{
+    const ThemeColours& colours = themeColours();
+    const Verdict& verdict = m_lesson.verdict().value();
+    const CheckResult& result = verdict.results[m_lesson.chosenCheck()];
+    column.addLayout(makeCheckRow());
+    if (result.passed) {
+        column.addWidget(iconParagraph("check", colours.success, {}, tr("This part works.")));
+        return;
+    }
+    if (result.expected.isEmpty()) {
+        column.addWidget(iconParagraph("warning", colours.danger, {}, verdict.problemText()));
+        return;
+    }
+    column.addWidget(iconParagraph("classroom/task", colours.accent, tr("Expected:"), say(result.expected)));
+    column.addWidget(
+        iconParagraph("shown", colours.danger, tr("What happened:"),
+                      whatHappened(result, m_lesson.exercise(), interfaceLanguage()).join(u' ')));
+    for (const QString& hint : m_lesson.hintsGiven())
+        column.addWidget(iconParagraph("idea", colours.warning, tr("Hint:"), say(hint)));
+}
+
+} // namespace windfall

@@ -1,0 +1,130 @@
+#include "app/features/editor/commands/block_clipboard.h"
+
+#include "app/features/editor/commands/block_edits.h"
+#include "app/features/editor/layout/block_painter.h"
+#include "app/features/editor/workspace/arrangement.h"
+#include "app/ui/dialogs.h"
+#include "blocks/edits/surgery.h"
+#include "blocks/notation/writer.h"
+#include "projects/files/disk.h"
+#include "projects/files/text/paste.h"
+#include "projects/files/text/text_size.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include <algorithm>
+
+namespace windfall {
+namespace {
+
+struct BlockClipboard {
+    Q_DECLARE_TR_FUNCTIONS(BlockClipboard)
+};
+
+void showPasteNotices(WorkspaceView& workspace, TextNotices notices)
+{
+    // Only a few lines show at once, so those that the heading speaks of come first.
+    std::stable_partition(notices.begin(), notices.end(),
+                          [](const TextNotice& notice) { return notice.kind == TextNotice::Kind::Unread; });
+    QStringList lines;
+    for (const TextNotice& notice : std::as_const(notices))
+        lines.append(notice.toString());
+    if (firstUnread(notices))
+        Q_EMIT workspace.noticed(NoticeKind::Warning,
+                                 BlockClipboard::tr("Some lines could not be read. They are the red blocks."),
+                                 lines);
+    else if (!lines.isEmpty())
+        Q_EMIT workspace.noticed(NoticeKind::Info, BlockClipboard::tr("About the blocks you pasted"), lines);
+}
+
+void pasteAsScripts(WorkspaceView& workspace, Paste paste, std::optional<QPointF> position)
+{
+    Layouter& layouter = workspace.scriptScene().layouter();
+    QSizeF size(0, 0);
+    for (const Script& script : std::as_const(paste.scripts)) {
+        const QSizeF own = layouter.layOut(script.blocks).size;
+        size = {std::max(size.width(), own.width()), size.height() + own.height() + scriptGap};
+    }
+    const QPointF start = position ? position->toPoint() : workspace.freePositionFor(size);
+    stackInColumn(layouter, paste.scripts, start);
+    QPointF next = start + QPointF(size.width() + 2 * scriptGap + 200, 0);
+    for (Comment& comment : paste.comments) {
+        comment.position = paste.scripts.isEmpty() ? QPointF(start.x(), next.y()) : next;
+        next.ry() += comment.size.height() + 16;
+    }
+    const SpriteId sprite = workspace.document().currentSpriteId();
+    workspace.editScripts(BlockClipboard::tr("Paste Blocks"), [&](Project& project, Scripts& scripts) {
+        paste.addTo(project, sprite);
+        scripts += paste.scripts;
+    });
+    if (!paste.scripts.isEmpty()) {
+        workspace.setCursorSpot({paste.scripts.first().id()});
+        workspace.scrollTo(workspace.cursorSpot());
+    }
+}
+
+} // namespace
+
+Stack stackFrom(const BlockView& view, const BlockId& id)
+{
+    const auto at = locate(view.scriptScene().scripts(), id);
+    return at ? at->stack->mid(at->index) : Stack();
+}
+
+void copyBlocks(const BlockView& view, const BlockId& id)
+{
+    if (const Stack stack = stackFrom(view, id); !stack.isEmpty())
+        QGuiApplication::clipboard()->setText(
+            writeStack(stack, view.blockStyle().language(), view.document().catalogue()));
+}
+
+void copyAllScripts(const WorkspaceView& workspace)
+{
+    const Document& document = workspace.document();
+    QGuiApplication::clipboard()->setText(writeScripts(workspace.scripts(), workspace.blockStyle().language(),
+                                                       document.catalogue(),
+                                                       document.currentSprite().comments));
+}
+
+void pasteBlocks(WorkspaceView& workspace, std::optional<QPointF> position)
+{
+    const Document& document = workspace.document();
+    const SpriteId sprite = document.currentSpriteId();
+    const QString text = QGuiApplication::clipboard()->text();
+    if (const Result<> fits = checkTextSize(text); !fits)
+        return showToast(
+            &workspace,
+            BlockClipboard::tr("That is too much to paste at once. %1").arg(fits.error().message));
+    const Paste paste = pasteText(document.project(), sprite, text, document.catalogue());
+    if (paste.scripts.isEmpty() && paste.comments.isEmpty() && paste.notices.isEmpty())
+        return showToast(&workspace,
+                         BlockClipboard::tr(
+                             "There is nothing to paste. Copy some blocks, or the text of a script, first."));
+    if (!position && workspace.isKeyboardEditing() && paste.scripts.size() == 1 && paste.comments.isEmpty())
+        insertAtCursor(workspace, BlockClipboard::tr("Paste Blocks"), paste.scripts.first().blocks,
+                       [&](Project& project) { paste.addNamesTo(project, sprite); });
+    else
+        pasteAsScripts(workspace, paste, position);
+    showPasteNotices(workspace, paste.notices);
+}
+
+void askToSaveScriptPicture(WorkspaceView& workspace, const BlockId& id)
+{
+    const auto at = locate(workspace.scripts(), id);
+    if (!at)
+        return;
+    const auto save = [&workspace, stack = workspace.scripts()[at->script].blocks](const QString& path) {
+        QBuffer png;
+        png.open(QIODevice::WriteOnly);
+        stackPicture(workspace.blockStyle(), stack, 2).save(&png, "PNG");
+        if (const Result<> written = writeFile(path, png.data()); !written)
+            showError(&workspace, BlockClipboard::tr("The picture was not saved"), written.error().message);
+    };
+    chooseFileToSave(&workspace, BlockClipboard::tr("Save Script as Picture"),
+                     BlockClipboard::tr("Pictures (*.png)"), workspace.document().currentSprite().name, "png",
+                     save);
+}
+
+} // namespace windfall

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/features/editor/workspace/workspace_view.h"
+
+// The clipboard holds blocks as scratchblocks text, so that they paste to and from forums and worksheets.
+
+namespace windfall {
+
+// A block and all that is below it, from either view. Empty if there is no such block.
+Stack stackFrom(const BlockView& view, const BlockId& id);
+
+void copyBlocks(const BlockView& view, const BlockId& id);
+void copyAllScripts(const WorkspaceView& workspace);
+// At `position`, or else at the keyboard's cursor, or else where there is room. Shows the reader's notices.
+void pasteBlocks(WorkspaceView& workspace, std::optional<QPointF> position = {});
+
+// Of the whole script that the block is in.
+void askToSaveScriptPicture(WorkspaceView& workspace, const BlockId& id);
+
+} // namespace windfall

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/features/editor/names/choices.h"
+
+namespace windfall {
+
+// Finds the blocks that a few typed words mean. A word is the start of one on the label, in the user's
+// language or in English, or of a choice in a menu ("sin"), or else it fills the next slot ("move 20").
+class BlockMatcher {
+public:
+    BlockMatcher(const Project& project, const Sprite& sprite, const Catalogue& catalogue,
+                 const BlockLanguage& language)
+        : m_project(project), m_sprite(sprite), m_catalogue(catalogue), m_language(language)
+    {
+    }
+
+    // The best first. Among equals, `offered` keeps its order.
+    Stack matches(const Stack& offered, const QString& typed) const;
+
+private:
+    struct Match {
+        Block block;
+        int doubt = 0;
+    };
+
+    std::optional<Match> match(const Block& block, const QStringList& words,
+                               const BlockLanguage& language) const;
+    QStringList labelWords(const Block& block, const BlockLanguage& language) const;
+    bool chooseFromMenu(Match& match, QList<Argument>& open, const QString& word,
+                        const BlockLanguage& language) const;
+
+    const Project& m_project;
+    const Sprite& m_sprite;
+    const Catalogue& m_catalogue;
+    const BlockLanguage& m_language;
+};
+
+} // namespace windfall

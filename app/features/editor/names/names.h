@@ -1,0 +1,53 @@
+#pragma once
+
+#include "blocks/edits/anatomy.h"
+#include "sprites/model/project.h"
+
+// The variables, lists and messages that blocks name. Call the changing functions inside Document::edit().
+
+namespace windfall {
+
+enum class NameKind { Variable, List, Message };
+
+struct Name {
+    NameKind kind = NameKind::Variable;
+    QString id;
+    QString text;
+    SpriteId owner; // The stage owns what is for all sprites, messages included.
+
+    bool operator==(const Name&) const = default;
+};
+
+struct BlockRef {
+    SpriteId sprite;
+    BlockId block;
+
+    bool operator==(const BlockRef&) const = default;
+};
+
+std::optional<NameKind> nameKindOf(MenuSource source);
+
+// Those that the sprite's scripts can use, by the alphabet.
+QList<Name> namesFor(const Project& project, const Sprite& sprite, NameKind kind);
+// The first variable, list or message among the block's own values.
+std::optional<Name> nameIn(const Project& project, const Sprite& sprite, const Block& block);
+
+// Whether `owner` could have another of this name without any sprite seeing two.
+bool isNameFree(const Project& project, NameKind kind, const SpriteId& owner, const QString& text);
+QList<BlockRef> usesOf(const Project& project, const Name& name);
+
+void addName(Project& project, const Name& name);
+// Also deletes the blocks that use it, and its monitor.
+void deleteName(Project& project, const Name& name);
+
+// Gives the project the messages and extensions that new blocks need, and the blocks their messages' ids.
+void adoptBlocks(Project& project, const Catalogue& catalogue, Stack& stack);
+
+// Whether the stage shows a reporter's value, and making it so.
+bool isMonitored(const QList<Monitor>& monitors, const Project& project, const Sprite& sprite,
+                 const Block& reporter);
+void setMonitored(Project& project, const SpriteId& sprite, const Block& reporter, bool shown);
+
+Block makeNameReporter(const Name& name);
+
+} // namespace windfall

@@ -1,0 +1,116 @@
+#include "app/features/editor/palette/palette_contents.h"
+
+#include "app/features/editor/names/choices.h"
+#include "app/features/editor/names/names.h"
+#include "blocks/edits/signatures.h"
+
+#include <QCoreApplication>
+
+namespace windfall {
+namespace {
+
+class PaletteWriter {
+    Q_DECLARE_TR_FUNCTIONS(PaletteWriter)
+
+public:
+    const Project& project;
+    const Sprite& sprite;
+    const Pose& pose;
+    const Catalogue& catalogue;
+    const BlockLanguage& language;
+    QList<PaletteEntry> entries;
+
+    void addCategory(const Category& category)
+    {
+        entries.append({PaletteEntry::Kind::Heading, language.categoryName(category), category.id});
+        if (category.id == u"data") {
+            entries.append({PaletteEntry::Kind::MakeVariable, tr("Make a Variable")});
+            addNamed(NameKind::Variable, &category);
+            entries.append(
+                {.kind = PaletteEntry::Kind::MakeList, .text = tr("Make a List"), .startsGroup = true});
+            addNamed(NameKind::List, catalogue.category("lists"));
+        } else if (category.id == u"procedures") {
+            entries.append({PaletteEntry::Kind::MakeBlock, tr("Make a Block")});
+            for (const Procedure& procedure : proceduresIn(sprite.scripts))
+                addBlock(makeCall(catalogue, procedure), procedure.code);
+        } else {
+            addRows(category);
+        }
+        if (entries.last().kind == PaletteEntry::Kind::Heading && sprite.isStage)
+            entries.append({PaletteEntry::Kind::Note, tr("These blocks are for sprites only.")});
+    }
+
+private:
+    PaletteEntry& addBlock(Block block, const QString& detail = {})
+    {
+        block.id = QStringLiteral("palette/%1/%2").arg(block.opcode, detail);
+        return entries.emplace_back(PaletteEntry{.block = std::move(block)});
+    }
+
+    void addNamed(NameKind kind, const Category* category)
+    {
+        const QList<Name> names = namesFor(project, sprite, kind);
+        for (const Name& name : names)
+            addBlock(makeNameReporter(name), name.id).isMonitorable = true;
+        if (!names.isEmpty() && category)
+            addRows(*category);
+    }
+
+    void addRows(const Category& category)
+    {
+        const UsableBy barred = sprite.isStage ? UsableBy::Sprites : UsableBy::Stage;
+        bool startsGroup = false;
+        for (const BlockSpec& spec : category.blocks) {
+            startsGroup |= spec.startsGroup;
+            Block block = makeBlock(spec);
+            if (spec.hidden || spec.usableBy == barred || isNameReporter(block))
+                continue;
+            for (const Argument& argument : spec.arguments)
+                fillIn(block, argument);
+            PaletteEntry& entry = addBlock(std::move(block));
+            entry.startsGroup = std::exchange(startsGroup, false);
+            entry.isMonitorable = spec.monitorable;
+        }
+    }
+
+    void fillIn(Block& block, const Argument& argument) const
+    {
+        if (argument.kind == Argument::Kind::Text)
+            return setValue(block, argument, language.initialText(argument));
+        if (block.opcode.startsWith(u"motion_") && (argument.name == u"X" || argument.name == u"Y"))
+            return setValue(block, argument,
+                            Value(roundHalfUp(argument.name == u"X" ? pose.x : pose.y)).toText());
+        if (argument.menu.source == MenuSource::None)
+            return;
+        const QList<Choice> choices = choicesFor(project, sprite, language, block, argument);
+        auto choice = std::ranges::find(choices, argument.initial, &Choice::value);
+        if (choice == choices.end() || argument.menu.source == MenuSource::Backdrops)
+            choice = choices.begin();
+        if (choice != choices.end())
+            setValue(block, argument, choice->value, choice->id);
+    }
+};
+
+} // namespace
+
+QList<const Category*> paletteCategories(const Catalogue& catalogue, const QStringList& extensions)
+{
+    QList<const Category*> categories;
+    for (const auto& category : catalogue.categories()) {
+        if (category->id != u"lists" && (!category->isExtension || extensions.contains(category->id)))
+            categories.append(category.get());
+    }
+    return categories;
+}
+
+QList<PaletteEntry> paletteEntries(const Project& project, const Sprite& sprite, const Pose& pose,
+                                   const Catalogue& catalogue, const BlockLanguage& language,
+                                   const QStringList& extensions)
+{
+    PaletteWriter writer{project, sprite, pose, catalogue, language};
+    for (const Category* category : paletteCategories(catalogue, extensions))
+        writer.addCategory(*category);
+    return writer.entries;
+}
+
+} // namespace windfall

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "app/features/editor/scene/block_view.h"
+#include "app/ui/notice.h"
+
+namespace windfall {
+
+class CommentLayer;
+class StepMarker;
+
+// The scripts of the document's current sprite, on a sheet that scrolls and zooms.
+class WorkspaceView : public BlockView {
+    Q_OBJECT
+
+public:
+    WorkspaceView(Document& document, const BlockStyle& style, QWidget* parent = nullptr);
+
+    const Scripts& scripts() const { return document().currentSprite().scripts; }
+    CommentLayer& comments() const { return *m_comments; }
+    const StepMarker& stepMarker() const { return *m_stepMarker; }
+
+    // One undo step, in which comments keep up with their blocks.
+    void editScripts(const QString& title, const std::function<void(Project&, Scripts&)>& change,
+                     const QString& mergeKey = {});
+    void setValue(const Spot& spot, const Choice& choice, const QString& mergeKey = {}) override;
+    // Shows these in place of the sprite's scripts, until endPreview() or the next edit.
+    void preview(const Scripts& scripts);
+    void endPreview() { preview(scripts()); }
+
+    // Goes to the sprite, scrolls to the block, outlines it and puts the cursor on it.
+    void reveal(const SpriteId& sprite, const BlockId& block);
+    // Room for new blocks, in view if there is any.
+    QPointF freePositionFor(QSizeF size) const;
+    // To the right of a block's script, for what an edit pushes out of it.
+    QPointF positionBeside(const BlockId& block) const;
+
+    void zoomBy(double factor);
+    void resetZoom() { zoomBy(usualZoom / zoom()); }
+    void zoomToFit();
+    void showFirstScript();
+    // Scrolls, past the end of the sheet if need be.
+    void scrollFurther(QPoint pixels);
+
+Q_SIGNALS:
+    void noticed(windfall::NoticeKind kind, const QString& title, const QStringList& lines);
+    // A key asks for a new block at the cursor. `typed` starts its name.
+    void insertWanted(const QString& typed);
+
+protected:
+    std::optional<Pickup> pickUp(const Hit& hit, QPoint movement) const override;
+    bool handleCursorKey(const QKeyEvent& event) override;
+    void drawBackground(QPainter* painter, const QRectF& area) override;
+    void drawForeground(QPainter* painter, const QRectF& area) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    struct Vantage {
+        QPointF topLeft;
+        double zoom = usualZoom;
+
+        bool operator==(const Vantage&) const = default;
+    };
+
+    void showSprite();
+    void followEdit();
+    void addZoomButtons();
+    void zoomAround(QPointF viewPos, double factor);
+    Vantage vantage() const { return {scenePosAt({}), zoom()}; }
+    Vantage openingVantage() const;
+    void lookFrom(const Vantage& vantage);
+    QRectF contentBounds() const;
+    void fitSheetAround(const QRectF& visible);
+
+    CommentLayer* m_comments;
+    StepMarker* m_stepMarker;
+    QWidget* m_zoomButtons = nullptr;
+    SpriteId m_shownSprite;
+    QHash<SpriteId, Vantage> m_vantages;
+    std::optional<Vantage>
+        m_opening; // Until the first edit. While the view is still there, it follows the width.
+};
+
+} // namespace windfall

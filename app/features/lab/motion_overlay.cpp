@@ -1,0 +1,166 @@
+#include "app/features/lab/motion_overlay.h"
+
+#include "app/features/lab/readings.h"
+#include "app/ui/theme.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace windfall {
+namespace {
+
+constexpr qint64 trailFrames = 120;
+constexpr double longestArrow = 120;
+constexpr QColor velocityArrowColour(0x0E, 0x8A, 0x3C);
+constexpr QColor accelerationArrowColour(0xD9, 0x23, 0x4B);
+
+bool isNearStage(QPointF pos)
+{
+    return std::abs(pos.x()) < stageWidth && std::abs(pos.y()) < stageHeight; // Not so if it is NaN.
+}
+
+QPointF measuredPair(const Lab& lab, const Watch& watch, Quantity x, Quantity y)
+{
+    return {lab.recording().valueAt(watch.with(x), lab.frame()),
+            lab.recording().valueAt(watch.with(y), lab.frame())};
+}
+
+void paintTrail(QPainter& painter, const QTransform& stageToView, const Lab& lab, const PlottedWatch& plotted)
+{
+    const Stretch frames{lab.frame() - trailFrames + 1, lab.frame()};
+    const Series xs = lab.recording().series(plotted.watch.with(Quantity::X), frames);
+    const Series ys = lab.recording().series(plotted.watch.with(Quantity::Y), frames);
+    const auto paintDots = [&](const QColor& colour, double radius) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        for (qint64 frame = frames.first; frame <= frames.last; ++frame) {
+            const QPointF pos(xs.at(frame), ys.at(frame));
+            const bool isCoveredByNext = pos.x() == xs.at(frame + 1) && pos.y() == ys.at(frame + 1);
+            if (!isNearStage(pos) || isCoveredByNext)
+                continue;
+            painter.setOpacity(std::min(1.0, 3.0 * double(frame - frames.first + 1) / trailFrames));
+            painter.drawEllipse(stageToView.map(pos), radius, radius);
+        }
+    };
+    paintDots(Qt::white, 3); // So that the dots show on any backdrop.
+    paintDots(lineColour(plotted.colour), 2.1);
+    painter.setOpacity(1);
+}
+
+struct MotionArrow {
+    QLineF shaft; // On the window. Null if there is nothing to show.
+    QString name;
+    QColor colour;
+    double halfWidth = 0;
+};
+
+QLineF arrowShaft(const QTransform& stageToView, QPointF from, QPointF vector, double length)
+{
+    constexpr double shortestArrow = 4;
+    if (!std::isfinite(length) || length < shortestArrow)
+        return {};
+    const QPointF reach = vector * std::min(length, longestArrow) / std::hypot(vector.x(), vector.y());
+    return stageToView.map(QLineF(from, from + reach));
+}
+
+// Beside the tip: on the left for a side of 1, on the right for -1.
+void paintArrowName(QPainter& painter, const MotionArrow& arrow, double side)
+{
+    painter.setFont(interfaceFont(11, QFont::Bold));
+    QRectF tag(0, 0, painter.fontMetrics().horizontalAdvance(arrow.name) + 10, 16);
+    const QPointF across = QPointF(arrow.shaft.dy(), -arrow.shaft.dx()) * side / arrow.shaft.length();
+    tag.moveCenter(arrow.shaft.p2()
+                   + QPointF(across.x() * (tag.width() / 2 + 10), across.y() * (tag.height() / 2 + 10)));
+    const QRectF room = QRectF(painter.window()).adjusted(3, 3, -3, -3);
+    tag.moveTo(std::max(room.left(), std::min(tag.left(), room.right() - tag.width())),
+               std::max(room.top(), std::min(tag.top(), room.bottom() - tag.height())));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(255, 255, 255, 225));
+    painter.drawRoundedRect(tag, 8, 8);
+    painter.setPen(arrow.colour);
+    painter.drawText(tag, Qt::AlignCenter, arrow.name);
+}
+
+void paintArrowShape(QPainter& painter, const MotionArrow& arrow)
+{
+    const QLineF& shaft = arrow.shaft;
+    const double halfWidth = arrow.halfWidth;
+    const double length = shaft.length();
+    const double head = std::min(11.0, length);
+    const double neck = length - head;
+    const double barb = head * 0.55;
+    const QPolygonF outline({{0, -halfWidth},
+                             {neck, -halfWidth},
+                             {neck, -barb},
+                             {length, 0},
+                             {neck, barb},
+                             {neck, halfWidth},
+                             {0, halfWidth}});
+    const QPolygonF placed =
+        QTransform::fromTranslate(shaft.x1(), shaft.y1()).rotate(-shaft.angle()).map(outline);
+    painter.setPen(QPen(Qt::white, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(arrow.colour);
+    painter.drawPolygon(placed);
+    painter.setPen(Qt::NoPen);
+    painter.drawPolygon(placed);
+}
+
+void paintArrows(QPainter& painter, const QTransform& stageToView, const Lab& lab, const Watch& watch,
+                 bool isNamed)
+{
+    const QPointF pos = measuredPair(lab, watch, Quantity::X, Quantity::Y);
+    if (!isNearStage(pos))
+        return;
+    // A velocity reaches as far as the sprite would go in twelve frames. Accelerations range from a
+    // hundredth in an orbit to tens in a bounce, so their arrows grow with the square root.
+    const QPointF velocity = measuredPair(lab, watch, Quantity::XVelocity, Quantity::YVelocity);
+    const QPointF gain = measuredPair(lab, watch, Quantity::XAcceleration, Quantity::YAcceleration);
+    const std::array arrows = {
+        MotionArrow{arrowShaft(stageToView, pos, velocity, 12 * std::hypot(velocity.x(), velocity.y())),
+                    QCoreApplication::translate("MotionOverlay", "velocity"), velocityArrowColour, 2.2},
+        MotionArrow{arrowShaft(stageToView, pos, gain, 120 * std::sqrt(std::hypot(gain.x(), gain.y()))),
+                    QCoreApplication::translate("MotionOverlay", "acceleration"), accelerationArrowColour,
+                    1.4}};
+    // Each name goes on the side away from the other arrow.
+    double side = velocity.x() * gain.y() - velocity.y() * gain.x() > 0 ? -1 : 1;
+    for (const MotionArrow& arrow : arrows) {
+        if (!arrow.shaft.isNull())
+            paintArrowShape(painter, arrow);
+        if (!arrow.shaft.isNull() && isNamed)
+            paintArrowName(painter, arrow, side);
+        side = -side;
+    }
+}
+
+// The first watch of each sprite that can be seen.
+QList<PlottedWatch> spritesToMark(const Lab& lab)
+{
+    QList<PlottedWatch> marked;
+    for (const PlottedWatch& plotted : lab.plotted()) {
+        const Target* target = watchedTarget(plotted.watch, lab.document().world());
+        const auto isSameSprite = [&](const PlottedWatch& other) {
+            return other.watch.hasSameOwnerAs(plotted.watch);
+        };
+        if (target && !target->isStage() && target->pose.visible
+            && std::ranges::none_of(marked, isSameSprite))
+            marked.append(plotted);
+    }
+    return marked;
+}
+
+} // namespace
+
+void paintMotionOverlay(QPainter& painter, const QTransform& stageToView, const Lab& lab)
+{
+    const QList<PlottedWatch> marked = spritesToMark(lab);
+    for (const PlottedWatch& plotted : marked) {
+        if (lab.settings().showsTrail)
+            paintTrail(painter, stageToView, lab, plotted);
+    }
+    for (const PlottedWatch& plotted : marked) {
+        if (lab.settings().showsArrows)
+            paintArrows(painter, stageToView, lab, plotted.watch, &plotted == &marked.first());
+    }
+}
+
+} // namespace windfall

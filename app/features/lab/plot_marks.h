@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/features/lab/plot.h"
+
+class QPainter;
+
+// What is drawn on top of a plot's chart.
+
+namespace windfall {
+
+// Variables' names are among them, which a chart would take for markup.
+void paintPlotTitles(QPainter& painter, const Plot& plot);
+// The selected stretch, with the straight line that fits it.
+void paintPlotSelection(QPainter& painter, const Plot& plot, const Lab& lab);
+void paintPlotCursor(QPainter& painter, const Plot& plot, qint64 frame);
+
+} // namespace windfall

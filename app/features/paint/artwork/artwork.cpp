@@ -1,0 +1,40 @@
+#include "app/features/paint/artwork/artwork.h"
+
+#include "app/features/assets/svg_source.h"
+#include "app/features/paint/artwork/bitmap_art.h"
+#include "app/features/paint/artwork/pixels.h"
+#include "app/features/paint/artwork/vector_art.h"
+#include "sprites/drawing/picture.h"
+#include "sprites/model/project.h"
+
+namespace windfall::paint {
+
+QRectF Mount::stageRect() const
+{
+    return {centre - QPointF(stageWidth, stageHeight) / 2, QSizeF(stageWidth, stageHeight)};
+}
+
+Result<std::unique_ptr<Artwork>> Artwork::open(const Costume& costume, Mount mount)
+{
+    const Picture& picture = costume.picture();
+    if (!picture.problem().isEmpty())
+        return Error{picture.problem()};
+    if (!picture.isVector())
+        return {std::make_unique<BitmapArt>(costume, mount)};
+    auto source = readSvgSource(costume.asset().bytes);
+    if (!source)
+        return source.error();
+    mount.centre = picture.fileRect().topLeft() + costume.pivot();
+    return {std::make_unique<VectorArt>(std::move(*source), picture.fileRect(), mount)};
+}
+
+QColor Artwork::colourAt(QPointF point) const
+{
+    constexpr double fineness = 16;
+    const QImage sample =
+        rasterise({point, QSizeF(1, 1) / fineness}, fineness, [this](QPainter& painter) { paint(painter); });
+    const QColor colour = sample.pixelColor(0, 0);
+    return colour.alpha() == 0 ? QColor() : QColor(colour.rgb());
+}
+
+} // namespace windfall::paint

@@ -1,0 +1,50 @@
+#include "app/features/paint/clipboard.h"
+
+#include <QClipboard>
+#include <QDataStream>
+#include <QGuiApplication>
+#include <QImage>
+#include <QMimeData>
+
+namespace windfall::paint {
+namespace {
+
+constexpr char selectionMimeType[] = "application/x-windfall-paint";
+
+} // namespace
+
+void copySelection(const Artwork& artwork)
+{
+    const std::unique_ptr<Artwork> selection = artwork.clone();
+    selection->keepOnlySelection();
+    const Costume costume = selection->toCostume({});
+    const Asset& asset = costume.asset();
+    QByteArray packed;
+    QDataStream stream(&packed, QIODevice::WriteOnly);
+    stream << asset.bytes << asset.format << costume.rotationCentre() << costume.bitmapResolution();
+
+    auto* data = new QMimeData;
+    data->setData(selectionMimeType, packed);
+    if (selection->asVector())
+        data->setData("image/svg+xml", asset.bytes);
+    else
+        data->setImageData(QImage::fromData(asset.bytes));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+std::unique_ptr<Artwork> copiedArtwork()
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (!data || !data->hasFormat(selectionMimeType))
+        return nullptr;
+    QByteArray bytes;
+    QString format;
+    QPointF centre;
+    double resolution = 1;
+    QDataStream stream(data->data(selectionMimeType));
+    stream >> bytes >> format >> centre >> resolution;
+    auto artwork = Artwork::open({{}, Asset::fromBytes(bytes, format), centre, resolution}, {});
+    return artwork ? std::move(*artwork) : nullptr;
+}
+
+} // namespace windfall::paint

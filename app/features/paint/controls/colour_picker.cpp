@@ -1,0 +1,246 @@
+#include "app/features/paint/controls/colour_picker.h"
+
+#include "app/ui/theme.h"
+#include "app/ui/widgets.h"
+
+#include <QAbstractSlider>
+#include <QGridLayout>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScreen>
+
+namespace windfall::paint {
+namespace {
+
+constexpr int paintboxColumns = 10;
+// Light, full and dark shades of a rainbow, then skins and greys.
+constexpr QRgb paintboxColours[] = {
+    0xFFB3B3, 0xFFD1A1, 0xFFF2A8, 0xD5F5A3, 0xA8E6B8, 0xA5EDE6, 0xB5E3FF, 0xB3CCFF, 0xD6C2FF, 0xFFC7E3,
+    0xF5424B, 0xFF8C1A, 0xFFD52E, 0x9BDB3B, 0x33B857, 0x1FC7B6, 0x45C2FF, 0x4C97FF, 0x9966FF, 0xFF6BB5,
+    0xA81E2B, 0xB85A00, 0xC29A00, 0x5C8F14, 0x176B33, 0x0C7A73, 0x1478AD, 0x1F47B8, 0x5A2DB3, 0xB32670,
+    0xFFE0C2, 0xE8B582, 0xB87A4E, 0x6B4226, 0xFFFFFF, 0xD3D6DE, 0x969BA8, 0x5A5F6E, 0x35284A, 0x000000};
+
+// Places in the paintbox.
+constexpr size_t commonestColours[] = {10, 11, 12, 14, 17, 18, 39, 34, 19, 32};
+
+} // namespace
+
+// A slider whose track shows the colours that it would give. A click anywhere on it goes straight there.
+class ColourSlider final : public QAbstractSlider {
+public:
+    ColourSlider()
+    {
+        setOrientation(Qt::Horizontal);
+        setRange(0, 100);
+        setFixedHeight(26);
+        setFocusPolicy(Qt::StrongFocus);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        setCursor(Qt::PointingHandCursor);
+    }
+
+    void setShades(const QGradientStops& shades)
+    {
+        m_shades = shades;
+        update();
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override
+    {
+        setValue(qRound((event->position().x() - travel().x1()) / travel().dx() * maximum()));
+    }
+    void paintEvent(QPaintEvent*) override
+    {
+        QLinearGradient gradient(travel().p1(), travel().p2());
+        gradient.setStops(m_shades);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(themeColours().border);
+        painter.setBrush(gradient);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 3.5, -1.5, -3.5), 9.5, 9.5);
+        painter.setPen(QPen(hasFocus() ? themeColours().accent : themeColours().mutedText, 2));
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(travel().pointAt(double(value()) / maximum()), 11, 11);
+    }
+
+private:
+    QLineF travel() const
+    {
+        return {height() / 2.0, height() / 2.0, width() - height() / 2.0, height() / 2.0};
+    }
+
+    QGradientStops m_shades;
+};
+
+Swatch::Swatch(const QColor& colour, int diameter, QWidget* parent)
+    : QAbstractButton(parent), m_colour(colour)
+{
+    setFixedSize(diameter, diameter);
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+}
+
+void Swatch::setColour(const QColor& colour)
+{
+    m_colour = colour;
+    update();
+}
+
+void Swatch::paintEvent(QPaintEvent*)
+{
+    const ThemeColours& colours = themeColours();
+    const QPointF middle = QRectF(rect()).center();
+    const double radius = width() / 2.0 - 3.5;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (isChecked() || underMouse() || hasFocus()) {
+        painter.setPen(QPen(colours.accent, 2));
+        painter.drawEllipse(middle, radius + 2.5, radius + 2.5);
+    }
+    painter.setPen(colours.strongBorder);
+    painter.setBrush(m_colour.isValid() ? m_colour : Qt::white);
+    painter.drawEllipse(middle, radius, radius);
+    if (!m_colour.isValid()) {
+        const QPointF arm = QPointF(radius, -radius) * 0.62;
+        painter.setPen(QPen(colours.danger, 2.5, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(middle - arm, middle + arm);
+    } else if (m_isRing) {
+        painter.setBrush(colours.surface);
+        painter.drawEllipse(middle, radius / 2, radius / 2);
+    }
+}
+
+ColourStrip::ColourStrip(QWidget* parent) : QWidget(parent)
+{
+    constexpr int diameter = 25;
+    int left = 0;
+    for (const size_t place : commonestColours) {
+        const QColor colour = paintboxColours[place];
+        auto* swatch = new Swatch(colour, diameter, this);
+        swatch->setAccessibleName(colour.name());
+        swatch->setFocusPolicy(Qt::NoFocus);
+        swatch->move(left, 0);
+        left += diameter - 1;
+        connect(swatch, &Swatch::clicked, this, [this, colour] { Q_EMIT picked(colour); });
+    }
+    setFixedHeight(diameter);
+    setMaximumWidth(left + 1);
+}
+
+void ColourStrip::resizeEvent(QResizeEvent*)
+{
+    for (Swatch* swatch : findChildren<Swatch*>())
+        swatch->setVisible(swatch->geometry().right() < width());
+}
+
+ColourPicker::ColourPicker(const QColor& colour, QWidget* parent) : QFrame(parent, Qt::Popup)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAttribute(Qt::WA_NoMouseReplay);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 12, 12, 12);
+    layout->setSpacing(10);
+    layout->addLayout(makePaintbox(colour));
+    layout->addLayout(makeSliders());
+
+    const QColor start = colour.isValid() ? colour : QColor(Qt::red);
+    const std::array shares = {std::max(0.0F, start.hsvHueF()), start.hsvSaturationF(), start.valueF()};
+    for (size_t index = 0; index < m_sliders.size(); ++index) {
+        m_sliders[index]->setValue(qRound(shares[index] * 100));
+        connect(m_sliders[index], &QAbstractSlider::valueChanged, this, &ColourPicker::mix);
+    }
+    shadeSliders();
+}
+
+void ColourPicker::popUpBelow(const QWidget& anchor)
+{
+    adjustSize();
+    const QRect room = anchor.screen()->availableGeometry();
+    const QPoint wanted = anchor.mapToGlobal(QPoint(-12, anchor.height() + 4));
+    move(std::max(room.left(), std::min(wanted.x(), room.right() - width())),
+         std::min(wanted.y(), room.bottom() - height()));
+    show();
+}
+
+void ColourPicker::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), themeColours().strongBorder);
+    painter.fillRect(rect().adjusted(1, 1, -1, -1), themeColours().surface);
+}
+
+QLayout* ColourPicker::makePaintbox(const QColor& current)
+{
+    const auto addSwatch = [&](const QColor& colour) {
+        auto* swatch = new Swatch(colour, 32);
+        swatch->setAccessibleName(colour.isValid() ? colour.name() : tr("No colour"));
+        swatch->setCheckable(true);
+        swatch->setChecked(colour == current);
+        connect(swatch, &Swatch::clicked, this, [this, colour] {
+            Q_EMIT picked(colour);
+            close();
+        });
+        return swatch;
+    };
+    auto* grid = new QGridLayout;
+    grid->setSpacing(0);
+    int index = 0;
+    for (const QRgb colour : paintboxColours) {
+        grid->addWidget(addSwatch(colour), index / paintboxColumns, index % paintboxColumns);
+        ++index;
+    }
+    const int lastRow = index / paintboxColumns;
+    QLabel* label = plainLabel(tr("No colour"));
+    label->setIndent(4);
+    grid->addWidget(addSwatch(QColor()), lastRow, 0);
+    grid->addWidget(label, lastRow, 1, 1, paintboxColumns - 1);
+    return grid;
+}
+
+QLayout* ColourPicker::makeSliders()
+{
+    const QStringList names = {tr("Colour"), tr("Saturation"), tr("Brightness")};
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(6);
+    for (int row = 0; row < names.size(); ++row) {
+        ColourSlider* slider = m_sliders[size_t(row)] = new ColourSlider;
+        slider->setAccessibleName(names[row]);
+        QLabel* number = plainLabel("0", nullptr, Role::Muted);
+        number->setFixedWidth(26);
+        connect(slider, &QAbstractSlider::valueChanged, number, qOverload<int>(&QLabel::setNum));
+        grid->addWidget(plainLabel(names[row], nullptr, Role::Strong), row, 0);
+        grid->addWidget(slider, row, 1);
+        grid->addWidget(number, row, 2);
+    }
+    return grid;
+}
+
+void ColourPicker::mix()
+{
+    const auto share = [this](size_t index) { return float(m_sliders[index]->value()) / 100; };
+    for (Swatch* swatch : findChildren<Swatch*>())
+        swatch->setChecked(false);
+    shadeSliders();
+    Q_EMIT picked(QColor(QColor::fromHsvF(share(0), share(1), share(2)).rgb()));
+}
+
+void ColourPicker::shadeSliders()
+{
+    constexpr int steps = 6;
+    for (size_t index = 0; index < m_sliders.size(); ++index) {
+        // The rainbow stays bright, so that it can be read while the colour is black.
+        std::array shares = {float(m_sliders[0]->value()) / 100, 0.85F, 1.0F};
+        if (index > 0)
+            shares = {shares[0], float(m_sliders[1]->value()) / 100, float(m_sliders[2]->value()) / 100};
+        QGradientStops shades;
+        for (int step = 0; step <= steps; ++step) {
+            shares[index] = float(step) / steps;
+            shades.append({shares[index], QColor::fromHsvF(shares[0], shares[1], shares[2])});
+        }
+        m_sliders[index]->setShades(shades);
+    }
+}
+
+} // namespace windfall::paint

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "app/features/paint/tools/guides.h"
+#include "app/features/paint/tools/tool.h"
+
+// The tools that put colour on or take it off. Each serves vector drawings and bitmaps alike.
+
+namespace windfall::paint {
+
+// Follows the mouse, and hands over the smoothed trail when it is let go.
+class TrailTool : public Tool {
+public:
+    using Tool::Tool;
+
+    void press(const Pointer& pointer) override { m_points = {pointer.at}; }
+    void drag(const Pointer& pointer) override { m_points.append(pointer.at); }
+    void release(const Pointer& pointer) override;
+    void paint(QPainter& painter, double pixel) const override;
+
+private:
+    virtual QBrush trailBrush(double pixel) const = 0;
+    virtual void finish(const Mark& trail) = 0;
+
+    QList<QPointF> m_points;
+};
+
+class BrushTool final : public TrailTool {
+public:
+    using TrailTool::TrailTool;
+    double footprint() const override { return m_easel.palette().brushSize; }
+
+private:
+    QBrush trailBrush(double) const override { return m_easel.palette().ink(); }
+    void finish(const Mark& trail) override;
+};
+
+class EraserTool final : public TrailTool {
+public:
+    using TrailTool::TrailTool;
+    double footprint() const override { return m_easel.palette().eraserSize; }
+
+private:
+    QBrush trailBrush(double pixel) const override { return chequerBrush(pixel); }
+    void finish(const Mark& trail) override;
+};
+
+// Draws a line, an ellipse or a rectangle from where the mouse was pressed to where it is let go.
+class ShapeTool final : public Tool {
+public:
+    ShapeTool(Easel& easel, ToolKind kind) : Tool(easel), m_kind(kind) {}
+
+    void press(const Pointer& pointer) override { m_start = pointer.at; }
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void paint(QPainter& painter, double pixel) const override;
+
+private:
+    Mark lineTo(const Pointer& pointer) const;
+    Mark boxTo(const Pointer& pointer) const;
+
+    ToolKind m_kind;
+    QPointF m_start;
+    std::optional<Mark> m_mark;
+};
+
+class FillTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    void press(const Pointer& pointer) override;
+    QCursor cursorAt(const Pointer&) const override { return m_cursor; }
+
+private:
+    QCursor m_cursor = iconCursor("fill", {20, 20});
+};
+
+// Takes the fill colour from the picture.
+class DropperTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    void press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override { press(pointer); }
+    QCursor cursorAt(const Pointer&) const override { return m_cursor; }
+
+private:
+    QCursor m_cursor = iconCursor("dropper", {3, 21});
+};
+
+} // namespace windfall::paint

@@ -1,0 +1,207 @@
+#include "app/features/sound/sound_editor.h"
+
+#include "app/features/sound/waveform_view.h"
+#include "app/ui/dialogs.h"
+#include "app/ui/icons.h"
+#include "app/ui/theme.h"
+#include "app/ui/widgets.h"
+#include "sprites/audio/sound_file.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+
+#include <cmath>
+
+namespace windfall {
+namespace {
+
+constexpr quint64 editorVoice = 1;
+
+} // namespace
+
+SoundEditor::SoundEditor(AudioOutput& output, QWidget* parent)
+    : QWidget(parent), m_output(output), m_name(new QLineEdit), m_facts(plainLabel({}, nullptr, Role::Muted)),
+      m_hint(wrappedLabel({}, nullptr, Role::Muted)),
+      m_play(iconButton("play", tr("Play"), nullptr, Role::Round)), m_waveform(new WaveformView)
+{
+    m_hint->setObjectName("hint");
+    m_hint->setAlignment(Qt::AlignCenter);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(8);
+    layout->addLayout(makeHeader());
+    layout->addWidget(m_waveform, 1);
+    layout->addWidget(m_hint);
+    layout->addLayout(makeToolRow());
+
+    connect(m_waveform, &WaveformView::selectionChanged, this, &SoundEditor::updateControls);
+    connect(m_waveform, &WaveformView::playRequested, m_play, &QToolButton::click);
+    connect(m_waveform, &WaveformView::cutRequested, this, [this] { apply(SoundEdit::Cut); });
+    connect(&m_playCursor, &QVariantAnimation::finished, this, [this] { showPlaying(false); });
+    connect(&m_playCursor, &QVariantAnimation::valueChanged, this, [this](const QVariant& frame) {
+        if (m_playCursor.state() == QAbstractAnimation::Running)
+            m_waveform->setPlayPosition(qsizetype(frame.toDouble()));
+    });
+    showPlaying(false);
+    updateControls();
+}
+
+QList<SoundEditor::Tool> SoundEditor::allTools()
+{
+    return {{SoundEdit::Trim, "trim", tr("Trim"), tr("Keep only the selected part")},
+            {SoundEdit::Cut, "cut", tr("Cut out"), tr("Remove the selected part")},
+            {SoundEdit::Louder, "louder", tr("Louder"), tr("Make it louder")},
+            {SoundEdit::Softer, "softer", tr("Softer"), tr("Make it softer")},
+            {SoundEdit::Faster, "faster", tr("Faster"), tr("Make it faster and higher")},
+            {SoundEdit::Slower, "slower", tr("Slower"), tr("Make it slower and lower")},
+            {SoundEdit::FadeIn, "fade-in", tr("Fade in"), tr("Make it start in silence and grow")},
+            {SoundEdit::FadeOut, "fade-out", tr("Fade out"), tr("Make it die away")},
+            {SoundEdit::Reverse, "reverse", tr("Reverse"), tr("Make it go backwards")},
+            {SoundEdit::Echo, "echo", tr("Echo"), tr("Add an echo")}};
+}
+
+QLayout* SoundEditor::makeHeader()
+{
+    m_play->setObjectName("play");
+    m_play->setIconSize({24, 24});
+    m_name->setObjectName("name");
+    m_name->setAccessibleName(tr("Sound name"));
+    m_name->setMaximumWidth(240);
+    m_facts->setObjectName("facts");
+    connect(m_play, &QToolButton::clicked, this, &SoundEditor::togglePlaying);
+    connect(m_name, &QLineEdit::editingFinished, this, [this] {
+        if (m_name->isModified())
+            Q_EMIT renamed(m_name->text());
+        m_name->setText(m_sound.name); // The name may have been refused, or given a number.
+    });
+
+    auto* header = new QHBoxLayout;
+    header->setSpacing(10);
+    header->addWidget(m_play);
+    header->addWidget(plainLabel(tr("Name"), nullptr, Role::Strong));
+    header->addWidget(m_name, 3);
+    header->addStretch(1);
+    header->addWidget(m_facts);
+    return header;
+}
+
+QLayout* SoundEditor::makeToolRow()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    for (Tool& tool : m_tools) {
+        tool.button = iconButton("sound/" + tool.name, tool.label);
+        tool.button->setObjectName(tool.name);
+        tool.button->setText(tool.label);
+        tool.button->setToolTip(plainToolTip(tool.tip));
+        tool.button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        tool.button->setIconSize({26, 26});
+        tool.button->setFont(interfaceFont(12));
+        tool.button->setMinimumWidth(38);
+        tool.button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        connect(tool.button, &QToolButton::clicked, this, [this, edit = tool.edit] { apply(edit); });
+        row->addWidget(tool.button);
+    }
+    return row;
+}
+
+void SoundEditor::setSound(const Sound& sound)
+{
+    const bool isSameFile =
+        sound.asset == m_sound.asset && sound.asset.bytes.isSharedWith(m_sound.asset.bytes);
+    if (!isSameFile || sound.name != m_sound.name)
+        m_name->setText(sound.name);
+    m_sound = sound;
+    if (isSameFile)
+        return;
+    stopPlaying();
+    Result<Samples> decoded = decodeSound(sound.asset.bytes);
+    m_problem = decoded ? QString() : decoded.error().message;
+    m_samples = decoded ? std::move(*decoded) : Samples();
+    m_waveform->setSamples(m_samples);
+    updateControls();
+}
+
+FrameRange SoundEditor::chosenRange() const
+{
+    const FrameRange selection = m_waveform->selection();
+    return selection.size() > 0 ? selection : FrameRange{0, m_samples.frameCount()};
+}
+
+void SoundEditor::apply(SoundEdit edit)
+{
+    const Tool& tool = *std::ranges::find(m_tools, edit, &Tool::edit);
+    if (!tool.button->isEnabled())
+        return;
+    stopPlaying();
+    const bool hadSelection = m_waveform->selection().size() > 0;
+    EditedSound result = applyEdit(edit, m_samples, chosenRange());
+    if (result.samples.values.size() > mostSoundValues) {
+        showError(this, tr("The sound would be too long"), tr("Trim it first, and then try again."));
+        return;
+    }
+    m_samples = std::move(result.samples);
+    m_sound = soundFromSamples(m_sound.name, m_samples);
+    m_waveform->setSamples(m_samples);
+    m_waveform->setSelection(hadSelection ? result.range : FrameRange());
+    updateControls();
+    Q_EMIT edited(Sound(m_sound), tool.label);
+    togglePlaying(); // So that the change is heard at once.
+}
+
+void SoundEditor::togglePlaying()
+{
+    if (m_playCursor.state() == QAbstractAnimation::Running) {
+        stopPlaying();
+        return;
+    }
+    const FrameRange range = chosenRange();
+    const bool isWhole = range.size() == m_samples.frameCount();
+    m_output.play(editorVoice, isWhole ? m_sound : soundFromSamples({}, partOf(m_samples, range)), {});
+    showPlaying(true);
+    m_playCursor.setStartValue(double(range.first));
+    m_playCursor.setEndValue(double(range.end));
+    m_playCursor.setDuration(int(std::ceil(1000.0 * double(range.size()) / m_samples.rate)));
+    m_playCursor.start();
+}
+
+void SoundEditor::stopPlaying()
+{
+    m_output.stop(editorVoice);
+    m_playCursor.stop();
+    showPlaying(false);
+}
+
+void SoundEditor::showPlaying(bool isPlaying)
+{
+    const QString label = isPlaying ? tr("Stop") : tr("Play");
+    m_play->setIcon(themeIcon(isPlaying ? "stop" : "play", themeColours().onAccent));
+    m_play->setAccessibleName(label);
+    m_play->setToolTip(label);
+    if (!isPlaying)
+        m_waveform->setPlayPosition(std::nullopt);
+}
+
+void SoundEditor::updateControls()
+{
+    const qsizetype frames = m_samples.frameCount();
+    const qsizetype selected = m_waveform->selection().size();
+    for (const Tool& tool : std::as_const(m_tools)) {
+        const bool needsPart = tool.edit == SoundEdit::Trim || tool.edit == SoundEdit::Cut;
+        tool.button->setEnabled(needsPart ? selected > 0 && selected < frames : frames > 0);
+    }
+    m_play->setEnabled(frames > 0);
+    const QString whole = lengthText(m_samples.seconds());
+    m_facts->setText(selected > 0 ? tr("%1 of %2").arg(lengthText(double(selected) / m_samples.rate), whole)
+                                  : whole);
+    m_facts->setVisible(m_problem.isEmpty());
+    if (!m_problem.isEmpty())
+        m_hint->setText(
+            tr("This sound cannot be played: %1. You can delete it and add it again.").arg(m_problem));
+    else if (selected > 0)
+        m_hint->setText(tr("The tools change only the selected part."));
+    else
+        m_hint->setText(tr("Drag across the wave to select a part."));
+}
+
+} // namespace windfall

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "sprites/audio/audio_output.h"
+#include "sprites/audio/sound_edits.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+class QLabel;
+class QLayout;
+class QLineEdit;
+class QToolButton;
+
+namespace windfall {
+
+class WaveformView;
+
+// One sound's name, waveform and tools. A tool acts on the selection, or else on the whole sound.
+// It only shows and asks: its owner edits the project on each signal, and then calls setSound().
+class SoundEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SoundEditor(AudioOutput& output, QWidget* parent = nullptr);
+
+    // The selection stays if the sound's file is the same.
+    void setSound(const Sound& sound);
+    void stopPlaying();
+
+Q_SIGNALS:
+    void renamed(const QString& name);
+    // `title` is for the undo stack.
+    void edited(const windfall::Sound& sound, const QString& title);
+
+private:
+    struct Tool {
+        SoundEdit edit;
+        QString name; // Of its icon and button.
+        QString label;
+        QString tip;
+        QToolButton* button = nullptr;
+    };
+
+    static QList<Tool> allTools();
+    QLayout* makeHeader();
+    QLayout* makeToolRow();
+    FrameRange chosenRange() const;
+    void apply(SoundEdit edit);
+    void togglePlaying();
+    void showPlaying(bool isPlaying);
+    void updateControls();
+
+    AudioOutput& m_output;
+    Sound m_sound;
+    Samples m_samples;
+    QString m_problem; // Why the sound cannot be shown.
+    QList<Tool> m_tools = allTools();
+    QLineEdit* m_name;
+    QLabel* m_facts;
+    QLabel* m_hint;
+    QToolButton* m_play;
+    WaveformView* m_waveform;
+    QVariantAnimation m_playCursor;
+};
+
+} // namespace windfall

@@ -1,0 +1,306 @@
+#include "app/features/sound/sounds_tab.h"
+
+#include "app/document/document.h"
+#include "app/document/renaming.h"
+#include "app/features/assets/asset_files.h"
+#include "app/features/assets/asset_list.h"
+#include "app/features/assets/library_dialog.h"
+#include "app/features/assets/list_edits.h"
+#include "app/features/sound/record_dialog.h"
+#include "app/features/sound/sound_editor.h"
+#include "app/features/sound/speaker.h"
+#include "app/features/sound/waveform.h"
+#include "app/ui/dialogs.h"
+#include "app/ui/icons.h"
+#include "app/ui/theme.h"
+#include "app/ui/widgets.h"
+#include "projects/files/disk.h"
+#include "sprites/audio/sound_file.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMenu>
+#include <QMessageBox>
+#include <QStackedWidget>
+
+namespace windfall {
+namespace {
+
+constexpr quint64 previewVoice = 3;
+
+// A long sound would take too long to decode for a picture this small.
+QImage soundPicture(const QByteArray& bytes, QSize box)
+{
+    constexpr qint64 mostFramesDrawn = 1'000'000;
+    const Result<SoundFacts> facts = inspectSound(bytes);
+    if (!facts)
+        return themeIcon("warning", themeColours().warning).pixmap(box * 0.6, 1).toImage();
+    if (facts->frameCount <= mostFramesDrawn) {
+        if (const Result<Samples> samples = decodeSound(bytes))
+            return Waveform(*samples).picture(box, themeColours().accent);
+    }
+    return themeIcon("sound", themeColours().accent).pixmap(box * 0.6, 1).toImage();
+}
+
+AssetTile soundTile(const Sound& sound)
+{
+    return {.name = sound.name,
+            .detail = lengthText(sound.lengthMs() / 1000),
+            .pictureKey = sound.asset.id,
+            .picture = [bytes = sound.asset.bytes](QSize box) { return soundPicture(bytes, box); }};
+}
+
+Result<Sound> importSoundFile(const QString& path)
+{
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    const QFileInfo file(path);
+    const QString name = file.completeBaseName().trimmed();
+    Result<Sound> sound = importSound(name.isEmpty() ? SoundsTab::tr("sound") : name, *bytes);
+    if (!sound)
+        return Error{SoundsTab::tr("“%1” cannot be added: %2.").arg(file.fileName(), sound.error().message)};
+    return sound;
+}
+
+} // namespace
+
+SoundsTab::SoundsTab(Document& document, QWidget* parent)
+    : SoundsTab(document, {std::make_unique<Speaker>(), &Microphone::find}, parent)
+{
+}
+
+SoundsTab::SoundsTab(Document& document, SoundDevices devices, QWidget* parent)
+    : QWidget(parent), m_document(document), m_devices(std::move(devices)),
+      m_list(new AssetList(tr("Sounds"))), m_editor(new SoundEditor(*m_devices.output)),
+      m_pages(new QStackedWidget)
+{
+    setAcceptDrops(true);
+    fillAddMenu();
+    m_pages->addWidget(makeEmptyPage());
+    m_pages->addWidget(m_editor);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 8, 12, 8);
+    layout->setSpacing(12);
+    layout->addWidget(m_list);
+    layout->addWidget(m_pages, 1);
+
+    connectEdits();
+    connect(m_list, &AssetList::chosen, this, [this](int index) {
+        m_current = index;
+        m_editor->setSound(sounds().value(index));
+    });
+    connect(&document, &Document::changed, this, &SoundsTab::followChange);
+    connect(&document, &Document::replaced, this, [this] { choose(0); });
+    connect(&document, &Document::currentSpriteChanged, this, [this] { choose(0); });
+}
+
+// The editor and the dialogs use the output, so they must go first.
+SoundsTab::~SoundsTab()
+{
+    m_editor->disconnect(this);
+    while (QWidget* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+const QList<Sound>& SoundsTab::sounds() const
+{
+    return m_document.currentSprite().sounds;
+}
+
+void SoundsTab::fillAddMenu()
+{
+    QMenu& menu = m_list->addMenu();
+    menu.addAction(themeIcon("search"), tr("Choose a sound…"), this, &SoundsTab::chooseFromLibrary)
+        ->setObjectName("library");
+    menu.addAction(themeIcon("sound/microphone"), tr("Record…"), this, &SoundsTab::record)
+        ->setObjectName("record");
+    menu.addAction(themeIcon("import"), tr("Import a file…"), this, &SoundsTab::chooseFiles)
+        ->setObjectName("import");
+}
+
+QWidget* SoundsTab::makeEmptyPage()
+{
+    auto* picture = new QLabel;
+    picture->setPixmap(themeIcon("sound", themeColours().accent).pixmap(QSize(72, 72), devicePixelRatio()));
+    auto* buttons = new QVBoxLayout;
+    for (QAction* action : m_list->addMenu().actions()) {
+        QPushButton* button = textButton(action->text());
+        button->setObjectName(action->objectName());
+        button->setIcon(action->icon());
+        button->setMinimumWidth(200);
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        buttons->addWidget(button, 0, Qt::AlignHCenter);
+    }
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setSpacing(8);
+    layout->addStretch();
+    layout->addWidget(picture, 0, Qt::AlignHCenter);
+    layout->addWidget(plainLabel(tr("No sounds yet"), nullptr, Role::Title), 0, Qt::AlignHCenter);
+    layout->addSpacing(4);
+    layout->addLayout(buttons);
+    layout->addWidget(plainLabel(tr("You can also drop a WAV or MP3 file here."), nullptr, Role::Muted), 0,
+                      Qt::AlignHCenter);
+    layout->addStretch();
+    return page;
+}
+
+void SoundsTab::connectEdits()
+{
+    connect(m_list, &AssetList::duplicateRequested, this,
+            [this](int index) { insertSounds(index + 1, {sounds()[index]}, tr("Duplicate sound")); });
+    connect(m_list, &AssetList::exportRequested, this,
+            [this](int index) { exportAsset(this, sounds()[index].name, sounds()[index].asset); });
+    connect(m_list, &AssetList::deleteRequested, this, [this](int index) {
+        m_document.editSprite(tr("Delete sound"), [&](Sprite& sprite) { sprite.sounds.removeAt(index); });
+    });
+    connect(m_list, &AssetList::moveRequested, this, [this](int from, int to) {
+        m_document.editSprite(tr("Move sound"), [&](Sprite& sprite) { sprite.sounds.move(from, to); });
+        choose(to);
+    });
+    connect(m_editor, &SoundEditor::edited, this, [this](const Sound& sound, const QString& title) {
+        m_document.editSprite(title, [&](Sprite& sprite) { sprite.sounds[m_current] = sound; });
+    });
+    connect(m_editor, &SoundEditor::renamed, this, [this](const QString& name) {
+        if (m_current >= sounds().size())
+            return;
+        m_document.edit(tr("Rename sound"), [&](Project& project) {
+            renameSound(project, m_document.catalogue(), m_document.currentSpriteId(), m_current, name);
+        });
+    });
+}
+
+// Goes to the first sound that differs, so that an undo is seen.
+void SoundsTab::followChange(const Project& before)
+{
+    const Sprite* sprite = before.sprite(m_document.currentSpriteId());
+    if (!sprite)
+        choose(0);
+    else if (sprite->sounds != sounds())
+        choose(int(std::ranges::mismatch(sounds(), sprite->sounds).in1 - sounds().begin()));
+}
+
+void SoundsTab::choose(int index)
+{
+    m_current = std::max(std::min(index, int(sounds().size()) - 1), 0);
+    if (isVisible())
+        refresh();
+}
+
+void SoundsTab::refresh()
+{
+    QList<AssetTile> tiles;
+    for (const Sound& sound : sounds())
+        tiles.append(soundTile(sound));
+    m_list->setTiles(tiles, tiles.isEmpty() ? -1 : m_current);
+    m_editor->setSound(sounds().value(m_current));
+    m_pages->setCurrentIndex(tiles.isEmpty() ? 0 : 1);
+}
+
+void SoundsTab::showEvent(QShowEvent*)
+{
+    refresh();
+}
+
+void SoundsTab::hideEvent(QHideEvent*)
+{
+    m_editor->stopPlaying();
+}
+
+void SoundsTab::dragEnterEvent(QDragEnterEvent* event)
+{
+    // The window opens projects and sprites, wherever they are dropped.
+    const auto isForWindow = [](const QString& path) {
+        return QStringList{"sb3", "sb2", "sprite3"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    };
+    const QStringList paths = localFilesIn(*event->mimeData());
+    if (!paths.isEmpty() && std::ranges::none_of(paths, isForWindow))
+        event->acceptProposedAction();
+}
+
+void SoundsTab::dropEvent(QDropEvent* event)
+{
+    event->acceptProposedAction();
+    importFiles(localFilesIn(*event->mimeData()));
+}
+
+void SoundsTab::insertSounds(int index, const QList<Sound>& added, const QString& title)
+{
+    m_document.editSprite(title, [&](Sprite& sprite) {
+        for (Sound sound : added) {
+            sound.name = unusedName(sound.name, namesOf(sprite.sounds, &Sound::name));
+            sprite.sounds.insert(index++, sound);
+        }
+    });
+}
+
+void SoundsTab::importFiles(const QStringList& paths)
+{
+    constexpr int mostProblemsListed = 6;
+    QList<Sound> imported;
+    QStringList problems;
+    for (const QString& path : paths) {
+        if (const Result<Sound> sound = importSoundFile(path))
+            imported.append(*sound);
+        else
+            problems.append(sound.error().message);
+    }
+    insertSounds(int(sounds().size()), imported, tr("Import sound"));
+    if (problems.isEmpty())
+        return;
+    showError(this,
+              problems.size() == 1 ? tr("A sound was not added")
+                                   : tr("%1 sounds were not added").arg(problems.size()),
+              problems.mid(0, mostProblemsListed).join(u'\n') + "\n\n"
+                  + tr("Try a WAV or MP3 file that is shorter than 20 minutes."));
+}
+
+void SoundsTab::chooseFiles()
+{
+    chooseFilesToOpen(this, tr("Import sounds"),
+                      tr("Sounds (%1)").arg("*.wav *.mp3 *.ogg *.flac *.aiff *.aif"),
+                      [this](const QStringList& paths) { importFiles(paths); });
+}
+
+void SoundsTab::chooseFromLibrary()
+{
+    m_editor->stopPlaying();
+    auto* dialog = new LibraryDialog(LibraryKind::Sound, interfaceLanguage(), this);
+    dialog->setPictures([](const QString& id, QSize box) {
+        const Result<Sound> sound = librarySound(id);
+        return sound ? soundPicture(sound->asset.bytes, box) : QImage();
+    });
+    connect(dialog, &LibraryDialog::previewRequested, this, [this](const QString& id) {
+        if (const Result<Sound> sound = librarySound(id))
+            m_devices.output->play(previewVoice, *sound, {});
+    });
+    connect(dialog, &QDialog::finished, this, [this] { m_devices.output->stop(previewVoice); });
+    connect(dialog, &LibraryDialog::chosen, this, [this](const QString& id) {
+        if (const Result<Sound> sound = librarySound(id, interfaceLanguage()))
+            insertSounds(int(sounds().size()), {*sound}, tr("Add sound"));
+    });
+    dialog->open();
+}
+
+void SoundsTab::record()
+{
+    m_editor->stopPlaying();
+    std::unique_ptr<Microphone> microphone = m_devices.findMicrophone();
+    if (!microphone) {
+        QMessageBox* box = makeMessageBox(this, "sound/microphone", tr("There is no microphone here"),
+                                          tr("Plug one in and try again. Or choose a sound from the library, "
+                                             "and make it your own with the tools."));
+        box->addButton(tr("OK"), QMessageBox::AcceptRole);
+        box->open();
+        return;
+    }
+    auto* dialog = new RecordDialog(std::move(microphone), *m_devices.output, this);
+    connect(dialog, &RecordDialog::recorded, this, [this](const Samples& samples) {
+        insertSounds(int(sounds().size()), {soundFromSamples(tr("recording"), samples)}, tr("Record sound"));
+    });
+    dialog->open();
+}
+
+} // namespace windfall

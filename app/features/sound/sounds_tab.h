@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/features/sound/microphone.h"
+#include "sprites/audio/audio_output.h"
+#include "sprites/model/project.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QStackedWidget;
+
+namespace windfall {
+
+class AssetList;
+class Document;
+class SoundEditor;
+
+// What the Sounds tab plays through and records from.
+struct SoundDevices {
+    std::unique_ptr<AudioOutput> output;
+    std::function<std::unique_ptr<Microphone>()> findMicrophone;
+};
+
+// The sounds of the document's current sprite: a list, and an editor for the chosen one. Every change
+// is one step on the document's undo stack. Nothing is decoded while the tab is hidden.
+class SoundsTab : public QWidget {
+    Q_OBJECT
+
+public:
+    // With the computer's own speaker and microphone.
+    explicit SoundsTab(Document& document, QWidget* parent = nullptr);
+    SoundsTab(Document& document, SoundDevices devices, QWidget* parent = nullptr);
+
+    ~SoundsTab() override;
+
+    // Adds those that can be read, and says why the others cannot.
+    void importFiles(const QStringList& paths);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    const QList<Sound>& sounds() const;
+    QWidget* makeEmptyPage();
+    void fillAddMenu();
+    void connectEdits();
+    void followChange(const Project& before);
+    // After the sounds or the sprite have changed.
+    void choose(int index);
+    void refresh();
+
+    void insertSounds(int index, const QList<Sound>& added, const QString& title);
+    void chooseFromLibrary();
+    void chooseFiles();
+    void record();
+
+    Document& m_document;
+    SoundDevices m_devices;
+    int m_current = 0;
+    AssetList* m_list;
+    SoundEditor* m_editor;
+    QStackedWidget* m_pages;
+};
+
+} // namespace windfall

@@ -1,0 +1,112 @@
+#include "app/features/stage/monitors/monitor_layer.h"
+
+#include "app/features/stage/monitors/list_monitor.h"
+#include "app/features/stage/monitors/value_monitor.h"
+
+namespace windfall {
+
+QPointF freeMonitorPlace(QSizeF size, const QList<QRectF>& taken)
+{
+    constexpr double gap = 5;
+    constexpr qsizetype mostSearched = 100;
+    std::vector<double> lefts = {gap};
+    std::vector<double> tops = {gap};
+    for (const QRectF& other : taken.mid(0, mostSearched)) {
+        lefts.push_back(std::max(gap, other.right() + gap));
+        tops.push_back(std::max(gap, other.bottom() + gap));
+    }
+    std::ranges::sort(lefts);
+    std::ranges::sort(tops);
+    for (const double left : lefts) {
+        for (const double top : tops) {
+            const QRectF place({left, top}, size);
+            if (place.right() <= stageWidth && place.bottom() <= stageHeight
+                && std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(place); }))
+                return place.topLeft();
+        }
+    }
+    const double stagger = gap + 12 * double(taken.size() % 12);
+    return {stagger, stagger};
+}
+
+MonitorLayer::MonitorLayer(Document& document, QWidget* stage)
+    : QObject(stage), m_document(document), m_stage(stage)
+{
+    connect(&document, &Document::replaced, this, &MonitorLayer::clear);
+    connect(&document, &Document::changed, this, [this] {
+        for (MonitorView* view : std::as_const(m_views))
+            view->forgetLabel();
+    });
+}
+
+void MonitorLayer::followRun()
+{
+    QList<MonitorView*> shown;
+    const QList<Monitor> monitors = m_document.world().monitors();
+    for (const Monitor& monitor : monitors) {
+        if (!monitor.visible)
+            continue;
+        MonitorView*& view = m_views[{monitor.sprite, monitor.id}];
+        if (!view)
+            view = makeView(monitor);
+        if (view->follow(monitor))
+            shown.append(view);
+    }
+    for (MonitorView* view : std::as_const(shown)) {
+        if (!view->needsPlace())
+            continue;
+        QList<QRectF> taken;
+        for (const MonitorView* other : std::as_const(shown)) {
+            if (!other->needsPlace())
+                taken.append(other->stageRect());
+        }
+        view->givePlace(freeMonitorPlace(view->stageRect().size(), taken));
+    }
+    const QSet<MonitorView*> wanted(shown.begin(), shown.end());
+    for (MonitorView* view : std::as_const(m_views))
+        view->setVisible(wanted.contains(view));
+}
+
+MonitorView* MonitorLayer::makeView(const Monitor& monitor)
+{
+    MonitorView* view = nullptr;
+    if (monitor.opcode == u"data_listcontents")
+        view = new ListMonitor(m_document, m_stage);
+    else
+        view = new ValueMonitor(m_document, m_stage);
+    view->setScale(m_scale);
+    view->setEditable(m_isEditable);
+    connect(view, &MonitorView::clicked, this, &MonitorLayer::monitorClicked);
+    Q_EMIT monitorAdded();
+    return view;
+}
+
+void MonitorLayer::clear()
+{
+    qDeleteAll(std::exchange(m_views, {}));
+}
+
+void MonitorLayer::setScale(double scale)
+{
+    m_scale = scale;
+    for (MonitorView* view : std::as_const(m_views))
+        view->setScale(scale);
+}
+
+void MonitorLayer::setEditable(bool editable)
+{
+    m_isEditable = editable;
+    for (MonitorView* view : std::as_const(m_views))
+        view->setEditable(editable);
+}
+
+MonitorView* MonitorLayer::find(const QString& label) const
+{
+    for (MonitorView* view : m_views) {
+        if (!view->isHidden() && view->label() == label)
+            return view;
+    }
+    return nullptr;
+}
+
+} // namespace windfall

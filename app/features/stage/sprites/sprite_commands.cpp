@@ -1,0 +1,212 @@
+#include "app/features/stage/sprites/sprite_commands.h"
+
+#include "app/document/renaming.h"
+#include "app/features/assets/costume_import.h"
+#include "app/features/assets/library_dialog.h"
+#include "app/features/assets/list_edits.h"
+#include "app/ui/dialogs.h"
+#include "app/ui/notice.h"
+#include "app/ui/theme.h"
+#include "projects/files/project_file.h"
+
+#include <QFileInfo>
+
+namespace windfall {
+namespace {
+
+// A new sprite goes in front, and beside any other that stands where it would.
+void appendSprite(Project& project, Sprite sprite)
+{
+    constexpr QPointF step(36, -24);
+    constexpr int mostSteps = 5;
+    const auto coversIt = [&](const Sprite& other) {
+        return !other.isStage && other.pose.x == sprite.pose.x && other.pose.y == sprite.pose.y;
+    };
+    for (int steps = 0; steps < mostSteps && std::ranges::any_of(std::as_const(project.sprites), coversIt);
+         ++steps) {
+        sprite.pose.x += sprite.pose.x > stageWidth / 2.0 - step.x() ? -3 * step.x() : step.x();
+        sprite.pose.y += sprite.pose.y < -stageHeight / 2.0 - step.y() ? -3 * step.y() : step.y();
+    }
+    sprite.name = unusedName(sprite.name, namesOf(project.sprites, &Sprite::name));
+    sprite.layer = int(project.sprites.size());
+    project.sprites.append(std::move(sprite));
+}
+
+// Monitors are known by their variable's id alone, so the copy's variables need ids of their own.
+Sprite copyOfSprite(Sprite sprite)
+{
+    QHash<QString, QString> newIds;
+    const auto renew = [&](QString& id) { id = newIds[id] = newId(); };
+    sprite.id = newId();
+    for (Variable& variable : sprite.variables)
+        renew(variable.id);
+    for (List& list : sprite.lists)
+        renew(list.id);
+    for (Comment& comment : sprite.comments)
+        comment.id = newId();
+    for (Script& script : sprite.scripts)
+        script.blocks = withNewIds(script.blocks);
+    const auto isRenewed = [&](const Field& field) { return newIds.contains(field.id); };
+    changeBlocks(
+        sprite.scripts, [&](const Block& block) { return std::ranges::any_of(block.fields, isRenewed); },
+        [&](Block& block) {
+            for (Field& field : block.fields)
+                field.id = newIds.value(field.id, field.id);
+        });
+    return sprite;
+}
+
+Result<ImportedSprite> withSpriteFromFile(Project project, const QString& path)
+{
+    if (SpriteCommands::isSpriteFile(path))
+        return importSprite(project, path);
+    const Result<QList<Costume>> costumes = importCostumeFiles({path});
+    if (!costumes)
+        return costumes.error();
+    const Sprite sprite{.name = costumes->first().name(), .costumes = *costumes};
+    appendSprite(project, sprite);
+    return ImportedSprite{project, sprite.id};
+}
+
+} // namespace
+
+SpriteCommands::SpriteCommands(Document& document, QWidget* widget)
+    : QObject(widget), m_document(document), m_widget(widget)
+{
+}
+
+bool SpriteCommands::isSpriteFile(const QString& path)
+{
+    return QFileInfo(path).suffix().startsWith(u"sprite", Qt::CaseInsensitive);
+}
+
+void SpriteCommands::addSprite(const QString& title, const Sprite& sprite)
+{
+    m_document.edit(title, [&](Project& project) { appendSprite(project, sprite); });
+    m_document.setCurrentSprite(sprite.id);
+}
+
+void SpriteCommands::chooseSprite()
+{
+    auto* dialog = new LibraryDialog(LibraryKind::Sprite, interfaceLanguage(), m_widget);
+    connect(dialog, &LibraryDialog::chosen, this, [this](const QString& id) {
+        if (const Result<Sprite> sprite = librarySprite(id, interfaceLanguage()))
+            addSprite(tr("Add Sprite"), *sprite);
+        else
+            showError(m_widget, tr("The sprite could not be added"), sprite.error().message);
+    });
+    dialog->open();
+}
+
+void SpriteCommands::paintSprite()
+{
+    addSprite(tr("Add Sprite"), {.name = tr("Sprite1"), .costumes = {blankCostume(tr("costume1"))}});
+    Q_EMIT paintingRequested();
+}
+
+void SpriteCommands::chooseSpriteFiles()
+{
+    chooseFilesToOpen(m_widget, tr("Import a Sprite"),
+                      tr("Sprites and pictures (*.sprite3 *.sprite2 *.svg *.png *.jpg *.jpeg *.gif *.bmp)"),
+                      [this](const QStringList& paths) { importSprites(paths); });
+}
+
+void SpriteCommands::importSprites(const QStringList& paths)
+{
+    ImportedSprite all{m_document.snapshot()};
+    for (const QString& path : paths) {
+        const Result<ImportedSprite> imported = withSpriteFromFile(all.project, path);
+        if (!imported) {
+            showError(m_widget, tr("The sprite could not be added"), imported.error().message);
+            return;
+        }
+        all = {imported->project, imported->sprite, all.warnings + imported->warnings};
+    }
+    m_document.edit(tr("Import Sprite"), [&](Project& project) { project = all.project; });
+    m_document.setCurrentSprite(all.sprite);
+    if (!all.warnings.isEmpty())
+        showError(m_widget, tr("Some of the sprite was damaged"), all.warnings.join(u'\n'));
+}
+
+void SpriteCommands::addBackdrops(const QList<Costume>& backdrops)
+{
+    m_document.setCurrentSprite(SpriteId(m_document.project().stage().id));
+    m_document.editSprite(tr("Add Backdrop"), [&](Sprite& stage) {
+        for (Costume backdrop : backdrops) {
+            backdrop.setName(unusedName(backdrop.name(), namesOf(stage.costumes, &Costume::name)));
+            stage.costumes.append(backdrop);
+        }
+        stage.pose.costume = int(stage.costumes.size()) - 1;
+    });
+}
+
+void SpriteCommands::chooseBackdrop()
+{
+    auto* dialog = new LibraryDialog(LibraryKind::Backdrop, interfaceLanguage(), m_widget);
+    connect(dialog, &LibraryDialog::chosen, this, [this](const QString& id) {
+        if (const Result<Costume> backdrop = libraryBackdrop(id, interfaceLanguage()))
+            addBackdrops({*backdrop});
+        else
+            showError(m_widget, tr("The backdrop could not be added"), backdrop.error().message);
+    });
+    dialog->open();
+}
+
+void SpriteCommands::paintBackdrop()
+{
+    addBackdrops({blankCostume(tr("backdrop1"))});
+    Q_EMIT paintingRequested();
+}
+
+void SpriteCommands::chooseBackdropFiles()
+{
+    chooseFilesToOpen(m_widget, tr("Import a Backdrop"), imageFileFilter(),
+                      [this](const QStringList& paths) { importBackdrops(paths); });
+}
+
+void SpriteCommands::importBackdrops(const QStringList& paths)
+{
+    if (const Result<QList<Costume>> backdrops = importCostumeFiles(paths))
+        addBackdrops(*backdrops);
+    else
+        showError(m_widget, tr("The backdrop could not be added"), backdrops.error().message);
+}
+
+void SpriteCommands::duplicateCurrent()
+{
+    if (!m_document.currentSprite().isStage)
+        addSprite(tr("Duplicate Sprite"),
+                  copyOfSprite(*m_document.snapshot().sprite(m_document.currentSpriteId())));
+}
+
+void SpriteCommands::deleteCurrent()
+{
+    const Sprite sprite = m_document.currentSprite();
+    if (sprite.isStage)
+        return;
+    m_document.edit(tr("Delete Sprite"), [&](Project& project) {
+        project.sprites.removeAt(project.indexOf(sprite.id));
+        project.monitors.removeIf([&](const Monitor& monitor) { return monitor.sprite == sprite.id; });
+    });
+    showToast(m_widget, tr("\"%1\" is deleted. Undo brings it back.").arg(sprite.name.left(60)));
+}
+
+void SpriteCommands::exportCurrent()
+{
+    if (m_document.currentSprite().isStage)
+        return;
+    const Sprite sprite = *m_document.snapshot().sprite(m_document.currentSpriteId());
+    chooseFileToSave(m_widget, tr("Export Sprite"), tr("Sprites (*.sprite3)"), sprite.name, "sprite3",
+                     [this, sprite](const QString& path) {
+                         if (const Result<> written = exportSprite(sprite, path); !written)
+                             showError(m_widget, tr("The sprite could not be exported"),
+                                       written.error().message);
+                     });
+}
+
+void SpriteCommands::move(int from, int to)
+{
+    m_document.edit(tr("Reorder Sprites"), [&](Project& project) { project.sprites.move(from + 1, to + 1); });
+}
+
+} // namespace windfall

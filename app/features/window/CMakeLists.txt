@@ -1,0 +1,36 @@
+windfall_library(window KIND widgets
+    SOURCES
+        classroom_controller.cpp
+        files/file_commands.cpp
+        files/project_notices.cpp
+        files/session.cpp
+        gallery/example_card.cpp
+        gallery/gallery.cpp
+        help_dialogs.cpp
+        lab_controller.cpp
+        main_window.cpp
+        notes_panel.cpp
+        preferences.cpp
+        restore/restore_commands.cpp
+        restore/restore_keeper.cpp
+        restore/restore_list.cpp
+        run_editor.cpp
+        top_bar.cpp
+        translations.cpp
+        workbench.cpp
+    PUBLIC windfall_classroom windfall_editor windfall_lab windfall_paint windfall_sound windfall_stage)
+windfall_icons(window)
+
+# Every .ts file in app/ui/translations is compiled in.
+file(GLOB translation_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/ui/translations/*.ts)
+qt_add_translation(compiled_translations ${translation_sources} OPTIONS -silent)
+qt_add_resources(windfall_window translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+
+# Brings those files up to date with the texts in the code. It is never part of a build.
+set(lupdate_arguments -locations none -no-obsolete -extensions cpp,h -I . blocks sprites interpreter projects app)
+add_custom_target(update_translations
+    COMMAND Qt6::lupdate ${lupdate_arguments} -ts ${translation_sources}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    VERBATIM)
+set_target_properties(update_translations PROPERTIES LUPDATE_ARGUMENTS "${lupdate_arguments}")

@@ -1,0 +1,245 @@
+#include "app/features/window/classroom_controller.h"
+
+#include "app/features/classroom/author_bar.h"
+#include "app/features/classroom/exercise_list.h"
+#include "app/features/classroom/lesson_panel.h"
+#include "app/features/classroom/marking_window.h"
+#include "app/features/classroom/panel_widgets.h"
+#include "app/features/editor/code_editor.h"
+#include "app/features/editor/palette/palette_view.h"
+#include "app/features/stage/sprites/sprite_pane.h"
+#include "app/features/window/main_window.h"
+#include "app/features/window/top_bar.h"
+#include "app/features/window/workbench.h"
+#include "app/ui/dialogs.h"
+#include "app/ui/icons.h"
+#include "app/ui/notice.h"
+#include "projects/classroom/checks/check_blocks.h"
+#include "projects/classroom/exercise_file.h"
+
+#include <QEvent>
+#include <QMenu>
+
+namespace windfall {
+
+ClassroomWiring::ClassroomWiring(Classroom& classroom, MainWindow& window)
+    : QObject(&window.workbench()), m_classroom(classroom), m_window(window),
+      m_taskAction(new QAction(themeIcon("classroom/task"), tr("Task"), this))
+{
+    m_taskAction->setCheckable(true);
+    auto* taskButton = new QToolButton;
+    taskButton->setObjectName("task");
+    taskButton->setDefaultAction(m_taskAction);
+    taskButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    taskButton->setIconSize({20, 20});
+    window.workbench().addToTabRow(taskButton);
+    connect(m_taskAction, &QAction::enabledChanged, taskButton, &QWidget::setVisible);
+    connect(m_taskAction, &QAction::toggled, this, &ClassroomWiring::fitLessonPanel);
+    window.workbench().spritePane().parentWidget()->installEventFilter(this);
+
+    addMenu();
+    takeOverExerciseFiles();
+    connect(&classroom, &Classroom::modeChanged, this, &ClassroomWiring::followMode);
+    followMode();
+}
+
+void ClassroomWiring::addMenu()
+{
+    QMenu* menu = m_window.topBar().addMenu(tr("Classroom"));
+    menu->addAction(tr("Exercises…"), Qt::CTRL | Qt::Key_E, this, &ClassroomWiring::showList);
+    menu->addAction(tr("Open an Exercise…"), this, &ClassroomWiring::chooseFile);
+    menu->addSeparator();
+    m_lessonActions = {m_taskAction,
+                       menu->addAction(tr("Check My Work"), Qt::Key_F5, this, &ClassroomWiring::checkWork),
+                       menu->addAction(tr("Save to Hand In…"), this, &ClassroomWiring::handIn),
+                       menu->addAction(tr("Start This Exercise Again…"), this, &ClassroomWiring::startAgain)};
+    menu->addSeparator();
+    m_makeAction =
+        menu->addAction(tr("Make an Exercise from This Project"), this, &ClassroomWiring::makeExercise);
+    menu->addAction(tr("Mark a Class…"), this, &ClassroomWiring::showMarking);
+}
+
+QWidget* ClassroomWiring::makeGalleryButton()
+{
+    QPushButton* button = namedButton("exercises", tr("Exercises"), Role::Plain, "classroom/task");
+    connect(button, &QPushButton::clicked, this, &ClassroomWiring::showList);
+    return button;
+}
+
+void ClassroomWiring::takeOverExerciseFiles()
+{
+    const auto open = [this](const QString& path) {
+        return isExercisePath(path) ? std::optional(m_classroom.open(path)) : std::nullopt;
+    };
+    const auto save = [this](bool asNewFile, const FileCommands::Next& next) {
+        if (m_authorBar)
+            m_authorBar->save(asNewFile, next);
+        else if (Lesson* lesson = m_classroom.lesson())
+            lesson->endReplay();
+        return !m_authorBar.isNull();
+    };
+    m_window.files().setOtherFiles({open, save});
+}
+
+void ClassroomWiring::followMode()
+{
+    // Later, since one of their buttons may be what asked.
+    for (QWidget* old :
+         QList<QWidget*>{std::exchange(m_lessonPanel, nullptr), std::exchange(m_authorBar, nullptr)}) {
+        if (old) {
+            old->hide();
+            old->deleteLater();
+        }
+    }
+    if (Lesson* lesson = m_classroom.lesson())
+        addLessonPanel(*lesson);
+    if (Draft* draft = m_classroom.draft()) {
+        m_authorBar = new AuthorBar(*draft);
+        m_window.workbench().addUnderEditor(m_authorBar);
+        connect(draft, &Draft::retitled, &m_window.session(), &Session::setName, Qt::UniqueConnection);
+        connect(m_authorBar, &AuthorBar::checksRequested, this, &ClassroomWiring::showChecks);
+    }
+    for (QAction* action : std::as_const(m_lessonActions))
+        action->setEnabled(m_classroom.lesson() != nullptr);
+    m_makeAction->setEnabled(m_classroom.draft() == nullptr);
+    m_taskAction->setChecked(true);
+    fitLessonPanel();
+}
+
+void ClassroomWiring::addLessonPanel(Lesson& lesson)
+{
+    m_lessonPanel = new LessonPanel(lesson);
+    QPushButton* sprites = namedButton("showSprites", tr("Sprites"), Role::Quiet);
+    sprites->setToolTip(
+        plainToolTip(tr("Show the sprites here. \"Task\", above the scripts, brings this back.")));
+    m_spritesButton = sprites;
+    m_lessonPanel->addToHeader(sprites);
+    m_window.workbench().addAboveSprites(m_lessonPanel);
+
+    connect(sprites, &QPushButton::clicked, m_taskAction, &QAction::toggle);
+    connect(m_lessonPanel, &LessonPanel::listRequested, this, &ClassroomWiring::showList);
+    connect(m_lessonPanel, &LessonPanel::handInRequested, this, &ClassroomWiring::handIn);
+    connect(&m_window.files(), &FileCommands::finishingUp, &lesson, &Lesson::keepWork, Qt::UniqueConnection);
+    connect(&lesson, &Lesson::changed, this, [this, &lesson] {
+        if (lesson.isChecking())
+            m_taskAction->setChecked(true);
+        fitLessonPanel();
+    });
+    connect(&lesson, &Lesson::replayed, this, [this](const QStringList& watches, qint64 frame) {
+        // A clone cannot be plotted by name, and the lab opens without it.
+        static_cast<void>(m_window.lab().show(watches, frame));
+        showToast(&m_window, tr("This is the check's own run. The green flag brings yours back."));
+    });
+    connect(&lesson, &Lesson::keepingFailed, this,
+            [this](const QString& why) { showError(&m_window, tr("Your work is not being kept"), why); });
+}
+
+// On a small screen the task and the sprites take turns.
+void ClassroomWiring::fitLessonPanel()
+{
+    constexpr int heightForBoth = 460;
+    Workbench& workbench = m_window.workbench();
+    const bool showsTask = m_lessonPanel && m_taskAction->isChecked();
+    const bool showsSprites = !showsTask || workbench.spritePane().parentWidget()->height() >= heightForBoth;
+    workbench.spritePane().setVisible(showsSprites);
+    if (m_lessonPanel) {
+        m_lessonPanel->setVisible(showsTask);
+        m_spritesButton->setVisible(!showsSprites);
+    }
+    if (const QString opcode = showsTask ? m_lessonPanel->pointedOpcode() : QString();
+        opcode != m_pointedOpcode)
+        workbench.codeEditor().pointAtPaletteBlock(m_pointedOpcode = opcode);
+}
+
+bool ClassroomWiring::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Resize && m_lessonPanel)
+        fitLessonPanel();
+    return false;
+}
+
+void ClassroomWiring::showList()
+{
+    m_window.files().finishTyping();
+    auto* list = new ExerciseList(m_classroom.store(), &m_window.workbench());
+    connect(list, &ExerciseList::chosen, this, &ClassroomWiring::beginLesson);
+    connect(list, &ExerciseList::fileRequested, this, &ClassroomWiring::chooseFile);
+    list->open();
+}
+
+void ClassroomWiring::chooseFile()
+{
+    chooseFileToOpen(&m_window, tr("Open an Exercise"), tr("Exercises (*.exercise)"),
+                     [this](const QString& path) { m_window.files().open(path); });
+}
+
+void ClassroomWiring::beginLesson(const Exercise& exercise)
+{
+    m_window.files().confirmLeaving(
+        [this, exercise] { m_window.files().reportOpening(m_classroom.beginLesson(exercise)); });
+}
+
+void ClassroomWiring::startAgain()
+{
+    const Question question{.title = tr("Start this exercise again?"),
+                            .text = tr("Your blocks for it will be thrown away."),
+                            .yes = tr("Start Again"),
+                            .isDangerous = true};
+    askQuestion(&m_window, question, [this] {
+        m_window.files().reportOpening(
+            m_classroom.beginLesson(m_classroom.lesson()->exercise(), Classroom::From::Starter));
+    });
+}
+
+void ClassroomWiring::checkWork()
+{
+    m_window.files().finishTyping();
+    m_classroom.lesson()->check();
+}
+
+void ClassroomWiring::handIn()
+{
+    m_window.files().saveAs();
+}
+
+void ClassroomWiring::makeExercise()
+{
+    m_window.files().finishTyping();
+    Session& session = m_window.session();
+    m_classroom.beginDraft(Draft::exerciseFrom(session.document().snapshot(), session.name()));
+    showChecks();
+}
+
+void ClassroomWiring::showChecks()
+{
+    m_classroom.draft()->showChecks();
+    m_window.workbench().setTab(Workbench::Tab::Code);
+    m_window.workbench().codeEditor().paletteView().scrollToCategory(checkCategoryId);
+}
+
+// The window owns it, so the marks outlast a change of language.
+void ClassroomWiring::showMarking()
+{
+    auto* marking = m_window.findChild<MarkingWindow*>();
+    if (!marking) {
+        marking = new MarkingWindow(knownExercises(m_classroom.store()), &m_window);
+        connect(marking, &MarkingWindow::openRequested, &m_window,
+                [&window = m_window, marking](const Project& project, const QString& name) {
+                    if (!marking->isMarking())
+                        marking->hide();
+                    window.files().confirmLeaving([&window, project, name] {
+                        window.session().start(project, {.name = name});
+                        showToast(&window,
+                                  tr("\"Mark a Class\" in the Classroom menu brings the marks back."));
+                    });
+                });
+    }
+    if (m_classroom.draft())
+        marking->offerExercise(m_classroom.draft()->exercise());
+    else if (m_classroom.lesson())
+        marking->offerExercise(m_classroom.lesson()->exercise());
+    marking->show();
+    marking->activateWindow();
+}
+
+} // namespace windfall

@@ -1,0 +1,66 @@
+#include "app/features/window/files/project_notices.h"
+
+#include "projects/files/project_warnings.h"
+
+#include <QElapsedTimer>
+
+namespace windfall {
+
+ProjectNotices::ProjectNotices(Session& session, QWidget* parent) : NoticeBar(parent), m_session(session)
+{
+    connect(&m_timer, &QTimer::timeout, this, &ProjectNotices::continueCheck);
+    connect(&session, &Session::started, this, &ProjectNotices::beginCheck);
+    connect(&session.document().player(), &Player::changed, this, &ProjectNotices::followRun);
+}
+
+void ProjectNotices::beginCheck()
+{
+    const Project& project = m_session.document().project();
+    hide();
+    m_found = m_session.origin().warnings + unsupportedBlocks(project, m_session.document().catalogue())
+              + missingAssets(project);
+    m_unchecked.clear();
+    for (const Sprite& sprite : project.sprites) {
+        for (const Costume& costume : sprite.costumes)
+            m_unchecked.append({.id = sprite.id, .name = sprite.name, .costumes = {costume}});
+        for (const Sound& sound : sprite.sounds)
+            m_unchecked.append({.id = sprite.id, .name = sprite.name, .sounds = {sound}});
+    }
+    constexpr int restMs = 20; // The first paint, and then each frame, has its turn.
+    m_timer.start(restMs);
+}
+
+void ProjectNotices::continueCheck()
+{
+    constexpr int sliceMs = 8;
+    QElapsedTimer slice;
+    slice.start();
+    while (!m_unchecked.isEmpty() && slice.elapsed() < sliceMs)
+        m_found += damagedAssets({.sprites = {m_unchecked.takeFirst()}});
+    if (!m_unchecked.isEmpty())
+        return;
+    m_timer.stop();
+    add(tr("Things to know about this project"), std::exchange(m_found, {}));
+}
+
+void ProjectNotices::followRun()
+{
+    const QStringList problems = m_session.document().player().runtime().problems();
+    if (problems == m_runProblems)
+        return;
+    QStringList fresh = problems;
+    fresh.removeIf([this](const QString& problem) { return m_runProblems.contains(problem); });
+    m_runProblems = problems;
+    add(tr("Something went wrong in a script"), fresh);
+}
+
+void ProjectNotices::add(const QString& title, const QStringList& sentences)
+{
+    if (sentences.isEmpty())
+        return;
+    QStringList all = isHidden() ? sentences : sentences + lines();
+    all.removeDuplicates();
+    showNotice(NoticeKind::Warning, title, all);
+}
+
+} // namespace windfall

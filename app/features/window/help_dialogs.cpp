@@ -1,0 +1,102 @@
+#include "app/features/window/help_dialogs.h"
+
+#include "app/ui/widgets.h"
+#include "projects/bundled/library/library.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QMenuBar>
+
+namespace windfall {
+namespace {
+
+struct HelpText {
+    Q_DECLARE_TR_FUNCTIONS(HelpText)
+};
+
+using HelpRows = QList<std::pair<QString, QString>>;
+
+void openHelpDialog(QWidget* parent, const QString& title, QLayout* content)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
+    setRole(buttons->button(QDialogButtonBox::Ok), Role::Primary);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+
+    auto* layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins(22, 20, 22, 18);
+    layout->setSpacing(12);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->addLayout(content);
+    layout->addWidget(buttons);
+    dialog->open();
+}
+
+QWidget* helpCard(const QString& heading, const HelpRows& rows)
+{
+    auto* card = new QFrame;
+    setRole(card, Role::Card);
+    auto* layout = new QFormLayout(card);
+    layout->setContentsMargins(14, 10, 14, 12);
+    layout->setHorizontalSpacing(24);
+    layout->setVerticalSpacing(5);
+    layout->addRow(plainLabel(heading, card, Role::Strong));
+    for (const auto& [name, detail] : rows)
+        layout->addRow(plainLabel(name, card), plainLabel(detail, card, Role::Muted));
+    return card;
+}
+
+} // namespace
+
+void showAbout(QWidget* parent)
+{
+    auto* icon = new QLabel;
+    icon->setPixmap(QIcon(applicationIconPath()).pixmap({80, 80}, parent->devicePixelRatioF()));
+    QLabel* purpose =
+        wrappedLabel(HelpText::tr("A studio for snapping blocks together and studying gravity. It opens "
+                                  "and saves Scratch 3 projects, and never uses the internet."));
+    purpose->setMinimumWidth(340);
+    const HelpRows licences = {{"Qt " + QString::fromLatin1(qVersion()), "GNU LGPL 3"},
+                               {"Qt Charts", "GNU GPL 3"},
+                               {"libsndfile", "GNU LGPL 2.1"},
+                               {"libzip", "BSD 3-Clause"},
+                               {"double-conversion", "BSD 3-Clause"},
+                               {HelpText::tr("Noto and other fonts"), "SIL Open Font License 1.1"}};
+
+    auto* layout = new QGridLayout;
+    layout->setHorizontalSpacing(16);
+    layout->setVerticalSpacing(4);
+    layout->addWidget(icon, 0, 0, 2, 1);
+    layout->addWidget(plainLabel("Windfall " + QApplication::applicationVersion(), nullptr, Role::Title), 0,
+                      1);
+    layout->addWidget(purpose, 1, 1);
+    layout->setRowMinimumHeight(2, 6);
+    layout->addWidget(helpCard(HelpText::tr("Built with, under these licences"), licences), 3, 0, 1, 2);
+    layout->addWidget(
+        wrappedLabel(HelpText::tr("Windfall is not made or supported by the Scratch Foundation."), nullptr,
+                     Role::Muted),
+        4, 0, 1, 2);
+    openHelpDialog(parent, HelpText::tr("About Windfall"), layout);
+}
+
+void showShortcuts(QMenuBar& menuBar)
+{
+    auto* layout = new QHBoxLayout;
+    for (const QAction* heading : menuBar.actions()) {
+        HelpRows rows;
+        for (const QAction* action : heading->menu()->actions()) {
+            if (!action->shortcut().isEmpty())
+                rows.append(
+                    {action->iconText().remove(u'…'), action->shortcut().toString(QKeySequence::NativeText)});
+        }
+        if (!rows.isEmpty())
+            layout->addWidget(helpCard(heading->iconText(), rows));
+    }
+    openHelpDialog(menuBar.window(), HelpText::tr("Keyboard Shortcuts"), layout);
+}
+
+} // namespace windfall

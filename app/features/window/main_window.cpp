@@ -1,0 +1,209 @@
+#include "app/features/window/main_window.h"
+
+#include "app/features/assets/asset_files.h"
+#include "app/features/assets/costume_import.h"
+#include "app/features/stage/sprites/sprite_commands.h"
+#include "app/features/stage/sprites/sprite_pane.h"
+#include "app/features/stage/stage_panel.h"
+#include "app/features/window/classroom_controller.h"
+#include "app/features/window/gallery/gallery.h"
+#include "app/features/window/preferences.h"
+#include "app/features/window/top_bar.h"
+#include "app/features/window/workbench.h"
+#include "projects/bundled/library/library.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QScreen>
+#include <QStackedWidget>
+
+namespace windfall {
+
+MainWindow::MainWindow() : m_files(m_session, this)
+{
+    applyPreferences();
+    setWindowIcon(QIcon(applicationIconPath()));
+    setAcceptDrops(true);
+    setMinimumSize(960, 560);
+    restoreGeometry(preferences::windowGeometry());
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+
+    m_session.document().player().setAudio(&m_speaker);
+    connect(&m_session, &Session::started, this, [this] {
+        m_isPausedForGallery = false;
+        if (const std::optional<Example>& example = m_session.origin().example)
+            m_lab.suggest(example->plot);
+        showWorkbench();
+    });
+    connect(&m_session, &Session::aboutToStart, &m_classroom, &Classroom::leave);
+    connect(&m_session, &Session::statusChanged, this, &MainWindow::showTitle);
+    buildWidgets();
+}
+
+// The widgets refer to the members, which would otherwise go first.
+MainWindow::~MainWindow()
+{
+    deleteWidgets();
+}
+
+void MainWindow::launch(const QString& pathOrExample)
+{
+    const Result<> opened = pathOrExample.isEmpty() ? Result<>() : m_files.read(pathOrExample);
+    if (!m_hasProject)
+        showGallery();
+    if (!testAttribute(Qt::WA_Resized))
+        takeFirstSize();
+    show();
+    m_restoring.offerLostWork();
+    m_files.reportOpening(opened);
+}
+
+// On a small screen only the window manager knows how much room its title bar leaves.
+void MainWindow::takeFirstSize()
+{
+    constexpr QSize wanted(1440, 860);
+    resize(wanted.boundedTo(screen()->availableSize() * 0.92));
+    if (size() != wanted)
+        setWindowState(Qt::WindowMaximized);
+}
+
+void MainWindow::applyPreferences()
+{
+    const QString chosen = preferences::language();
+    const QString language =
+        nearestLanguage(chosen.isEmpty() ? QLocale::system().uiLanguages() : QStringList{chosen});
+    m_translations.emplace(language);
+    applyTheme(preferences::contrast(), language);
+}
+
+void MainWindow::buildWidgets()
+{
+    m_workbench = new Workbench(m_session, m_lab);
+    m_topBar = new TopBar(m_session, m_files, *m_workbench);
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(m_workbench);
+    layout()->addWidget(m_topBar);
+    layout()->addWidget(m_pages);
+    m_classroomWiring = new ClassroomWiring(m_classroom, *this);
+
+    connect(m_topBar, &TopBar::galleryRequested, this, &MainWindow::showGallery);
+    connect(m_topBar, &TopBar::restorePointsRequested, &m_restoring, &RestoreCommands::browse);
+    // Queued, since the menu that asks is among what is deleted.
+    connect(m_topBar, &TopBar::preferencesChanged, this, &MainWindow::rebuild, Qt::QueuedConnection);
+    connect(m_workbench->stagePanel().fullScreenAction(), &QAction::toggled, this,
+            &MainWindow::setFullScreen);
+    showTitle();
+}
+
+void MainWindow::deleteWidgets()
+{
+    if (QWidget* focus = focusWidget())
+        focus->clearFocus();
+    delete std::exchange(m_topBar, nullptr);
+    delete std::exchange(m_pages, nullptr);
+    m_workbench = nullptr;
+    m_gallery = nullptr;
+}
+
+void MainWindow::rebuild()
+{
+    const bool showedGallery = m_pages->currentWidget() == m_gallery;
+    const Workbench::Tab tab = m_workbench->tab();
+    const bool showedNotes = m_workbench->notesAction()->isChecked();
+    deleteWidgets();
+    applyPreferences();
+    buildWidgets();
+    m_workbench->setTab(tab);
+    m_workbench->notesAction()->setChecked(showedNotes);
+    if (showedGallery)
+        showGallery();
+    else
+        showWorkbench();
+}
+
+Gallery& MainWindow::gallery()
+{
+    if (!m_gallery) {
+        m_gallery = new Gallery(m_files);
+        m_gallery->addButton(m_classroomWiring->makeGalleryButton());
+        m_pages->addWidget(m_gallery);
+        connect(m_gallery, &Gallery::backRequested, this, &MainWindow::showWorkbench);
+    }
+    return *m_gallery;
+}
+
+void MainWindow::showGallery()
+{
+    Player& player = m_session.document().player();
+    m_isPausedForGallery = m_isPausedForGallery || !player.isPaused();
+    player.setPaused(true);
+    gallery().setCanGoBack(m_hasProject);
+    m_pages->setCurrentWidget(m_gallery);
+    m_topBar->setProjectShown(false);
+    m_gallery->setFocus();
+    showTitle();
+}
+
+void MainWindow::showWorkbench()
+{
+    if (std::exchange(m_isPausedForGallery, false))
+        m_session.document().player().setPaused(false);
+    m_hasProject = true;
+    m_pages->setCurrentWidget(m_workbench);
+    m_topBar->setProjectShown(true);
+    m_workbench->setFocus();
+    showTitle();
+}
+
+void MainWindow::setFullScreen(bool on)
+{
+    m_topBar->setVisible(!on);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
+}
+
+void MainWindow::showTitle()
+{
+    // Qt puts the mark for unsaved changes at "[*]", and shows a doubled one as it is.
+    const QString name = m_session.name().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+    setWindowTitle(m_hasProject ? name + QStringLiteral("[*] – Windfall") : QStringLiteral("Windfall"));
+    setWindowModified(m_session.hasUnsavedChanges());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_workbench->stagePanel().fullScreenAction()->setChecked(false);
+    preferences::setWindowGeometry(saveGeometry());
+    m_files.finishTyping();
+    if (m_mayClose || !m_session.hasUnsavedChanges())
+        return;
+    event->ignore();
+    m_files.confirmLeaving([this] {
+        m_mayClose = true;
+        close();
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    const QStringList paths = localFilesIn(*event->mimeData());
+    if (paths.isEmpty())
+        return;
+    const bool makesSprites =
+        SpriteCommands::isSpriteFile(paths.first()) || holdsPictures(*event->mimeData());
+    if (FileCommands::isProjectFile(paths.first()) || (makesSprites && m_workbench->isVisible()))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const QStringList paths = localFilesIn(*event->mimeData());
+    if (FileCommands::isProjectFile(paths.value(0)))
+        m_files.open(paths.first());
+    else
+        m_workbench->spritePane().commands().importSprites(paths);
+    event->acceptProposedAction();
+}
+
+} // namespace windfall

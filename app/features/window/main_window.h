@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/features/classroom/classroom.h"
+#include "app/features/lab/lab.h"
+#include "app/features/sound/speaker.h"
+#include "app/features/window/files/file_commands.h"
+#include "app/features/window/restore/restore_commands.h"
+#include "app/features/window/translations.h"
+
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace windfall {
+
+class ClassroomWiring;
+class Gallery;
+class TopBar;
+class Workbench;
+
+// A top bar over either the gallery or the workbench. A change of language or contrast makes all three anew
+// around the same Session, so the project, its undo stack and its run carry on.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    // Shows the window with this project, or on the gallery if none is named or it cannot be opened.
+    // Work that was lost in a crash is offered back.
+    void launch(const QString& pathOrExample = {});
+
+    Session& session() { return m_session; }
+    Lab& lab() { return m_lab; }
+    Classroom& classroom() { return m_classroom; }
+    FileCommands& files() { return m_files; }
+    RestoreCommands& restoring() { return m_restoring; }
+    // These do not outlive a change of language or contrast.
+    Workbench& workbench() { return *m_workbench; }
+    TopBar& topBar() { return *m_topBar; }
+
+    void showGallery();
+    void showWorkbench();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void takeFirstSize();
+    void applyPreferences();
+    void buildWidgets();
+    void deleteWidgets();
+    void rebuild();
+    Gallery& gallery();
+    void setFullScreen(bool on);
+    void showTitle();
+
+    std::optional<Translations> m_translations;
+    Speaker m_speaker;
+    Session m_session;
+    Lab m_lab{m_session.document()};
+    Classroom m_classroom{m_session.document(), [this](const Project& project, const QString& name) {
+                              m_session.start(project, {.name = name});
+                          }};
+    FileCommands m_files;
+    RestoreCommands m_restoring{m_session, m_classroom, m_files, this};
+    ClassroomWiring* m_classroomWiring = nullptr;
+    TopBar* m_topBar = nullptr;
+    QStackedWidget* m_pages = nullptr;
+    Workbench* m_workbench = nullptr;
+    Gallery* m_gallery = nullptr; // Made when first shown.
+    bool m_hasProject = false;    // Other than the one that the Session starts with.
+    bool m_isPausedForGallery = false;
+    bool m_mayClose = false;
+};
+
+} // namespace windfall

@@ -1,0 +1,134 @@
+#include "app/features/window/notes_panel.h"
+
+#include "app/ui/icons.h"
+#include "app/ui/theme.h"
+#include "app/ui/widgets.h"
+
+#include <QGridLayout>
+#include <QScrollArea>
+
+namespace windfall {
+namespace {
+
+QString paragraphsOf(const QString& lines)
+{
+    QString markup;
+    for (const QString& line : lines.split(u'\n', Qt::SkipEmptyParts))
+        markup += "<p style='margin:0 0 4px 0; line-height:92%'>" + line.toHtmlEscaped() + "</p>";
+    return markup;
+}
+
+} // namespace
+
+NotesPanel::NotesPanel(QWidget* parent)
+    : QFrame(parent), m_header(new QHBoxLayout), m_title(plainLabel({}, this, Role::Heading)),
+      m_summary(new ElidedLabel), m_scroller(new QScrollArea)
+{
+    setRole(this, Role::Card);
+    setRole(m_summary, Role::Muted);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    QToolButton* close = iconButton("close", tr("Close the notes"));
+    close->setObjectName("closeNotes");
+    close->setIconSize({16, 16});
+    connect(close, &QToolButton::clicked, this, &NotesPanel::closeRequested);
+    m_header->setSpacing(10);
+    m_header->addWidget(m_title);
+    m_header->addWidget(m_summary, 1);
+    m_header->addWidget(close);
+
+    auto* text = new QWidget;
+    auto* columns = new QHBoxLayout(text);
+    columns->setContentsMargins(0, 0, 6, 4);
+    columns->setSpacing(16);
+    m_columns = {addColumn(*columns, "keyboard", tr("Play")), addColumn(*columns, "shown", tr("Watch")),
+                 addColumn(*columns, "idea", tr("Try this"))};
+    setRole(m_scroller, Role::Bare);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroller->setWidget(text);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 5, 6, 4);
+    layout->setSpacing(2);
+    layout->addLayout(m_header);
+    layout->addWidget(m_scroller);
+}
+
+QLabel* NotesPanel::addColumn(QBoxLayout& columns, const QString& icon, const QString& heading)
+{
+    auto* picture = new QLabel;
+    picture->setPixmap(themeIcon(icon, themeColours().accent).pixmap({18, 18}, devicePixelRatioF()));
+    QLabel* points = wrappedLabel({});
+    points->setTextFormat(Qt::RichText);
+    points->setAlignment(Qt::AlignTop);
+    points->setMinimumWidth(1);
+
+    auto* column = new QGridLayout;
+    column->setHorizontalSpacing(6);
+    column->setVerticalSpacing(2);
+    column->addWidget(picture, 0, 0);
+    column->addWidget(plainLabel(heading, nullptr, Role::Strong), 0, 1);
+    column->addWidget(points, 1, 0, 1, 2);
+    column->setColumnStretch(1, 1);
+    column->setRowStretch(1, 1);
+    columns.addLayout(column);
+    return points;
+}
+
+void NotesPanel::setExample(const Example& example)
+{
+    const QString language = interfaceLanguage();
+    m_title->setText(example.title.in(language));
+    m_summary->setText(example.summary.in(language));
+    m_summary->setToolTip(plainToolTip(m_summary->text()));
+    m_columns[0]->setText(paragraphsOf(example.toPress.in(language)));
+    m_columns[1]->setText(paragraphsOf(example.toWatch.in(language)));
+    m_columns[2]->setText(paragraphsOf(example.toTry.in(language)));
+    fitText();
+}
+
+void NotesPanel::addToHeader(QWidget* widget)
+{
+    m_header->insertWidget(m_header->count() - 1, widget);
+}
+
+void NotesPanel::resizeEvent(QResizeEvent* event)
+{
+    QFrame::resizeEvent(event);
+    fitText();
+}
+
+// Hands out the width bit by bit to the tallest column, so that all three end at about the same height.
+void NotesPanel::balanceColumns()
+{
+    constexpr int leastWidth = 130;
+    constexpr int step = 12;
+    std::array<int, 3> widths = {};
+    std::array<int, 3> heights = {};
+    const auto widen = [&](size_t column, int by) {
+        widths.at(column) += by;
+        heights.at(column) = m_columns.at(column)->heightForWidth(widths.at(column));
+    };
+    auto* layout = static_cast<QBoxLayout*>(m_scroller->widget()->layout());
+    int room = m_scroller->width() - layout->contentsMargins().right() + layout->spacing();
+    for (size_t column = 0; column < widths.size(); ++column, room -= leastWidth + layout->spacing())
+        widen(column, leastWidth);
+    for (; room >= step; room -= step)
+        widen(size_t(std::ranges::max_element(heights) - heights.begin()), step);
+    for (size_t column = 0; column < widths.size(); ++column)
+        layout->setStretch(int(column), widths.at(column));
+}
+
+void NotesPanel::fitText()
+{
+    balanceColumns();
+    m_scroller->widget()->layout()->activate(); // While hidden, it does not notice new text by itself.
+    const int needed = m_scroller->widget()->heightForWidth(m_scroller->width());
+    const int allowed = window()->height() * 2 / 9;
+    // A scroll bar that has once appeared would narrow the text, and so keep itself needed.
+    m_scroller->setVerticalScrollBarPolicy(needed > allowed ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    m_scroller->setFixedHeight(std::clamp(needed, 0, allowed));
+}
+
+} // namespace windfall

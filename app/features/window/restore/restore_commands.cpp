@@ -1,0 +1,113 @@
+#include "app/features/window/restore/restore_commands.h"
+
+#include "app/features/classroom/classroom.h"
+#include "app/features/window/files/file_commands.h"
+#include "app/features/window/restore/restore_list.h"
+#include "app/ui/dialogs.h"
+#include "app/ui/notice.h"
+#include "app/ui/widgets.h"
+#include "projects/classroom/exercise_file.h"
+#include "projects/files/project_file.h"
+
+#include <QGuiApplication>
+#include <QMessageBox>
+
+namespace windfall {
+
+RestoreCommands::RestoreCommands(Session& session, Classroom& classroom, FileCommands& files, QWidget* window)
+    : m_session(session), m_classroom(classroom), m_files(files), m_window(window),
+      m_keeper(session, classroom)
+{
+    connect(&files, &FileCommands::finishingUp, &m_keeper, &RestoreKeeper::catchUp);
+    // The desktop is logging out, and may not wait for an answer to our question.
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this] {
+        m_files.finishTyping();
+        m_keeper.finishWriting();
+    });
+    connect(&m_keeper, &RestoreKeeper::failed, this, [this](const QString& why) {
+        showError(m_window, tr("Restore points are not being kept"),
+                  tr("Your work is still open here. Save it often, with Ctrl+S.") + "\n\n" + why);
+    });
+}
+
+void RestoreCommands::offerLostWork()
+{
+    offer(m_keeper.store().lostWork());
+}
+
+void RestoreCommands::offer(QList<RestorePoint> lost)
+{
+    if (lost.isEmpty())
+        return;
+    const RestorePoint point = lost.takeFirst();
+    QMessageBox* box =
+        makeMessageBox(m_window, "undo", tr("Your work is safe"),
+                       //: %2 is a time such as "Today, 14:05".
+                       tr("Windfall closed before \"%1\" was saved, but it kept a copy (%2).\n\n"
+                          "You can also find it later, under File > Restore Points.")
+                           .arg(RestoreList::nameOf(point), RestoreList::timeOf(point)));
+    if (const QPixmap picture = RestoreList::pictureOf(point, box->devicePixelRatioF()); !picture.isNull())
+        box->setIconPixmap(picture);
+    QPushButton* yes = box->addButton(tr("Bring It Back"), QMessageBox::AcceptRole);
+    setRole(yes, Role::Primary);
+    box->setDefaultButton(yes);
+    box->addButton(tr("Not Now"), QMessageBox::RejectRole);
+    connect(box, &QMessageBox::finished, this, [this, box, yes, point, lost] {
+        if (box->clickedButton() == yes) {
+            open(point);
+        } else if (box->clickedButton()) {
+            m_keeper.store().markSettled(point.work);
+            offer(lost);
+        }
+    });
+    box->open();
+}
+
+void RestoreCommands::browse()
+{
+    m_files.finishTyping();
+    m_keeper.finishWriting();
+    auto* list = new RestoreList(m_keeper.store().points(), m_window);
+    connect(list, &RestoreList::chosen, this, &RestoreCommands::open);
+    list->open();
+}
+
+// The point is read before anything is asked, since a new one may push it out of the store.
+void RestoreCommands::open(const RestorePoint& point)
+{
+    if (isExercisePath(point.file)) {
+        const Result<Exercise> exercise = openExercise(point.file);
+        if (!exercise)
+            return reportDamage(exercise.error());
+        bringBack(point, [this, draft = *exercise](const QString& userFile) {
+            m_classroom.beginDraft(draft, userFile);
+        });
+        return;
+    }
+    const Result<OpenedProject> opened = openProject(point.file);
+    if (!opened)
+        return reportDamage(opened.error());
+    bringBack(point, [this, point, opened = *opened](const QString& userFile) {
+        // As with any file that lost something on the way in, Save then asks for a name.
+        const QString path = opened.warnings.isEmpty() ? userFile : QString();
+        m_session.start(opened.project, {.name = point.name, .path = path, .warnings = opened.warnings});
+    });
+}
+
+void RestoreCommands::bringBack(const RestorePoint& point, const std::function<void(const QString&)>& start)
+{
+    m_files.confirmLeaving([this, point, start] {
+        start(point.isNewerThanUserFile() ? point.userFile : QString());
+        m_session.document().undoStack().resetClean();
+        m_keeper.takeOver(point);
+        showToast(m_window, tr("Your work is back. Save it to keep it."));
+    });
+}
+
+void RestoreCommands::reportDamage(const Error& error)
+{
+    showError(m_window, tr("The restore point could not be opened"),
+              tr("Try an older one, under File > Restore Points.") + "\n\n" + error.message);
+}
+
+} // namespace windfall

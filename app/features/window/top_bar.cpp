@@ -1,0 +1,208 @@
+#include "app/features/window/top_bar.h"
+
+#include "app/features/editor/code_editor.h"
+#include "app/features/stage/stage_panel.h"
+#include "app/features/window/files/file_commands.h"
+#include "app/features/window/help_dialogs.h"
+#include "app/features/window/preferences.h"
+#include "app/features/window/workbench.h"
+#include "app/ui/icons.h"
+#include "app/ui/widgets.h"
+#include "blocks/language/block_language.h"
+#include "projects/bundled/library/library.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QDir>
+#include <QMenuBar>
+
+namespace windfall {
+
+TopBar::TopBar(Session& session, FileCommands& files, Workbench& workbench, QWidget* parent)
+    : QFrame(parent), m_session(session), m_files(files), m_workbench(workbench),
+      m_menuBar(new QMenuBar(this)), m_name(new ElidedLabel)
+{
+    setObjectName("topBar");
+    setFixedHeight(44);
+    m_menuBar->setNativeMenuBar(false);
+    m_menuBar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addExamplesMenu();
+    addSettingsMenu();
+    addHelpMenu();
+
+    QToolButton* home = iconButton("more", tr("Go to the gallery"));
+    home->setObjectName("home");
+    home->setIcon(QIcon(applicationIconPath()));
+    home->setIconSize({30, 30});
+    home->setText(QStringLiteral("Windfall"));
+    home->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(home, &QToolButton::clicked, this, &TopBar::galleryRequested);
+    m_name->setObjectName("projectName");
+    m_name->setAlignment(Qt::AlignCenter);
+    m_projectWidgets.append(m_name);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(6, 0, 8, 0);
+    layout->setSpacing(4);
+    layout->addWidget(home);
+    layout->addWidget(m_menuBar);
+    layout->addStretch();
+    layout->addWidget(m_name);
+    layout->addSpacing(8);
+    addProjectButton(m_undo, "undo");
+    addProjectButton(m_redo, "redo");
+    addProjectButton(m_save, "save");
+
+    connect(&session, &Session::statusChanged, this, &TopBar::showStatus);
+    showStatus();
+}
+
+void TopBar::addProjectButton(QAction* action, const QString& icon)
+{
+    action->setIcon(themeIcon(icon, themeColours().onAccent));
+    action->setIconVisibleInMenu(false);
+    QToolButton* button = iconButton(icon, {});
+    button->setObjectName(icon);
+    button->setDefaultAction(action);
+    button->setIconSize({22, 22});
+    layout()->addWidget(button);
+    m_projectWidgets.append(button);
+}
+
+void TopBar::addFileMenu()
+{
+    QMenu* menu = m_menuBar->addMenu(tr("File"));
+    menu->addAction(tr("New Project"), QKeySequence::New, &m_files, &FileCommands::newProject);
+    menu->addAction(tr("Open…"), QKeySequence::Open, &m_files, &FileCommands::chooseAndOpen);
+    QMenu* recent = menu->addMenu(tr("Open Recent"));
+    recent->setToolTipsVisible(true);
+    connect(menu, &QMenu::aboutToShow, recent, [this, recent] {
+        recent->clear();
+        for (const QString& path : preferences::recentFiles()) {
+            QAction* action = recent->addAction(plainMenuText(QFileInfo(path).fileName()), this,
+                                                [this, path] { m_files.open(path); });
+            action->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    menu->addAction(tr("Restore Points…"), this, &TopBar::restorePointsRequested);
+    menu->addSeparator();
+    m_save = menu->addAction(tr("Save"), QKeySequence::Save, this, [this] { m_files.save(); });
+    m_projectActions.append(
+        {m_save,
+         menu->addAction(tr("Save As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                         [this] { m_files.saveAs(); }),
+         menu->addAction(tr("Save a Picture of the Stage…"), &m_files, &FileCommands::saveStagePicture)});
+    menu->addSeparator();
+    menu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, [this] { window()->close(); });
+}
+
+void TopBar::addEditMenu()
+{
+    QMenu* menu = m_menuBar->addMenu(tr("Edit"));
+    QUndoStack& stack = m_session.document().undoStack();
+    m_undo = stack.createUndoAction(this, tr("Undo"));
+    m_undo->setShortcut(QKeySequence::Undo);
+    m_redo = stack.createRedoAction(this, tr("Redo"));
+    m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addActions({m_undo, m_redo});
+    menu->addSeparator();
+    menu->addActions(m_workbench.codeEditor().editActions());
+    menu->addSeparator();
+    const StagePanel& stage = m_workbench.stagePanel();
+    menu->addActions({stage.flagAction(), stage.stopAction(), stage.turboAction()});
+    m_projectActions.append(menu->menuAction());
+}
+
+void TopBar::addViewMenu()
+{
+    QMenu* menu = m_menuBar->addMenu(tr("View"));
+    const auto addTab = [&](const QString& text, Qt::Key key, Workbench::Tab tab) {
+        menu->addAction(text, Qt::CTRL | key, this, [this, tab] { m_workbench.setTab(tab); });
+    };
+    addTab(tr("Code"), Qt::Key_1, Workbench::Tab::Code);
+    addTab(tr("Costumes"), Qt::Key_2, Workbench::Tab::Costumes);
+    addTab(tr("Sounds"), Qt::Key_3, Workbench::Tab::Sounds);
+    menu->addSeparator();
+    menu->addActions(m_workbench.codeEditor().viewActions());
+    menu->addSeparator();
+    const StagePanel& stage = m_workbench.stagePanel();
+    menu->addActions({m_workbench.notesAction(), m_workbench.labAction(), stage.smallStageAction(),
+                      stage.fullScreenAction()});
+    m_projectActions.append(menu->menuAction());
+}
+
+void TopBar::addExamplesMenu()
+{
+    QMenu* menu = m_menuBar->addMenu(tr("Examples"));
+    menu->addAction(tr("Gallery"), this, &TopBar::galleryRequested);
+    QString group;
+    for (const Example& example : bundledExamples()) {
+        if (std::exchange(group, example.group) != example.group)
+            menu->addSeparator();
+        menu->addAction(plainMenuText(example.title.in(interfaceLanguage())), this,
+                        [this, name = example.name] { m_files.openExample(name); });
+    }
+}
+
+void TopBar::addSettingsMenu()
+{
+    m_settingsMenu = m_menuBar->addMenu(tr("Settings"));
+    // The globe lets someone who cannot read the present language find their own.
+    QMenu* languages = m_settingsMenu->addMenu(themeIcon("window/language"), tr("Language"));
+    auto* group = new QActionGroup(languages);
+    const auto addLanguage = [&](const QString& name, const QString& code) {
+        QAction* action = languages->addAction(name, this, [this, code] {
+            preferences::setLanguage(code);
+            Q_EMIT preferencesChanged();
+        });
+        action->setCheckable(true);
+        action->setChecked(code == preferences::language());
+        action->setActionGroup(group);
+    };
+    addLanguage(tr("The Computer's Language"), {});
+    languages->addSeparator();
+    for (const BlockLanguage& language : BlockLanguage::all())
+        addLanguage(language.name(), language.code());
+
+    QAction* contrast = m_settingsMenu->addAction(tr("High Contrast"), this, [this](bool on) {
+        preferences::setContrast(on ? Contrast::High : Contrast::Normal);
+        Q_EMIT preferencesChanged();
+    });
+    contrast->setCheckable(true);
+    contrast->setChecked(isHighContrast());
+}
+
+void TopBar::addHelpMenu()
+{
+    QMenu* menu = m_menuBar->addMenu(tr("Help"));
+    menu->addAction(tr("Keyboard Shortcuts"), this, [this] { showShortcuts(*m_menuBar); });
+    menu->addAction(tr("About Windfall"), this, [this] { showAbout(window()); });
+}
+
+QMenu* TopBar::addMenu(const QString& title)
+{
+    auto* menu = new QMenu(title, m_menuBar);
+    m_menuBar->insertMenu(m_settingsMenu->menuAction(), menu);
+    return menu;
+}
+
+void TopBar::setProjectShown(bool shown)
+{
+    for (QAction* action : std::as_const(m_projectActions))
+        action->setEnabled(shown);
+    for (QWidget* widget : std::as_const(m_projectWidgets))
+        widget->setVisible(shown);
+}
+
+void TopBar::showStatus()
+{
+    m_name->setText(m_session.hasUnsavedChanges() ? tr("%1 (not saved)").arg(m_session.name())
+                                                  : m_session.name());
+    m_name->setToolTip(plainToolTip(QDir::toNativeSeparators(m_session.origin().path)));
+}
+
+} // namespace windfall

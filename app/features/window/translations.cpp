@@ -1,0 +1,41 @@
+#include "app/features/window/translations.h"
+
+#include "blocks/language/block_language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+
+namespace windfall {
+namespace {
+
+constexpr const char* languageVariable = "WINDFALL_LANGUAGE";
+
+} // namespace
+
+QString nearestLanguage(const QStringList& wanted)
+{
+    const QString& english = BlockLanguage::english().code();
+    for (const QString& locale : wanted) {
+        const QString& code = BlockLanguage::forLocale(locale).code();
+        if (code != english || locale.startsWith(english))
+            return code;
+    }
+    return english;
+}
+
+QString inheritedLanguage()
+{
+    return nearestLanguage({qEnvironmentVariable(languageVariable)});
+}
+
+Translations::Translations(const QString& language)
+{
+    qputenv(languageVariable, language.toUtf8());
+    if (m_qt.load("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&m_qt);
+    if (m_own.load(":/translations/windfall_" + language + ".qm"))
+        QCoreApplication::installTranslator(&m_own);
+}
+
+} // namespace windfall

@@ -1,0 +1,63 @@
+#include "interpreter/measuring/units.h"
+
+#include <QCoreApplication>
+
+namespace windfall {
+namespace {
+
+struct UnitText {
+    Q_DECLARE_TR_FUNCTIONS(Units)
+};
+
+// A length, divided by time this many times.
+QString lengthPerTime(int power, bool isMetric)
+{
+    const std::array metric = {UnitText::tr("m"), UnitText::tr("m/s"), UnitText::tr("m/s²"),
+                               UnitText::tr("m/s³")};
+    const std::array onStage = {UnitText::tr("pixels"), UnitText::tr("pixels/frame"),
+                                UnitText::tr("pixels/frame²"), UnitText::tr("pixels/frame³")};
+    return (isMetric ? metric : onStage).at(size_t(power));
+}
+
+} // namespace
+
+Dimension dimensionOf(Quantity quantity)
+{
+    switch (quantity) {
+    case Quantity::X:
+    case Quantity::Y:
+        return Dimension::Length;
+    case Quantity::XVelocity:
+    case Quantity::YVelocity:
+    case Quantity::Speed:
+        return Dimension::Velocity;
+    case Quantity::XAcceleration:
+    case Quantity::YAcceleration:
+    case Quantity::Acceleration:
+        return Dimension::Acceleration;
+    case Quantity::Variable:
+        break;
+    }
+    return Dimension::Unknown;
+}
+
+double Units::factorFor(Dimension dimension) const
+{
+    if (!pixelsPerMetre || dimension == Dimension::Unknown)
+        return 1;
+    return std::pow(framesPerSecond, int(dimension)) / *pixelsPerMetre;
+}
+
+QString Units::symbolOf(Dimension dimension) const
+{
+    return dimension == Dimension::Unknown ? QString() : lengthPerTime(int(dimension), isMetric());
+}
+
+QString Units::slopeSymbolOf(Dimension dimension) const
+{
+    if (dimension == Dimension::Unknown)
+        return isMetric() ? UnitText::tr("per second") : UnitText::tr("per frame");
+    return lengthPerTime(int(dimension) + 1, isMetric());
+}
+
+} // namespace windfall

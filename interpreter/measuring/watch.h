@@ -1,0 +1,72 @@
+#pragma once
+
+#include "blocks/result.h"
+#include "sprites/model/project.h"
+
+#include <array>
+
+namespace windfall {
+
+enum class Quantity {
+    X,
+    Y,
+    XVelocity,
+    YVelocity,
+    Speed,
+    XAcceleration,
+    YAcceleration,
+    Acceleration, // Its size, whatever its direction.
+    Variable,
+};
+
+// What can be measured from any sprite's motion.
+inline constexpr std::array motionQuantities = {Quantity::X,
+                                                Quantity::Y,
+                                                Quantity::XVelocity,
+                                                Quantity::YVelocity,
+                                                Quantity::Speed,
+                                                Quantity::XAcceleration,
+                                                Quantity::YAcceleration,
+                                                Quantity::Acceleration};
+
+// In the interface's language. Empty for a variable.
+QString quantityLabel(Quantity quantity);
+
+// One thing to measure, of a sprite, a clone or the stage. The ids find it in its own project,
+// through any renaming. The names find its like in another project.
+struct Watch {
+    SpriteId sprite;
+    Quantity quantity = Quantity::Y;
+    QString variableId;
+    QString spriteName; // Empty for the stage.
+    QString variableName;
+    int clone = 0; // Among the clones that exist in a frame, the oldest is 1. The sprite itself is 0.
+
+    static Watch ofMotion(const Sprite& sprite, Quantity quantity, int clone = 0);
+    static Watch ofVariable(const Sprite& owner, const Variable& variable, int clone = 0);
+
+    bool operator==(const Watch& other) const;
+    bool isNamesakeOf(const Watch& other) const;
+    // Another quantity of the same sprite's motion.
+    Watch with(Quantity other) const { return {sprite, other, {}, spriteName, {}, clone}; }
+    bool hasSameOwnerAs(const Watch& other) const { return sprite == other.sprite && clone == other.clone; }
+    // The same thing or else its namesake, with the ids and names that it has in `project`.
+    std::optional<Watch> in(const Project& project) const;
+
+    // As on the command line: "Player.y velocity".
+    QString name() const;
+    // "Player" or "Planet (clone 2)". Empty for the stage.
+    QString ownerLabel() const;
+    // For a legend: "Player: y velocity".
+    QString label() const;
+};
+
+// Everything in the sprite or stage that can be watched.
+QList<Watch> watchesOf(const Sprite& sprite, int clone = 0);
+
+// Reads SPRITE.NAME, where SPRITE may be "Stage" and NAME is a variable or a quantity such as "y velocity".
+// A variable of exactly that name comes first; "measured speed" is the quantity even then.
+Result<Watch> findWatch(const Project& project, const QString& name);
+Result<QList<Watch>> findWatches(const Project& project, const QStringList& names);
+
+} // namespace windfall

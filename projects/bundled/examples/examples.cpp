@@ -1,0 +1,85 @@
+#include "projects/bundled/examples/examples.h"
+
+#include "projects/files/disk.h"
+#include "projects/files/text/project_folder.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace windfall {
+namespace {
+
+QString examplesPath(const QString& file)
+{
+    return QStringLiteral(":/examples/") + file;
+}
+
+QJsonDocument examplesJson(const QString& file)
+{
+    const Result<QByteArray> bytes = readFile(examplesPath(file));
+    return bytes ? QJsonDocument::fromJson(*bytes) : QJsonDocument();
+}
+
+Example describeExample(const QString& name, const QJsonValue& group)
+{
+    const QJsonDocument notes = examplesJson(name + "/notes.json");
+    return {.name = name,
+            .group = group["name"].toString(),
+            .groupTitle = LocalisedText::fromJson(group["title"]),
+            .title = LocalisedText::fromJson(notes["title"]),
+            .summary = LocalisedText::fromJson(notes["summary"]),
+            .toPress = LocalisedText::fromJson(notes["press"]),
+            .toWatch = LocalisedText::fromJson(notes["watch"]),
+            .toTry = LocalisedText::fromJson(notes["try"]),
+            .plot = notes["plot"].toVariant().toStringList(),
+            .picturePath = examplesPath(name + "/picture.png")};
+}
+
+} // namespace
+
+QList<Example> bundledExamples()
+{
+    QList<Example> examples;
+    const QJsonArray groups = examplesJson("groups.json").array();
+    for (const QJsonValue group : groups) {
+        for (const QString& name : group["examples"].toVariant().toStringList())
+            examples.append(describeExample(name, group));
+    }
+    return examples;
+}
+
+std::optional<Example> findExample(const QString& name)
+{
+    const QList<Example> examples = bundledExamples();
+    for (const Example& example : examples) {
+        if (example.name == name)
+            return example;
+    }
+    return std::nullopt;
+}
+
+Result<Project> loadExample(const QString& name)
+{
+    if (!findExample(name))
+        return Error{QCoreApplication::translate("Examples", "There is no example called \"%1\".").arg(name)};
+    return readProjectFolder(examplesPath(name));
+}
+
+Project withCommentsIn(const QString& language, Project example)
+{
+    QHash<QString, QString> translations;
+    const QJsonArray comments = examplesJson("comments.json").array();
+    for (const QJsonValue comment : comments)
+        translations.insert(comment["en"].toString(), LocalisedText::fromJson(comment).in(language));
+
+    const auto isKnown = [&](const Block& block) {
+        return block.comment && translations.contains(block.comment->text);
+    };
+    for (Sprite& sprite : example.sprites)
+        changeBlocks(sprite.scripts, isKnown,
+                     [&](Block& block) { block.comment->text = translations.value(block.comment->text); });
+    return example;
+}
+
+} // namespace windfall

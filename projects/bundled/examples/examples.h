@@ -1,0 +1,34 @@
+#pragma once
+
+#include "blocks/result.h"
+#include "projects/bundled/library/localised_text.h"
+#include "sprites/model/project.h"
+
+// The bundled examples: ordinary projects, each with notes for the learner.
+
+namespace windfall {
+
+// What the gallery and the notes show of an example. Every text is plain, and is read with
+// `title.in("zh_TW")`.
+struct Example {
+    QString name;             // "gravity-velocity", as on the command line.
+    QString group;            // "gravity", "bouncing" or "further". A group's examples stand together.
+    LocalisedText groupTitle; // A heading for the gallery.
+    LocalisedText title;
+    LocalisedText summary; // One line.
+    LocalisedText toPress; // These three are the notes. Each line is one point.
+    LocalisedText toWatch;
+    LocalisedText toTry;
+    QStringList plot;    // The most telling watches: "Player.y", "Player.Y Velocity", "Satellite.speed".
+    QString picturePath; // Resource path of a 480 x 360 PNG of the stage in mid-play.
+};
+
+// In teaching order. This reads no scripts or pictures, so it is quick.
+QList<Example> bundledExamples();
+std::optional<Example> findExample(const QString& name);
+
+Result<Project> loadExample(const QString& name);
+// A loaded example with the comments on its blocks in this language.
+Project withCommentsIn(const QString& language, Project example);
+
+} // namespace windfall

@@ -1,0 +1,147 @@
+#include "interpreter/primitives/block_call.h"
+#include "projects/classroom/checks/examination.h"
+#include "projects/classroom/checks/silhouette.h"
+
+namespace windfall {
+namespace {
+
+using CheckCommand = Flow (*)(BlockCall&, Examination&);
+
+// Lets one more frame pass, unless the block has had as many as it asked for. Says whether it did.
+bool takeFrame(BlockCall& call, Examination& exam, double frames)
+{
+    const auto now = double(exam.running().frame());
+    double& lastFrame = call.thread.wait.lengthMs;
+    call.beginWait(now + std::round(frames));
+    if (now >= lastFrame)
+        return false;
+    exam.runFrame();
+    return true;
+}
+
+// The arguments of an expectation are its text, its condition and its frames.
+Flow expectNow(BlockCall& call, Examination& exam)
+{
+    exam.noteExpectation();
+    if (!call.value(1).toBoolean())
+        exam.miss(call.text(0));
+    return Flow::Next;
+}
+
+Flow expectEventually(BlockCall& call, Examination& exam)
+{
+    if (!call.value(1).toBoolean() && takeFrame(call, exam, call.number(2)))
+        return Flow::Retry;
+    return expectNow(call, exam);
+}
+
+template <bool Wanted>
+Flow expectThroughout(BlockCall& call, Examination& exam)
+{
+    exam.noteExpectation();
+    if (call.value(1).toBoolean() != Wanted)
+        exam.miss(call.text(0));
+    return !exam.isOver() && takeFrame(call, exam, call.number(2)) ? Flow::Retry : Flow::Next;
+}
+
+Flow letFramesPass(BlockCall& call, Examination& exam)
+{
+    for (auto left = qint64(std::clamp(std::round(call.number(0)), 0.0, 1e9)); left > 0 && !exam.isOver();
+         --left)
+        exam.runFrame();
+    return Flow::Next;
+}
+
+Flow letFramesPassUntil(BlockCall& call, Examination& exam)
+{
+    return !call.value(1).toBoolean() && takeFrame(call, exam, call.number(0)) ? Flow::Retry : Flow::Next;
+}
+
+void arrangeSprite(Examination& exam, const QString& name,
+                   const std::function<void(Trial&, const Target&)>& change)
+{
+    exam.trial().arrange([&exam, name, change](Trial& trial) {
+        if (const Target* target = exam.subject(name))
+            change(trial, *target);
+    });
+}
+
+Flow putSprite(BlockCall& call, Examination& exam)
+{
+    const QPointF place(call.number(1), call.number(2));
+    arrangeSprite(exam, call.text(0),
+                  [place](Trial& trial, const Target& target) { trial.move(target, place); });
+    return Flow::Next;
+}
+
+Flow setUpSprite(BlockCall& call, Examination& exam)
+{
+    arrangeSprite(
+        exam, call.text(0),
+        [part = call.text(1), value = call.number(2)](Trial& trial, const Target& target) {
+            const Pose& pose = target.pose;
+            if (part == u"direction") {
+                trial.turn(target, value);
+            } else if (part == u"x" || part == u"y") {
+                trial.move(target, part == u"x" ? QPointF(value, pose.y) : QPointF(pose.x, value));
+            } else {
+                const Bounds box = Silhouette(trial.world(), target).bounds();
+                trial.move(target,
+                           {pose.x, roundHalfUp(pose.y + value - (part == u"top" ? box.top : box.bottom))});
+            }
+        });
+    return Flow::Next;
+}
+
+Flow clickSprite(BlockCall& call, Examination& exam)
+{
+    Trial& trial = exam.running();
+    if (const Target* target = exam.subject(call.text(0))) {
+        const QPointF middle = Silhouette(trial.world(), *target).middle();
+        trial.apply(MouseChange{middle, true});
+        exam.runFrame();
+        trial.apply(MouseChange{middle, false});
+    }
+    return Flow::Next;
+}
+
+} // namespace
+
+void registerCheckCommands(Primitives& primitives, Examination& examination)
+{
+    const auto add = [&](const char* opcode, auto command) {
+        primitives.addCommand(opcode, [&examination, command](BlockCall& call) {
+            Flow flow = Flow::Next;
+            if (examination.isOver())
+                return Flow::Stop;
+            if constexpr (std::is_convertible_v<decltype(command), CheckCommand>)
+                flow = command(call, examination);
+            else
+                command(call, examination);
+            if (examination.isOver())
+                return Flow::Stop;
+            examination.forgetObservations();
+            return flow;
+        });
+    };
+    add("checks_expectNow", expectNow);
+    add("checks_expectEventually", expectEventually);
+    add("checks_expectAlways", expectThroughout<true>);
+    add("checks_expectNever", expectThroughout<false>);
+    add("checks_pass", letFramesPass);
+    add("checks_passUntil", letFramesPassUntil);
+    add("checks_put", putSprite);
+    add("checks_setUp", setUpSprite);
+    add("checks_click", clickSprite);
+    add("checks_hint", [](BlockCall& call, Examination& exam) { exam.addHint(call.text(0)); });
+    add("checks_restart", [](BlockCall&, Examination& exam) { exam.startFreshRun(); });
+    add("checks_flag", [](BlockCall&, Examination& exam) { exam.running().clickFlagAgain(); });
+    add("checks_holdKey",
+        [](BlockCall& call, Examination& exam) { exam.running().setKey(call.text(0), true); });
+    add("checks_releaseKey",
+        [](BlockCall& call, Examination& exam) { exam.running().setKey(call.text(0), false); });
+    add("checks_answer",
+        [](BlockCall& call, Examination& exam) { exam.running().apply(Answer{call.text(0)}); });
+}
+
+} // namespace windfall

@@ -1,0 +1,109 @@
+#include "projects/classroom/checks/checker.h"
+
+#include "projects/classroom/checks/check_blocks.h"
+#include "projects/classroom/checks/examination.h"
+#include "sprites/drawing/stage_painter.h"
+
+#include <QBuffer>
+
+namespace windfall {
+namespace {
+
+// A check's own script must end too, and never waits for a screen.
+class CheckBudget final : public Pacer {
+public:
+    bool allowsPass(int passesInFrame) override { return spend(1) && Pacer::allowsPass(passesInFrame); }
+    bool allowsMoreSteps(qint64) override { return spend(1); }
+    bool spend(int amount) { return (m_left -= amount) > 0; }
+
+private:
+    int m_left = 200'000;
+};
+
+// The check's script starts with the green flag, and the others not at all.
+Project projectForCheck(Sprite checker, const Check& check)
+{
+    for (Script& script : checker.scripts) {
+        Block& hat = script.blocks.first();
+        if (hat.id == check.hat)
+            hat = {.id = hat.id, .opcode = "event_whenflagclicked"};
+    }
+    checker.scripts.removeIf([&](const Script& script) {
+        return script.id() != check.hat && script.blocks.first().opcode != u"procedures_definition";
+    });
+    return projectAround(checker);
+}
+
+class CheckRunner {
+public:
+    CheckRunner(const Sprite& checker, const Project& project) : m_checker(checker), m_examination(project)
+    {
+        registerCheckCommands(*m_primitives, m_examination);
+        registerCheckReporters(*m_primitives, m_examination);
+    }
+
+    Examination& run(const Check& check)
+    {
+        m_examination.reset();
+        Runtime script(projectForCheck(m_checker, check), {.primitives = m_primitives});
+        script.apply(GreenFlag{});
+        CheckBudget budget;
+        while (script.isRunning() && !m_examination.isOver() && budget.spend(1)) {
+            script.beginFrame(frameTimeMs(script.frame() + 1));
+            while (!script.continueFrame(budget)) {
+            }
+        }
+        if (script.isRunning())
+            m_examination.stopFor(Problem::EndlessCheck);
+        return m_examination;
+    }
+
+private:
+    const Sprite& m_checker;
+    Examination m_examination;
+    std::shared_ptr<Primitives> m_primitives = std::make_shared<Primitives>(checkCatalogue());
+};
+
+QByteArray smallStagePng(const World& world)
+{
+    constexpr int quickCompression = 80;
+    QBuffer png;
+    png.open(QIODevice::WriteOnly);
+    stagePicture(world, QSize(stageWidth, stageHeight) / 2).save(&png, "PNG", quickCompression);
+    return png.data();
+}
+
+} // namespace
+
+Verdict checkProject(const Sprite& checker, const Project& project, StagePicture picture)
+{
+    const QList<Check> checks = checksIn(checker);
+    Verdict verdict{.results = QList<CheckResult>(checks.size())};
+    CheckRunner runner(checker, project);
+    std::optional<World> pictured;
+    bool hasMissed = false;
+    for (qsizetype index = 0; index < checks.size(); ++index) {
+        Examination& examination = runner.run(checks[index]);
+        verdict.results[index] = examination.result();
+        const bool isFirstMiss = !verdict.results[index].passed && !std::exchange(hasMissed, true);
+        if (picture == StagePicture::With && (index == 0 || isFirstMiss))
+            pictured.emplace(examination.trial().world());
+        if (verdict.problem == Problem::None) {
+            verdict.problem = examination.problem();
+            const bool isCheckAtFault = verdict.problem == Problem::EndlessCheck;
+            verdict.detail = isCheckAtFault ? checks[index].name : examination.problemDetail();
+        }
+        if (examination.problem() == Problem::EndlessLoop)
+            break;
+    }
+    if (pictured)
+        verdict.picture = smallStagePng(*pictured);
+    return verdict;
+}
+
+std::unique_ptr<Timeline> replayCheck(const Sprite& checker, qsizetype check, const Project& project)
+{
+    return CheckRunner(checker, project).run(checksIn(checker).at(check)).running().takeTimeline();
+}
+
+} // namespace windfall

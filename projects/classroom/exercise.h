@@ -1,0 +1,47 @@
+#pragma once
+
+#include "projects/bundled/library/localised_text.h"
+#include "sprites/model/project.h"
+
+namespace windfall {
+
+struct ExerciseStep {
+    QString text;
+    QString block; // The opcode of the block to point at in the palette, if any.
+
+    bool operator==(const ExerciseStep&) const = default;
+};
+
+// One script under a `check` hat.
+struct Check {
+    BlockId hat;
+    QString name;
+    double marks = 0;
+};
+
+// A task that marks itself. Its texts, those in its checks too, are in the author's language.
+struct Exercise {
+    QString id; // Progress is kept under it. A bundled exercise's is its name.
+    QString title;
+    QString summary;
+    QList<ExerciseStep> steps;
+    Project starter;
+    std::optional<Project> answer; // Absent from the copy for learners.
+    Sprite checker;                // Holds the checks, with their own variables and custom blocks.
+    QMap<QString, LocalisedText> translations; // By the author's text.
+
+    // From the top of the workspace down.
+    QList<Check> checks() const;
+    double totalMarks() const;
+    // One of the exercise's texts in `language`, or as it was written.
+    QString say(const QString& text, const QString& language) const;
+    Exercise forLearners() const;
+};
+
+// A hidden sprite without scripts.
+Sprite newChecker();
+QList<Check> checksIn(const Sprite& checker);
+// The checker alone on a bare stage.
+Project projectAround(const Sprite& checker);
+
+} // namespace windfall

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "blocks/result.h"
+#include "projects/classroom/exercise.h"
+
+// An exercise as one file: a zip of exercise.json, starter.sb3, checks.sb3 and, in the teacher's copy,
+// answer.sb3. See docs/teachers.md.
+
+namespace windfall {
+
+constexpr int exerciseFormatVersion = 1;
+inline constexpr QLatin1String exerciseEnding("exercise");
+
+bool isExercisePath(const QString& path);
+
+// `fileName` is only for messages.
+Result<Exercise> readExercise(const QByteArray& bytes, const QString& fileName);
+Result<Exercise> openExercise(const QString& path);
+// A file wins over a bundled exercise of its name.
+Result<Exercise> openAnyExercise(const QString& pathOrName);
+
+Result<QByteArray> writeExercise(const Exercise& exercise);
+Result<> saveExercise(const Exercise& exercise, const QString& path);
+
+} // namespace windfall

@@ -1,0 +1,168 @@
+#include "projects/files/normalise.h"
+
+#include "projects/files/references.h"
+#include "sprites/model/name_pool.h"
+
+namespace windfall {
+namespace {
+
+struct SettlingText {
+    Q_DECLARE_TR_FUNCTIONS(Settling)
+};
+
+void settleCostumes(Sprite& sprite, Loading& loading)
+{
+    if (sprite.costumes.isEmpty()) {
+        loading.warn(SettlingText::tr("\"%1\" had no costume, so it got a blank one.").arg(sprite.name));
+        const QByteArray blank =
+            R"(<svg xmlns="http://www.w3.org/2000/svg" width="2" height="2" viewBox="0 0 2 2"/>)";
+        const QString name = sprite.isStage ? SettlingText::tr("backdrop1") : SettlingText::tr("costume1");
+        sprite.costumes.append(Costume(name, Asset::fromBytes(blank, "svg"), QPointF(1, 1)));
+    }
+    sprite.pose.costume = std::clamp(sprite.pose.costume, 0, int(sprite.costumes.size()) - 1);
+}
+
+void settleStage(Project& project, Loading& loading)
+{
+    QList<Sprite>& sprites = project.sprites;
+    const auto stage = std::ranges::find_if(sprites, &Sprite::isStage);
+    if (stage == sprites.end()) {
+        loading.warn(SettlingText::tr("The stage was missing, so the project got a new one."));
+        sprites.prepend(Sprite());
+    } else {
+        std::rotate(sprites.begin(), stage, stage + 1);
+    }
+    for (Sprite& sprite : sprites)
+        sprite.isStage = &sprite == &sprites.first();
+    sprites.first().name = "Stage";
+}
+
+void settleLayers(Project& project)
+{
+    QList<Sprite*> backToFront;
+    for (Sprite& sprite : project.sprites)
+        backToFront.append(&sprite);
+    std::ranges::stable_sort(backToFront.begin() + 1, backToFront.end(), {}, &Sprite::layer);
+    for (int layer = 0; layer < backToFront.size(); ++layer)
+        backToFront[layer]->layer = layer;
+}
+
+NamePool reservedSpriteNames()
+{
+    NamePool names;
+    names.add("_stage_"); // Scratch will not open a project with a sprite of this name.
+    return names;
+}
+
+void renameInSpriteMenus(Scripts& scripts, const QHash<QString, QString>& newNames)
+{
+    static const QSet<QString> menus = {"TOWARDS",     "TO", "OBJECT", "DISTANCETOMENU", "TOUCHINGOBJECTMENU",
+                                        "CLONE_OPTION"};
+    const auto isRenamed = [&](const Input& input) {
+        return input.shadow && menus.contains(input.shadow->field.name)
+               && newNames.contains(input.shadow->field.value) && input.shadow->field.value != u"_stage_";
+    };
+    if (newNames.isEmpty())
+        return;
+    changeBlocks(
+        scripts, [&](const Block& block) { return std::ranges::any_of(block.inputs, isRenamed); },
+        [&](Block& block) {
+            for (Input& input : block.inputs) {
+                if (isRenamed(input))
+                    input.shadow->field.value = newNames.value(input.shadow->field.value);
+            }
+        });
+}
+
+// Scratch renames a second "Cat" as it adds it, and the menus of all sprites added so far follow.
+void settleNames(Project& project)
+{
+    NamePool names = reservedSpriteNames();
+    QStringList oldNames;
+    for (Sprite& sprite : project.sprites) {
+        oldNames.append(sprite.name);
+        if (!sprite.isStage)
+            sprite.name = names.take(sprite.name);
+    }
+    QHash<QString, QString> newNames;
+    for (qsizetype index = project.sprites.size() - 1; index >= 0; --index) {
+        Sprite& sprite = project.sprites[index];
+        if (sprite.name != oldNames[index])
+            newNames.insert(oldNames[index], sprite.name);
+        renameInSpriteMenus(sprite.scripts, newNames);
+    }
+}
+
+void settleReferences(Project& project, const Loading& loading)
+{
+    for (Sprite& sprite : project.sprites)
+        sprite.scripts.append({.blocks = {Block{.fields = loading.strayFields(sprite.id)}}});
+    mendReferences(project);
+    for (Sprite& sprite : project.sprites)
+        sprite.scripts.removeLast();
+}
+
+} // namespace
+
+void settleProject(Project& project, Loading& loading)
+{
+    settleStage(project, loading);
+    settleNames(project);
+    settleLayers(project);
+    for (Sprite& sprite : project.sprites)
+        settleCostumes(sprite, loading);
+    settleReferences(project, loading);
+    project.extensions = extensionsOf(project);
+}
+
+void settleNewSprite(Project& project, Sprite sprite, Loading& loading)
+{
+    NamePool names = reservedSpriteNames();
+    sprite.isStage = false;
+    sprite.layer = 1;
+    for (const Sprite& other : std::as_const(project.sprites)) {
+        if (!other.isStage)
+            names.add(other.name);
+        sprite.layer = std::max(sprite.layer, other.layer + 1);
+    }
+    const QString oldName = std::exchange(sprite.name, names.take(sprite.name));
+    if (sprite.name != oldName)
+        renameInSpriteMenus(sprite.scripts, {{oldName, sprite.name}});
+    settleCostumes(sprite, loading);
+
+    project.sprites.append(std::move(sprite));
+    mendReferences(project, project.sprites.size() - 1);
+    renameClashingVariables(project, project.sprites.size() - 1);
+    project.extensions = extensionsOf(project);
+}
+
+QString extensionOf(const QString& opcode)
+{
+    static const QSet<QString> builtIn = {"argument", "colour", "control",  "data",       "event",   "looks",
+                                          "math",     "motion", "operator", "procedures", "sensing", "sound"};
+    const QString prefix = opcode.left(std::max<qsizetype>(opcode.indexOf(u'_'), 0));
+    return builtIn.contains(prefix) ? QString() : prefix;
+}
+
+QStringList extensionsOf(const Project& project)
+{
+    QStringList extensions = project.extensions;
+    QSet<QString> opcodes;
+    const auto note = [&](const QString& opcode) {
+        if (!opcodes.contains(opcode)) {
+            opcodes.insert(opcode);
+            extensions.append(extensionOf(opcode));
+        }
+    };
+    for (const Sprite& sprite : project.sprites)
+        forEachBlock(sprite.scripts, [&](const Block& block) { note(block.opcode); });
+    for (const Monitor& monitor : project.monitors) {
+        if (monitor.visible)
+            note(monitor.opcode);
+    }
+    extensions.removeAll(QString());
+    extensions.removeDuplicates();
+    return extensions;
+}
+
+} // namespace windfall

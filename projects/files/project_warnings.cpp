@@ -1,0 +1,109 @@
+#include "projects/files/project_warnings.h"
+
+#include "blocks/notation/unread.h"
+#include "projects/files/normalise.h"
+#include "sprites/audio/sound_file.h"
+#include "sprites/drawing/picture.h"
+
+#include <QCoreApplication>
+
+namespace windfall {
+namespace {
+
+struct ShortcomingText {
+    Q_DECLARE_TR_FUNCTIONS(Shortcomings)
+};
+
+QString extensionTitle(const QString& id)
+{
+    if (id == u"videoSensing")
+        return ShortcomingText::tr("Video Sensing");
+    if (id == u"text2speech")
+        return ShortcomingText::tr("Text to Speech");
+    if (id == u"translate")
+        return ShortcomingText::tr("Translate");
+    if (id == u"faceSensing")
+        return ShortcomingText::tr("Face Sensing");
+    static const QHash<QString, QString> brands = {{"microbit", "micro:bit"},
+                                                   {"ev3", "LEGO MINDSTORMS EV3"},
+                                                   {"boost", "LEGO BOOST"},
+                                                   {"wedo2", "LEGO WeDo 2.0"},
+                                                   {"gdxfor", "Go Direct Force & Acceleration"}};
+    return brands.value(id, id);
+}
+
+QString unsupportedSentence(const QString& opcode, const Catalogue& catalogue)
+{
+    const QString extension = extensionOf(opcode);
+    if (extension.isEmpty() || catalogue.category(extension))
+        return ShortcomingText::tr("Windfall does not have the block \"%1\". It is kept, but does nothing.")
+            .arg(opcode);
+    return ShortcomingText::tr(
+               "Windfall does not have the extension \"%1\". Its blocks are kept, but do not work here.")
+        .arg(extensionTitle(extension));
+}
+
+template <typename IsFaulty>
+QStringList faultyAssets(const Project& project, IsFaulty isFaulty, const QString& costumeSentence,
+                         const QString& soundSentence)
+{
+    QStringList sentences;
+    for (const Sprite& sprite : project.sprites) {
+        for (const Costume& costume : sprite.costumes) {
+            if (isFaulty(costume.asset(), &costume.picture()))
+                sentences.append(costumeSentence.arg(costume.name(), sprite.name));
+        }
+        for (const Sound& sound : sprite.sounds) {
+            if (isFaulty(sound.asset, nullptr))
+                sentences.append(soundSentence.arg(sound.name, sprite.name));
+        }
+    }
+    sentences.removeDuplicates();
+    return sentences;
+}
+
+} // namespace
+
+QStringList unsupportedBlocks(const Project& project, const Catalogue& catalogue)
+{
+    QStringList sentences;
+    QSet<QString> seen;
+    for (const Sprite& sprite : project.sprites) {
+        forEachBlock(sprite.scripts, [&](const Block& block) {
+            if (block.isShadow || isUnread(block) || catalogue.find(block.opcode)
+                || seen.contains(block.opcode))
+                return;
+            seen.insert(block.opcode);
+            sentences.append(unsupportedSentence(block.opcode, catalogue));
+        });
+    }
+    sentences.removeDuplicates();
+    return sentences;
+}
+
+QStringList missingAssets(const Project& project)
+{
+    return faultyAssets(
+        project, [](const Asset& asset, const Picture*) { return asset.bytes.isEmpty(); },
+        ShortcomingText::tr("The picture \"%1\" of \"%2\" is missing. A stand-in is shown."),
+        ShortcomingText::tr("The sound \"%1\" of \"%2\" is missing. It will be silent."));
+}
+
+QStringList damagedAssets(const Project& project)
+{
+    const auto isDamaged = [](const Asset& asset, const Picture* picture) {
+        return !asset.bytes.isEmpty()
+               && (picture ? !picture->problem().isEmpty() : !inspectSound(asset.bytes));
+    };
+    return faultyAssets(
+        project, isDamaged,
+        ShortcomingText::tr("The picture \"%1\" of \"%2\" is damaged or too big. A stand-in is shown."),
+        ShortcomingText::tr("The sound \"%1\" of \"%2\" is damaged or too long. It will be silent."));
+}
+
+QStringList shortcomings(const Project& project, const Catalogue& catalogue)
+{
+    return unsupportedBlocks(project, catalogue) + missingAssets(project) + damagedAssets(project);
+}
+
+} // namespace windfall

@@ -1,0 +1,7 @@
+target_sources(windfall_sprites PRIVATE
+    bubble_painter.cpp
+    colour.cpp
+    effects.cpp
+    picture.cpp
+    raster.cpp
+    stage_painter.cpp)

@@ -1,0 +1,182 @@
+#include "sprites/drawing/stage_painter.h"
+
+#include "sprites/drawing/bubble_painter.h"
+#include "sprites/drawing/picture.h"
+#include "sprites/touching/touching.h"
+
+#include <QPainter>
+
+#include <span>
+
+namespace windfall {
+namespace {
+
+// Here and below, the transform starts from the picture as a square from 0 to 1.
+void paintVector(QPainter& painter, const Picture& picture, const QTransform& transform)
+{
+    painter.save();
+    painter.setTransform(QTransform::fromScale(1 / picture.size().width(), 1 / picture.size().height())
+                         * transform);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setClipRect(QRectF({0, 0}, picture.size()));
+    picture.paint(painter);
+    painter.restore();
+}
+
+void paintImage(QPainter& painter, const QImage& image, const QTransform& transform, bool isSmooth)
+{
+    painter.setTransform(QTransform::fromScale(1.0 / image.width(), 1.0 / image.height()) * transform);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, isSmooth);
+    painter.drawImage(QPointF(0, 0), image);
+}
+
+std::span<QRgb> rowOf(QImage& image, int row)
+{
+    return {reinterpret_cast<QRgb*>(image.scanLine(row)), size_t(image.width())};
+}
+
+void paintDistorted(QImage& layer, const Figure& figure, const QTransform& layerToStage)
+{
+    for (int row = 0; row < layer.height(); ++row) {
+        const QPointF first = layerToStage.map(QPointF(0.5, row + 0.5));
+        int column = 0;
+        for (QRgb& pixel : rowOf(layer, row))
+            pixel = figure.drawnColourAt(first.x() + column++ * layerToStage.m11(), first.y());
+    }
+}
+
+void tintLayer(QImage& layer, const Effects& effects)
+{
+    if (!effects.changeColours())
+        return;
+    // Most pictures have few colours, so a small table of recent ones saves nearly all the work.
+    constexpr int tableBits = 10;
+    std::array<std::pair<QRgb, QRgb>, 1 << tableBits> tints = {};
+    for (int row = 0; row < layer.height(); ++row) {
+        for (QRgb& pixel : rowOf(layer, row)) {
+            auto& [plain, tinted] = tints[(pixel * 0x9E3779B1U) >> (32 - tableBits)];
+            if (std::exchange(plain, pixel) != pixel)
+                tinted = effects.tint(pixel);
+            pixel = tinted;
+        }
+    }
+}
+
+// Draws targets on a canvas that shows the whole stage.
+class TargetPainter {
+public:
+    TargetPainter(const World& world, QImage& canvas)
+        : m_world(world), m_painter(&canvas), m_canvasRect(canvas.rect()),
+          m_zoom(double(canvas.width()) / stageWidth),
+          m_stageToCanvas(m_zoom, 0, 0, -double(canvas.height()) / stageHeight, canvas.width() / 2.0,
+                          canvas.height() / 2.0)
+    {
+    }
+
+    void paintTarget(const Target& target)
+    {
+        const Placement& placement = m_world.placementOf(target);
+        if (target.effects.opacity() <= 0 || !placement.bounds().meets(Bounds::ofStage())
+            || !std::isfinite(placement.scale()) || placement.pictureSize().isEmpty())
+            return;
+        const Picture& picture = m_world.costumeOf(target).picture();
+        const double scale = placement.scale() * m_zoom;
+        const int detail = picture.detailFor(scale);
+        const Figure figure(picture, detail, placement, target.effects);
+        const Raster& raster = figure.raster();
+        if (raster.width() == 0)
+            return;
+        const QTransform toCanvas = placement.pictureToStage() * m_stageToCanvas;
+        const bool isTooCoarse = picture.isVector() && m_zoom != 1 && scale > std::ldexp(1.5, detail);
+        const bool needsVector = raster.image().isNull() || isTooCoarse;
+        // On a zoomed stage only magnified bitmaps keep hard pixels, as pixel art should.
+        const bool isSmooth = figure.isSmoothed() || (m_zoom != 1 && (picture.isVector() || scale < 2));
+        const auto paintPlain = [&](QPainter& painter, const QTransform& transform) {
+            if (needsVector)
+                paintVector(painter, picture, transform);
+            else
+                paintImage(painter, raster.image(), transform, isSmooth);
+        };
+
+        m_painter.setOpacity(target.effects.opacity());
+        // A vector picture's shapes would show through each other if each were painted as a ghost.
+        if (!target.effects.changeShape() && !target.effects.changeColours()
+            && !(needsVector && target.effects.opacity() < 1)) {
+            paintPlain(m_painter, toCanvas);
+            return;
+        }
+        const QRect area = (toCanvas.mapRect(QRectF(0, 0, 1, 1)) & QRectF(m_canvasRect)).toAlignedRect();
+        if (area.isEmpty())
+            return;
+        QImage layer(area.size(), QImage::Format_ARGB32_Premultiplied);
+        const QTransform canvasToLayer = QTransform::fromTranslate(-area.left(), -area.top());
+        if (target.effects.changeShape()) {
+            paintDistorted(layer, figure, (m_stageToCanvas * canvasToLayer).inverted());
+        } else {
+            layer.fill(Qt::transparent);
+            QPainter painter(&layer);
+            paintPlain(painter, toCanvas * canvasToLayer);
+        }
+        tintLayer(layer, target.effects);
+        m_painter.resetTransform();
+        m_painter.drawImage(area.topLeft(), layer);
+    }
+
+    void paintPenLayer()
+    {
+        if (const QImage& image = m_world.penLayer().image(); !image.isNull()) {
+            m_painter.setOpacity(1);
+            paintImage(m_painter, image, Placement::ofStage().pictureToStage() * m_stageToCanvas,
+                       m_zoom != 1);
+        }
+    }
+
+    void paintBubbleOf(const Target& target)
+    {
+        m_painter.setOpacity(1);
+        m_painter.setTransform(QTransform::fromScale(1, -1) * m_stageToCanvas);
+        paintBubble(m_painter, m_world, target);
+    }
+
+private:
+    const World& m_world;
+    QPainter m_painter;
+    QRect m_canvasRect;
+    double m_zoom;
+    QTransform m_stageToCanvas;
+};
+
+} // namespace
+
+void paintStage(const World& world, QImage& canvas)
+{
+    canvas.fill(Qt::white);
+    TargetPainter painter(world, canvas);
+    painter.paintTarget(world.stage());
+    painter.paintPenLayer();
+    for (const Layers::Layer& layer : world.layers().drawOrder()) {
+        const Target& target = world.target(layer.target);
+        if (layer.isBubble)
+            painter.paintBubbleOf(target);
+        else if (target.pose.visible)
+            painter.paintTarget(target);
+    }
+}
+
+QImage stagePicture(const World& world, QSize size)
+{
+    QImage canvas(size, QImage::Format_RGB32);
+    if (!canvas.isNull())
+        paintStage(world, canvas);
+    return canvas;
+}
+
+void stamp(World& world, Target& target)
+{
+    if (!touchableArea(world, target))
+        return;
+    world.noteDrawnAt(target, world.placementOf(target).scale());
+    TargetPainter(world, world.penLayer().canvas()).paintTarget(target);
+}
+
+} // namespace windfall

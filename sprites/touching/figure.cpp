@@ -1,0 +1,119 @@
+#include "sprites/touching/figure.h"
+
+#include "sprites/drawing/picture.h"
+
+#include <bit>
+
+namespace windfall {
+namespace {
+
+bool isInsidePicture(QPointF place)
+{
+    return place.x() >= 0 && place.x() <= 1 && place.y() >= 0 && place.y() <= 1;
+}
+
+// `share` of the second colour, from 0 to 256.
+QRgb mixColours(QRgb first, QRgb second, uint share)
+{
+    const auto mixPair = [share](uint a, uint b) {
+        return (((a & 0x00FF00FFU) * (256 - share) + (b & 0x00FF00FFU) * share + 0x00800080U) >> 8)
+               & 0x00FF00FFU;
+    };
+    return mixPair(first, second) | (mixPair(first >> 8, second >> 8) << 8);
+}
+
+} // namespace
+
+Figure::Figure(const Picture& picture, int detail, const Placement& placement, const Effects& effects)
+    : Figure(picture.raster(effects.changeShape() ? picture.detailInOnePiece(detail) : detail), placement,
+             effects, picture.isVector())
+{
+}
+
+Figure::Figure(std::shared_ptr<const Raster> raster, const Placement& placement, const Effects& effects,
+               bool isVector)
+    : m_raster(std::move(raster)), m_inverse(placement.inverse()), m_effects(effects),
+      m_pictureSize(placement.pictureSize()), m_isDistorted(effects.changeShape()),
+      m_isSmoothed(isVector && (m_isDistorted || !placement.isPixelAligned()))
+{
+}
+
+QPointF Figure::distorted(QPointF place) const
+{
+    if (!(place.x() >= 0 && place.x() < 1 && place.y() >= 0 && place.y() < 1))
+        return place;
+    const QPointF moved = m_effects.distort(place, m_pictureSize);
+    return {float(moved.x()), float(moved.y())};
+}
+
+inline QRgb Figure::nearestTexel(int column, int row) const
+{
+    if (m_raster->width() == 0)
+        return 0;
+    return m_raster->texel(std::clamp(column, 0, m_raster->width() - 1),
+                           std::clamp(row, 0, m_raster->height() - 1));
+}
+
+QRgb Figure::sensedColourAt(double x, double y) const
+{
+    const QPointF place = placeOf(x, y);
+    if (!isInsidePicture(place))
+        return 0;
+    const QRgb texel = nearestTexel(m_raster->column(place.x()), m_raster->row(place.y()));
+    return m_effects.changeColours() ? m_effects.tint(texel) : texel;
+}
+
+QRgb Figure::drawnColourAt(double x, double y) const
+{
+    QPointF place(m_inverse.across(x, y), m_inverse.down(x, y));
+    if (!isInsidePicture(place))
+        return 0;
+    if (m_isDistorted) {
+        place = m_effects.distort(place, m_pictureSize);
+        if (!std::isfinite(place.x() + place.y()))
+            return 0;
+    }
+    const double across = std::clamp(place.x(), 0.0, 1.0) * m_raster->width();
+    const double down = std::clamp(place.y(), 0.0, 1.0) * m_raster->height();
+    if (!m_isSmoothed)
+        return nearestTexel(int(across), int(down));
+
+    const int column = int(std::floor(across - 0.5));
+    const int row = int(std::floor(down - 0.5));
+    const auto rightShare = uint((across - 0.5 - column) * 256);
+    const QRgb upper = mixColours(nearestTexel(column, row), nearestTexel(column + 1, row), rightShare);
+    const QRgb lower =
+        mixColours(nearestTexel(column, row + 1), nearestTexel(column + 1, row + 1), rightShare);
+    return mixColours(upper, lower, uint((down - 0.5 - row) * 256));
+}
+
+// Most figures are upright. A texel's index never turns back along a line, so it is the same all the way
+// if it is the same at both ends: the short cut is exact, whatever the rounding.
+FigureStrip::FigureStrip(const Figure& figure, int left, int count, int bottom, int top)
+    : m_figure(&figure), m_left(left), m_count(count), m_hasColumns(!figure.m_isDistorted)
+{
+    for (int bit = 0; bit < count && m_hasColumns; ++bit) {
+        m_columns[bit] = columnAt(left + bit, bottom);
+        m_hasColumns = m_columns[bit] == columnAt(left + bit, top) && m_columns[bit] != Raster::farOutside;
+    }
+}
+
+quint64 FigureStrip::solidBits(int y, quint64 wanted) const
+{
+    const auto bitsWhere = [wanted](auto isSolid) {
+        quint64 solid = 0;
+        for (quint64 rest = wanted; rest != 0; rest &= rest - 1) {
+            const int bit = std::countr_zero(rest);
+            solid |= quint64(isSolid(bit)) << bit;
+        }
+        return solid;
+    };
+    if (m_hasColumns) {
+        if (const int row = rowAt(m_left, y);
+            row == rowAt(m_left + m_count - 1, y) && row != Raster::farOutside)
+            return bitsWhere([&](int bit) { return m_figure->isSolidTexel(m_columns[bit], row); });
+    }
+    return bitsWhere([&](int bit) { return m_figure->isSolidAt(m_left + bit, y); });
+}
+
+} // namespace windfall

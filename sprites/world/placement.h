@@ -1,0 +1,113 @@
+#pragma once
+
+#include "sprites/model/project.h"
+#include "sprites/touching/convex_hull.h"
+
+#include <QTransform>
+
+namespace windfall {
+
+// A rectangle in stage coordinates, where y points up. Its edges belong to it.
+struct Bounds {
+    double left = 0;
+    double right = 0;
+    double bottom = 0;
+    double top = 0;
+
+    static constexpr Bounds ofStage()
+    {
+        return {-stageWidth / 2.0, stageWidth / 2.0, -stageHeight / 2.0, stageHeight / 2.0};
+    }
+    static Bounds around(const QList<QPointF>& points);
+
+    double width() const { return right - left; }
+    double height() const { return top - bottom; }
+    bool meets(const Bounds& other) const
+    {
+        return left <= other.right && other.left <= right && bottom <= other.top && other.bottom <= top;
+    }
+    Bounds intersected(const Bounds& other) const;
+    Bounds united(const Bounds& other) const;
+    Bounds grownToWholePixels() const;
+};
+
+// How a costume lies on the stage: turned, scaled and mirrored about a position.
+// Scratch keeps its matrices in single precision, and the rounding decides ties in fencing and
+// touching, so the floats here are deliberate.
+class Placement {
+public:
+    Placement(const Picture& picture, QPointF pivot, const Pose& pose);
+    // For a picture that covers the stage.
+    static Placement ofStage();
+
+    // Drawing, touching and fencing use the position rounded to whole pixels.
+    void moveTo(double x, double y)
+    {
+        m_x = float(roundHalfUp(x));
+        m_y = float(roundHalfUp(y));
+    }
+
+    QSizeF pictureSize() const { return m_pictureSize; }
+    double scale() const { return m_scalePercent / 100.0; }
+    // Whether a vector costume's texels line up with the stage's pixels.
+    bool isPixelAligned() const { return m_isSquare && m_scalePercent > 99 && m_scalePercent < 101; }
+
+    // Of the costume's rectangle.
+    Bounds bounds() const
+    {
+        const double x = middleX();
+        const double y = middleY();
+        return {x - m_halfWidth, x + m_halfWidth, y - m_halfHeight, y + m_halfHeight};
+    }
+    // The nearest position to (x, y) that keeps some of the costume on the stage.
+    QPointF fenced(double x, double y) const
+    {
+        constexpr double margin = mostKeptOnStage + 1;
+        const bool isWellInside =
+            std::abs(x + m_middleOffset.x()) < stageWidth / 2.0 - margin + m_halfWidth
+            && std::abs(y + m_middleOffset.y()) < stageHeight / 2.0 - margin + m_halfHeight;
+        return isWellInside ? QPointF(x, y) : fencedNearEdge(x, y);
+    }
+    QList<QPointF> onStage(const Outline& outline) const;
+
+    // From the picture, 0 to 1 across and down, to the stage.
+    QTransform pictureToStage() const;
+
+    // From the stage to the picture, as Scratch's sensing computes it.
+    struct Inverse {
+        double acrossPerX, acrossPerY, acrossAtOrigin;
+        double downPerX, downPerY, downAtOrigin;
+
+        double across(double x, double y) const
+        {
+            return settled(0.5 - (x * acrossPerX + y * acrossPerY + acrossAtOrigin));
+        }
+        double down(double x, double y) const
+        {
+            return settled(x * downPerX + y * downPerY + downAtOrigin + 0.5);
+        }
+        // Rounding must not push the picture's own edge outside.
+        static double settled(double place) { return std::abs(place) < 1e-6 ? 0 : float(place); }
+    };
+    Inverse inverse() const;
+
+private:
+    static constexpr double mostKeptOnStage = 15;
+
+    Placement(QSizeF pictureSize, QPointF pivot, const Pose& pose);
+    QPointF fencedNearEdge(double x, double y) const;
+    float middleX() const { return float(m_middleOffset.x() + m_x); }
+    float middleY() const { return float(m_middleOffset.y() + m_y); }
+
+    QSizeF m_pictureSize;
+    // The stage vectors from the picture's right edge to its left, and from its top to its bottom.
+    float m_leftwardX, m_leftwardY, m_downwardX, m_downwardY;
+    QPointF m_middleOffset;
+    double m_halfWidth, m_halfHeight;
+    float m_x = 0;
+    float m_y = 0;
+    float m_scalePercent;
+    bool m_isSquare;
+};
+
+} // namespace windfall

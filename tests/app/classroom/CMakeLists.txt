@@ -1,0 +1,1 @@
+windfall_test(classroom_window_test windfall_editor_driver windfall_window)

@@ -1,0 +1,278 @@
+#include "app/cli/command_line.h"
+#include "projects/files/disk.h"
+
+#include <QBuffer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace windfall;
+using cli::ExitStatus;
+
+namespace {
+
+struct Outcome {
+    ExitStatus status;
+    QByteArray output;
+    QString errors;
+
+    QJsonValue line(int index = 0) const
+    {
+        return QJsonDocument::fromJson(output.split('\n').value(index)).object();
+    }
+};
+
+Outcome windfallWith(const QString& arguments)
+{
+    QBuffer output;
+    QBuffer errors;
+    output.open(QIODevice::WriteOnly);
+    errors.open(QIODevice::WriteOnly);
+    cli::Console console(output, errors);
+    const ExitStatus status = cli::runCommandLine(arguments.split(u' '), console);
+    return {status, output.data(), QString::fromUtf8(errors.data())};
+}
+
+const QByteArray fallText = R"(
+//@ sprite Ball: y 10
+when flag clicked
+say [off we go]
+repeat (3)
+change y by (-2)
+end
+set [luck v] to (pick random (1) to (1000000))
+)";
+
+const QByteArray listenText = R"(
+when [up arrow v] key pressed
+change [ups v] by (1)
+
+when flag clicked
+ask [Who?] and wait
+add (answer) to [heard v]
+ask [Where?] and wait
+add (join (answer) (mouse x)) to [heard v]
+)";
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase();
+    void cleanupTestCase() { QDir::setCurrent(QDir::tempPath()); }
+    void mistakesGetOneLineAndAStatus_data();
+    void mistakesGetOneLineAndAStatus();
+    void everyCommandHasHelp();
+    void manPageHasEveryCommandAndOption();
+    void onlyAProjectOrNothingOpensTheEditor();
+    void runEndsWithTheScripts();
+    void traceHasALineForEachFrame();
+    void seedDecidesRandomNumbers();
+    void inputIsPlayed_data();
+    void inputIsPlayed();
+    void badInputIsExplained_data();
+    void badInputIsExplained();
+    void screenshotShowsTheStage();
+    void convertedProjectRunsAlike();
+    void listedExampleRunsByName();
+
+private:
+    QTemporaryDir m_folder;
+};
+
+void CommandLineTest::initTestCase()
+{
+    QVERIFY(QDir::setCurrent(m_folder.path()));
+    QVERIFY(writeFile("fall.txt", fallText));
+    QVERIFY(writeFile("listen.txt", listenText));
+    QVERIFY(writeFile("photo.sb3", "not a project"));
+}
+
+void CommandLineTest::mistakesGetOneLineAndAStatus_data()
+{
+    QTest::addColumn<int>("status");
+    QTest::addColumn<QString>("cause");
+    QTest::newRow("rnu fall.txt") << 2 << "no command, file or example called \"rnu\"";
+    QTest::newRow("--fast") << 2 << "no option \"--fast\"";
+    QTest::newRow("run") << 2 << "missing";
+    QTest::newRow("run fall.txt extra") << 2 << "\"extra\"";
+    QTest::newRow("run fall.txt --frame 3") << 2 << "frame";
+    QTest::newRow("run fall.txt --frames") << 2 << "--frames";
+    QTest::newRow("run fall.txt --frames -1") << 2 << "whole number";
+    QTest::newRow("run fall.txt --frames 1 --frames 2") << 2 << "twice";
+    QTest::newRow("run fall.txt --seed x") << 2 << "whole number";
+    QTest::newRow("run fall.txt --trace --state") << 2 << "--trace needs a value";
+    QTest::newRow("run fall.txt --trace ./fall.txt") << 2 << "overwritten";
+    QTest::newRow("convert fall.txt fall.pdf") << 2 << ".sb3 or .txt";
+    QTest::newRow("examples all") << 2 << "\"all\"";
+    QTest::newRow("gone.sb3") << 1 << "no file called \"gone.sb3\"";
+    QTest::newRow("run gravity-none") << 1 << "no file or example";
+    QTest::newRow("run two\nlines.sb3") << 1 << "two lines.sb3";
+    QTest::newRow("run photo.sb3") << 1 << "not a Scratch project";
+    QTest::newRow("run fall.txt --input gone.json") << 1 << "gone.json";
+    QTest::newRow("run fall.txt --trace nowhere/trace") << 1 << "folder is not there";
+    QTest::newRow("convert fall.txt nowhere/fall.sb3") << 1 << "folder is not there";
+}
+
+void CommandLineTest::mistakesGetOneLineAndAStatus()
+{
+    QFETCH(int, status);
+    QFETCH(QString, cause);
+    const Outcome outcome = windfallWith(QTest::currentDataTag());
+    QCOMPARE(int(outcome.status), status);
+    QVERIFY2(outcome.errors.contains(cause), qPrintable(outcome.errors));
+    QCOMPARE(outcome.errors.count(u'\n'), 1);
+    QCOMPARE(outcome.output, "");
+    QCOMPARE(*readFile("fall.txt"), fallText);
+}
+
+void CommandLineTest::everyCommandHasHelp()
+{
+    for (const QByteArray command : {"run", "convert", "examples", "exercises", "mark"}) {
+        QVERIFY(windfallWith("--help").output.contains("windfall " + command));
+        const Outcome help = windfallWith(command + " --help");
+        QCOMPARE(help.status, ExitStatus::Done);
+        QVERIFY(help.output.startsWith("Usage: windfall " + command));
+    }
+    QVERIFY(windfallWith("run --help").output.contains("--screenshot FILE"));
+    QCoreApplication::setApplicationVersion("1.2.3");
+    QCOMPARE(windfallWith("--version").output, "windfall 1.2.3\n");
+}
+
+void CommandLineTest::manPageHasEveryCommandAndOption()
+{
+    const QString page = QString::fromUtf8(*readFile(MAN_PAGE)).remove(u'\\');
+    const auto wordsAfter = [](const QString& start, const QString& text) {
+        QStringList words;
+        for (const QRegularExpressionMatch& match :
+             QRegularExpression("(?m)^" + start + "([a-z]+)").globalMatch(text))
+            words.append(match.captured(1));
+        return words;
+    };
+    const QStringList commands = wordsAfter("  windfall ", windfallWith("--help").output);
+    QCOMPARE(wordsAfter(".SS ", page), commands);
+    QVERIFY(!commands.isEmpty());
+    for (const QString& command : commands) {
+        const QString section = page.section(".SS " + command + u'\n', 1).section("\n.S", 0, 0);
+        QCOMPARE(wordsAfter(".BI --", section), wordsAfter("  --", windfallWith(command + " --help").output));
+    }
+}
+
+void CommandLineTest::onlyAProjectOrNothingOpensTheEditor()
+{
+    QVERIFY(cli::wantsEditor({}));
+    QVERIFY(cli::wantsEditor({"fall.txt"}));
+    QVERIFY(cli::wantsEditor({"gravity-velocity"}));
+    QVERIFY(!cli::wantsEditor({"examples"}));
+    QVERIFY(!cli::wantsEditor({"--help"}));
+    QVERIFY(!cli::wantsEditor({"run", "fall.txt"}));
+}
+
+void CommandLineTest::runEndsWithTheScripts()
+{
+    const Outcome outcome = windfallWith("run fall.txt --state -");
+    QCOMPARE(outcome.status, ExitStatus::Done);
+    QCOMPARE(outcome.errors, "");
+    QCOMPARE(outcome.line()["frame"], 4);
+    QCOMPARE(outcome.line()["targets"][1]["y"], 4);
+    QCOMPARE(outcome.line()["said"][0]["text"], "off we go");
+}
+
+void CommandLineTest::traceHasALineForEachFrame()
+{
+    const Outcome outcome = windfallWith("run fall.txt --frames 6 --trace - --state last.json");
+    QCOMPARE(outcome.output.count('\n'), 6);
+    QCOMPARE(outcome.line(0)["said"][0]["target"], "Ball");
+    QCOMPARE(outcome.line(1)["said"], QJsonArray());
+    QCOMPARE(outcome.line(1)["targets"][1]["y"], 6);
+    const QJsonDocument last = QJsonDocument::fromJson(*readFile("last.json"));
+    QCOMPARE(last["targets"], outcome.line(5)["targets"]);
+    QCOMPARE(last["said"], outcome.line(0)["said"]);
+}
+
+void CommandLineTest::seedDecidesRandomNumbers()
+{
+    const auto luck = [](const QString& options) {
+        return windfallWith("run fall.txt --state -" + options).line()["targets"][0]["variables"]["luck"];
+    };
+    QCOMPARE(luck({}), "627074");
+    QCOMPARE(luck(" --seed 1"), "627074");
+    QVERIFY(luck(" --seed 2") != "627074");
+}
+
+void CommandLineTest::inputIsPlayed_data()
+{
+    QTest::addColumn<QString>("input");
+    QTest::newRow("as documented") << R"([{"frame": 1, "answer": "Ada"}, {"frame": 1, "answer": "7"},
+        {"frame": 2, "key": "up arrow", "down": true}, {"frame": 2, "mouse": [-120, 40]}])";
+    QTest::newRow("as typed") << "\uFEFF"
+                                 R"([{"frame": "2", "key": "ArrowUp", "down": "True", "comment": "jump"},
+        {"frame": 2.0, "mouse": ["-120", 40], "down": null}, {"frame": 1, "answer": "Ada"}, {"frame": 1, "answer": 7}])";
+}
+
+void CommandLineTest::inputIsPlayed()
+{
+    QFETCH(QString, input);
+    QVERIFY(writeFile("input.json", input.toUtf8()));
+    const QJsonValue stage = windfallWith("run listen.txt --input input.json --state -").line()["targets"][0];
+    QCOMPARE(stage["variables"]["ups"], "1");
+    QCOMPARE(stage["lists"]["heard"], QJsonArray({"Ada", "7-120"}));
+}
+
+void CommandLineTest::badInputIsExplained_data()
+{
+    QTest::addColumn<QByteArray>("input");
+    QTest::addColumn<QString>("cause");
+    const auto row = [](const char* name, const QByteArray& input, const QString& cause) {
+        QTest::newRow(name) << input << cause;
+    };
+    row("no list", R"({"frame": 1})", "list of events");
+    row("frame 0", R"([{"frame": 1, "answer": ""}, {"frame": 0, "answer": ""}])", "Event 2");
+    row("half a frame", R"([{"frame": 1.5, "answer": ""}])", "whole number");
+    row("unknown key", R"([{"frame": 1, "key": "jump", "down": true}])", "no key \"jump\"");
+    row("no direction", R"([{"frame": 1, "key": "a"}])", "true or false");
+    row("misspelt", R"([{"frame": 1, "mouse": [0, 0], "dwon": true}])", "\"dwon\"");
+    row("decimal comma", R"([{"frame": 1, "mouse": [1,5, 2]}])", "two numbers");
+    row("two in one", R"([{"frame": 1, "mouse": [0, 0], "answer": "x"}])", "just one");
+    row("Latin-1", "[{\"frame\": 1, \"answer\": \"Zo\xEB\"}]", "UTF-8");
+}
+
+void CommandLineTest::badInputIsExplained()
+{
+    QFETCH(QByteArray, input);
+    QFETCH(QString, cause);
+    QVERIFY(writeFile("input.json", input));
+    const Outcome outcome = windfallWith("run listen.txt --input input.json");
+    QCOMPARE(outcome.status, ExitStatus::BadInput);
+    QVERIFY2(outcome.errors.contains("input.json") && outcome.errors.contains(cause),
+             qPrintable(outcome.errors));
+}
+
+void CommandLineTest::screenshotShowsTheStage()
+{
+    const QImage picture = QImage::fromData(windfallWith("run fall.txt --screenshot -").output, "png");
+    QCOMPARE(picture.size(), QSize(480, 360));
+    QVERIFY(picture.pixel(240, 180) != picture.pixel(5, 355));
+}
+
+void CommandLineTest::convertedProjectRunsAlike()
+{
+    QCOMPARE(windfallWith("convert fall.txt 落下.SB3").status, ExitStatus::Done);
+    QCOMPARE(windfallWith("run 落下.SB3 --trace -").output, windfallWith("run fall.txt --trace -").output);
+    QVERIFY(windfallWith("convert 落下.SB3 -").output.contains("change y by (-2)"));
+}
+
+void CommandLineTest::listedExampleRunsByName()
+{
+    const QByteArray name = windfallWith("examples").output.split(' ').first();
+    const Outcome outcome = windfallWith("run " + name + " --frames 2 --state -");
+    QCOMPARE(outcome.errors, "");
+    QCOMPARE(outcome.line()["frame"], 2);
+}
+
+QTEST_MAIN(CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,2 @@
+windfall_test(document_test windfall_document)
+windfall_test(disturbed_run_test windfall_document windfall_projects windfall_random_project)

@@ -1,0 +1,6 @@
+windfall_test(block_dragging_test windfall_editor_driver)
+windfall_test(block_fields_test windfall_editor_driver)
+windfall_test(block_commands_test windfall_editor_driver)
+windfall_test(random_edits_test windfall_editor_driver)
+
+windfall_benchmark(editor_benchmark windfall_editor_driver)

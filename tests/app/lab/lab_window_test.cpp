@@ -1,0 +1,364 @@
+#include "app/features/assets/tile_view.h"
+#include "app/features/lab/lab_panel.h"
+#include "app/features/lab/plot_view.h"
+#include "app/features/lab/readings.h"
+#include "app/features/stage/monitors/monitor_view.h"
+#include "app/features/stage/sprites/sprite_pane.h"
+#include "app/features/stage/stage_panel.h"
+#include "app/features/stage/stage_view.h"
+#include "app/features/window/main_window.h"
+#include "app/features/window/notes_panel.h"
+#include "app/features/window/preferences.h"
+#include "app/features/window/top_bar.h"
+#include "app/features/window/workbench.h"
+#include "projects/files/disk.h"
+#include "tests/app/lab/fixtures.h"
+#include "tests/support/editor_driver.h"
+#include "tests/support/gestures.h"
+#include "tests/support/private_settings.h"
+
+#include <QAbstractSpinBox>
+#include <QLabel>
+#include <QSlider>
+#include <QTemporaryDir>
+#include <QToolButton>
+
+using namespace windfall;
+using namespace windfall::fixtures;
+using namespace windfall::gestures;
+
+namespace {
+
+int countPixels(const QImage& image, const QColor& colour)
+{
+    int count = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            count += int(image.pixel(x, y) == colour.rgb());
+    }
+    return count;
+}
+
+} // namespace
+
+class LabWindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        keepSettingsIn(m_folder.path());
+        preferences::setLanguage("en");
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void changedGravityShowsInTheExportedCsv()
+    {
+        launch("gravity-velocity");
+        click(*m_window, "greenFlag");
+        run(40);
+        openLab();
+        click(*m_window, "chooseWatch");
+        chooseFromMenu("Player: y velocity");
+        reactivate(m_window.get());
+
+        const auto* timeline = child<QSlider>("timeline");
+        drag(child<QSlider>("timeline"), {timeline->width() - 8.0, 11}, {timeline->width() / 2.0, 11});
+        const qint64 rewoundTo = lab().frame();
+        QVERIFY(player().isPaused() && rewoundTo > 15 && rewoundTo < 25);
+
+        EditorDriver user(m_window->workbench().codeEditor());
+        QVERIFY(user.text().contains("by (-0.1)"));
+        user.enter({user.block("data_changevariableby"), "VALUE"}, "-0.3");
+        click(*m_window, "pause");
+        run(10);
+
+        const QList<QByteArrayList> rows = csvRows(exported("Table for a Spreadsheet (CSV)…", "fall.csv"));
+        QCOMPARE(rows.size(), 1 + rewoundTo + 10);
+        QCOMPARE(rows.first().mid(3),
+                 QByteArrayList({"Player.Y Velocity", "Player.y velocity (pixels/frame)"}));
+        // The slope is gravity less the air's 2% of the velocity. The motion follows the variable by a frame.
+        const auto gravityIn = [&](qint64 frame, int column) {
+            const double before = rows[frame - 1][column].toDouble();
+            return std::round((rows[frame][column].toDouble() - before + 0.02 * before) * 1e6) / 1e6;
+        };
+        for (qint64 frame = 3; frame < rows.size(); ++frame) {
+            QCOMPARE(gravityIn(frame, 3), frame <= rewoundTo ? -0.1 : -0.3);
+            QCOMPARE(gravityIn(frame, 4), frame <= rewoundTo + 1 ? -0.1 : -0.3);
+        }
+        QCOMPARE(plot().lanes.first().lines.first().earlier.frames().last, 40);
+    }
+
+    void notesOfferTheExamplesPlot()
+    {
+        launch("wall-bounce");
+        QVERIFY(!m_window->findChild<PlotView*>());
+        QVERIFY(!m_window->findChild<QSlider*>("timeline"));
+        click(*m_window, "plotSuggestion");
+        QCOMPARE(plotted(), QStringList({"Simple.y", "Exact.y"}));
+        QVERIFY(child<PlotView>()->isVisible() && !m_window->workbench().notes().isVisible());
+        QVERIFY(m_window->workbench().codeEditor().height() >= 320);
+        QCOMPARE(m_window->size(), QSize(1280, 720));
+
+        click(*m_window, "notes");
+        QVERIFY(!child<PlotView>()->isVisible());
+        click(*m_window, "closeNotes");
+        QVERIFY(child<PlotView>()->isVisible());
+    }
+
+    void clickOnASpritePlotsItsHistory()
+    {
+        launchFall();
+        openLab();
+        QVERIFY(plot().lanes.isEmpty());
+        click(&stage(), stage().stageToView().map(QPointF(-140, 47.5)));
+        QCOMPARE(plotted(), QStringList({"Ball.y", "Ball.y velocity"}));
+        QCOMPARE(plot().lanes.first().lines.first().series.at(4), 97.5);
+
+        TileView& tiles = m_window->workbench().spritePane().spriteList();
+        click(tiles.viewport(), tiles.tileRect(1).center());
+        QCOMPARE(plotted(), QStringList({"Cloud.x", "Cloud.x velocity"}));
+    }
+
+    void clickOnAMonitorPlotsItsVariable()
+    {
+        launchFall();
+        click(child<MonitorView>());
+        QVERIFY(plotted().isEmpty());
+        openLab();
+        click(child<MonitorView>());
+        QCOMPARE(plotted(), {"Ball.v"});
+        QCOMPARE(child<QLabel>("reading")->text(), "−5");
+        click(*m_window, "removeWatch");
+        QVERIFY(plotted().isEmpty());
+    }
+
+    void cursorAndTimelineMoveTogether()
+    {
+        launchFall({"Ball.y"});
+        click(child<PlotView>(), inPlot(8));
+        QCOMPARE(ballY(), 91);
+        QCOMPARE(child<QSlider>("timeline")->value(), 8);
+        QCOMPARE(child<QLabel>("moment")->text(), "frame 8");
+        drag(child<PlotView>(), inPlot(8), inPlot(16));
+        QCOMPARE(ballY(), 66);
+        QVERIFY(!lab().selection());
+
+        child<QSlider>("timeline")->setFocus();
+        press(Qt::Key_Left);
+        QCOMPARE(child<QLabel>("reading")->text(), "70 pixels");
+    }
+
+    void selectionShowsItsSlopeInEitherUnits()
+    {
+        launchFall({"Ball.y", "Ball.y velocity"});
+        drag(child<PlotView>(), inPlot(4, 1), inPlot(16, 1));
+        QCOMPARE(child<QLabel>("labAdvice")->text(),
+                 "Ball: y velocity goes down by 0.25 pixels/frame each frame. "
+                 "That is an acceleration of −0.25 pixels/frame².");
+        QCOMPARE(child<QLabel>("reading")->text(), "slope −2.625 pixels/frame");
+
+        click(*m_window, "useMetres");
+        retype(child<QAbstractSpinBox>("pixelsPerMetre")->findChild<QLineEdit*>(), "25");
+        press(Qt::Key_Return);
+        QVERIFY2(child<QLabel>("labAdvice")->text().endsWith("acceleration of −9 m/s²."),
+                 qPrintable(child<QLabel>("labAdvice")->text()));
+        QCOMPARE(plot().lanes.last().title, "velocity (m/s)");
+        QCOMPARE(child<QLabel>("moment")->text(), "0.67 s");
+        QTest::keyPress(keyboardOwner(), Qt::Key_Up);
+        QCOMPARE(player().runtime().keysDown(), {"up arrow"});
+    }
+
+    void keysSelectAStretch()
+    {
+        launchFall({"Ball.y", "Ball.v"});
+        child<PlotView>()->setFocus();
+        for (int step = 0; step < 3; ++step)
+            press(Qt::Key_Left, Qt::ShiftModifier);
+        press(Qt::Key_Down);
+        QCOMPARE(lab().selection().value_or(PlotSelection()).frames, Stretch({17, 20}));
+        QVERIFY(child<QLabel>("labAdvice")->text().endsWith("The slope is −0.25 per frame."));
+        press(Qt::Key_Escape);
+        QVERIFY(!lab().selection());
+    }
+
+    void buttonsPauseAndStep()
+    {
+        launchFall({"Ball.y"});
+        click(*m_window, "pause");
+        run(5);
+        QCOMPARE(lab().frame(), 20);
+        click(*m_window, "stepFrame");
+        QCOMPARE(ballY(), 42.25);
+        click(*m_window, "stepBack");
+        QCOMPARE(ballY(), 47.5);
+
+        click(*m_window, "stepBlock");
+        QVERIFY(player().runtime().nextBlock());
+        QCOMPARE(lab().recording().frames().last, 20);
+        click(*m_window, "stepFrame");
+        QCOMPARE(child<QLabel>("reading")->text(), "42.25 pixels");
+    }
+
+    void closingEndsPauseAndSlowMotion()
+    {
+        launchFall({"Ball.y"});
+        click(*m_window, "slowMotion");
+        chooseFromMenu("4 Times Slower");
+        reactivate(m_window.get());
+        click(*m_window, "pause");
+        QCOMPARE(player().speed(), 0.25);
+        click(*m_window, "closeLab");
+        QVERIFY(!player().isPaused() && player().speed() == 1);
+        QVERIFY(!child<PlotView>()->isVisible() && !child<QSlider>("timeline")->isVisible());
+    }
+
+    void plotTurnsThePageAndZooms()
+    {
+        launchFall({"Ball.v"});
+        player().runFrames(980);
+        QVERIFY(plot().frames.first > 0 && plot().frames.contains(1000));
+        click(*m_window, "zoomPlotOut");
+        QCOMPARE(plot().frames, Stretch({0, 1200}));
+        click(child<PlotView>(), inPlot(100));
+        click(*m_window, "zoomPlotIn");
+        click(*m_window, "zoomPlotIn");
+        QCOMPARE(plot().frames, Stretch({0, 300}));
+    }
+
+    void plotStaysWithTheFallAfterTheLanding()
+    {
+        launch("gravity-velocity");
+        openLab();
+        click(*m_window, "greenFlag");
+        run(700);
+        QCOMPARE(plot().frames, Stretch({0, 120}));
+        QTest::keyPress(keyboardOwner(), Qt::Key_Up);
+        run(5);
+        QVERIFY(plot().frames.contains(705));
+    }
+
+    void trailAndArrowsAreOnlyOnTheWindow()
+    {
+        launchFall();
+        const QImage bare = stage().grab().toImage();
+        QVERIFY(lab().show({"Ball.y"}));
+        waitForHistory(lab());
+        const QPoint tenthDot = stage().stageToView().map(QPointF(-170, 86)).toPoint();
+        QCOMPARE(stage().grab().toImage().pixel(tenthDot), lineColour(0).rgb());
+        settle();
+        click(*m_window, "showTrail");
+        QVERIFY(stage().grab().toImage() != bare);
+        click(*m_window, "showArrows");
+        QCOMPARE(stage().grab().toImage(), bare);
+    }
+
+    void plotIsSavedAsAPicture()
+    {
+        launchFall({"Ball.y", "Ball.v"});
+        const QImage picture = QImage::fromData(exported("Picture (PNG)…", "fall.png"), "png");
+        const QImage withoutLegend = picture.copy(0, 0, picture.width() / 2, picture.height());
+        QVERIFY(countPixels(withoutLegend, lineColour(0)) > 300);
+        QVERIFY(countPixels(withoutLegend, lineColour(1)) > 300);
+    }
+
+    void smallestWindowCutsNoButtonAndHidesNoTimeline()
+    {
+        launchFall({"Ball.y"});
+        click(*m_window, "useMetres");
+        m_window->resize(m_window->minimumSize());
+        settle();
+        settle();
+        for (const QToolButton* button :
+             child<LabPanel>()->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly))
+            QVERIFY2(button->width() >= button->sizeHint().width(), qPrintable(button->objectName()));
+        QVERIFY(inWindow(child<QSlider>("timeline"), {}).y()
+                >= inWindow(&stage(), stage().rect().bottomLeft()).y());
+    }
+
+    void labOutlivesNewWidgets()
+    {
+        launchFall({"Ball.v"});
+        Q_EMIT m_window->topBar().preferencesChanged();
+        settle();
+        run(4);
+        QVERIFY(child<PlotView>()->isVisible());
+        QCOMPARE(child<QLabel>("reading")->text(), "−6");
+    }
+
+private:
+    void launch(const QString& project)
+    {
+        m_window = std::make_unique<MainWindow>();
+        player().useManualClock();
+        m_window->resize(1280, 720);
+        m_window->launch(project);
+        reactivate(m_window.get());
+    }
+
+    // Twenty frames of a falling ball and a drifting cloud. With watches, the lab is open.
+    void launchFall(const QStringList& watches = {})
+    {
+        const QString path = m_folder.filePath("fall.txt");
+        const QString rest =
+            "//@ monitor v: x 5, y 5\n//@ sprite Cloud: x 100\nwhen flag clicked\nforever\nchange x by (1)";
+        QVERIFY(writeFile(path, (fallingText() + rest).toUtf8()));
+        launch(path);
+        click(*m_window, "greenFlag");
+        if (!watches.isEmpty())
+            QVERIFY(lab().show(watches));
+        run(20);
+    }
+
+    void openLab()
+    {
+        click(*m_window, "lab");
+        waitForHistory(lab());
+    }
+
+    void run(int frames)
+    {
+        player().runFrames(frames);
+        settle();
+    }
+
+    QByteArray exported(const QString& choice, const QString& name)
+    {
+        click(*m_window, "savePlot");
+        chooseFromMenu(choice);
+        answerFileDialog(m_folder.filePath(name));
+        const Result<QByteArray> bytes = readFile(m_folder.filePath(name));
+        return bytes ? *bytes : QByteArray();
+    }
+
+    template <typename Widget>
+    Widget* child(const QString& name = {})
+    {
+        return m_window->findChild<Widget*>(name);
+    }
+
+    QStringList plotted()
+    {
+        QStringList names;
+        for (const Watch& watch : lab().watches())
+            names.append(watch.name());
+        return names;
+    }
+
+    QPointF inPlot(int frame, int lane = 0)
+    {
+        return {plot().xOf(frame), plot().lanes[lane].area.center().y()};
+    }
+    const Plot& plot() { return child<PlotView>()->plot(); }
+    Lab& lab() { return m_window->lab(); }
+    Player& player() { return m_window->session().document().player(); }
+    StageView& stage() { return m_window->workbench().stagePanel().view(); }
+    double ballY() { return player().world().spriteNamed("Ball")->pose.y; }
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+QTEST_MAIN(LabWindowTest)
+#include "lab_window_test.moc"

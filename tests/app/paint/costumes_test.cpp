@@ -1,0 +1,279 @@
+#include "app/features/assets/asset_list.h"
+#include "app/features/assets/costume_import.h"
+#include "app/features/assets/library_dialog.h"
+#include "app/features/assets/list_edits.h"
+#include "app/ui/theme.h"
+#include "projects/files/disk.h"
+#include "projects/files/text/project_text.h"
+#include "sprites/drawing/picture.h"
+#include "tests/support/gestures.h"
+#include "tests/support/paint_rig.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QTemporaryDir>
+#include <QtEndian>
+
+using namespace windfall;
+using namespace windfall::gestures;
+using namespace windfall::rig;
+
+namespace {
+
+// Red on the left and green on the right.
+QImage twoColourImage(QSize size)
+{
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(rig::green);
+    QPainter(&image).fillRect(0, 0, size.width() / 2, size.height(), rig::red);
+    return image;
+}
+
+QByteArray encodedImage(QSize size, const char* format)
+{
+    QBuffer buffer;
+    twoColourImage(size).save(&buffer, format);
+    return buffer.data();
+}
+
+// One pixel, black in the first frame and white in the second.
+QByteArray twoFrameGif()
+{
+    return QByteArray::fromHex("474946383961 01000100 800000 000000 ffffff"
+                               "21f904 00 0a00 00 00 2c 00000000 01000100 00 02 02 4401 00"
+                               "21f904 00 0a00 00 00 2c 00000000 01000100 00 02 02 4c01 00 3b");
+}
+
+// The EXIF data of a camera that was held on its side: to be turned a quarter clockwise.
+QByteArray sidewaysJpeg()
+{
+    const QByteArray exif = QByteArray::fromHex(
+        "ffe1 0022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00060000 00000000");
+    return encodedImage({80, 40}, "jpeg").insert(2, exif);
+}
+
+QByteArray bmpClaiming(qint32 width, qint32 height)
+{
+    QByteArray bytes = encodedImage({4, 4}, "bmp");
+    qToLittleEndian(width, bytes.data() + 18);
+    qToLittleEndian(height, bytes.data() + 22);
+    return bytes;
+}
+
+} // namespace
+
+class CostumesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { applyTheme(); }
+    void init() { m_studio = std::make_unique<Studio>(); }
+    void cleanup() { m_studio.reset(); }
+
+    void picturesAreFittedToTheStage_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QSizeF>("size");
+        QTest::newRow("a small PNG keeps its size") << encodedImage({100, 60}, "png") << QSizeF(100, 60);
+        QTest::newRow("a middling BMP keeps its pixels")
+            << encodedImage({600, 100}, "bmp") << QSizeF(300, 50);
+        QTest::newRow("a wide JPEG") << encodedImage({1920, 480}, "jpeg") << QSizeF(480, 120);
+        QTest::newRow("a tall PNG") << encodedImage({400, 1440}, "png") << QSizeF(100, 360);
+        QTest::newRow("a sliver") << encodedImage({9600, 2}, "png") << QSizeF(480, 0.5);
+        QTest::newRow("a GIF") << twoFrameGif() << QSizeF(1, 1);
+    }
+    void picturesAreFittedToTheStage()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QSizeF, size);
+        const auto costume = importCostume("my.photo.xyz", bytes);
+        QVERIFY(costume);
+        QCOMPARE(costume->name(), "my.photo");
+        QCOMPARE(costume->asset().format, "png");
+        QCOMPARE(costume->bitmapResolution(), 2);
+        QCOMPARE(costume->picture().size(), size);
+        QCOMPARE(costume->pivot(), QPointF(size.width(), size.height()) / 2);
+    }
+
+    void droppedPhotoStandsUpright()
+    {
+        dropFile(&tab(), {400, 300}, write("photo.jpg", sidewaysJpeg()));
+        QCOMPARE(names(), (QStringList{"costume1", "photo"}));
+        QCOMPARE(m_studio->costume().picture().size(), QSizeF(40, 80));
+        QVERIFY(m_studio->at({0, -30}).red() > 200);
+        QVERIFY(m_studio->at({0, 30}).red() < 100);
+    }
+
+    void animatedGifGivesACostumeForEachFrame()
+    {
+        add("Import a picture…");
+        answerFileDialog(write("blink.gif", twoFrameGif()));
+        QCOMPARE(names(), (QStringList{"costume1", "blink", "blink2"}));
+        QVERIFY(m_studio->sprite().costumes[1].asset() != m_studio->sprite().costumes[2].asset());
+        QCOMPARE(undoStack().count(), 1);
+    }
+
+    void svgWithASizeOfItsOwnIsShownWhole()
+    {
+        const QByteArray svg =
+            "<svg width='800' height='400' viewBox='0 0 40 20'><rect x='30' width='10' height='20'/></svg>";
+        dropFile(&tab(), {400, 300}, write("icon.svg", svg));
+        QVERIFY(isAbout(m_studio->inked(), {10, -10, 10, 20}, 0));
+    }
+
+    void pastedPictureBecomesACostume()
+    {
+        QGuiApplication::clipboard()->setImage(twoColourImage({60, 60}));
+        m_studio->hand->choose("select");
+        press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(names(), (QStringList{"costume1", "costume2"}));
+        QCOMPARE(m_studio->at({-10, 0}), rig::red);
+    }
+
+    void badPictureGetsAMessageAndChangesNothing_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        const QByteArray png = encodedImage({300, 300}, "png");
+        const QByteArray jpeg = encodedImage({300, 300}, "jpeg");
+        QTest::newRow("empty") << QByteArray() << "damaged";
+        QTest::newRow("words") << QByteArray("Dear diary") << "damaged";
+        QTest::newRow("half a PNG") << png.left(png.size() / 2) << "damaged";
+        QTest::newRow("half a JPEG") << jpeg.left(jpeg.size() / 2) << "damaged";
+        QTest::newRow("half a BMP") << encodedImage({300, 300}, "bmp").left(100'000) << "damaged";
+        QTest::newRow("half a GIF") << twoFrameGif().left(30) << "damaged";
+        QTest::newRow("half an SVG") << QByteArray("<svg viewBox='0 0 9 9'><rect width='9' height='9'/>")
+                                     << "damaged";
+        QTest::newRow("too many pixels") << bmpClaiming(10'000, 10'000) << "too big";
+        QTest::newRow("too many bytes") << png + QByteArray(51 << 20, 0) << "too big";
+        QTest::newRow("an SVG a mile wide") << QByteArray("<svg viewBox='0 0 900000 9'></svg>") << "too big";
+        QTest::newRow("an SVG nested too deep") << "<svg>" + QByteArray("<g>").repeated(5000) + "</svg>"
+                                                << "too many parts";
+    }
+    void badPictureGetsAMessageAndChangesNothing()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        const Project before = m_studio->document.snapshot();
+        dropFile(&tab(), {400, 300}, write("bad.png", bytes));
+        const auto* box = openDialog<QMessageBox>();
+        QVERIFY(box);
+        const QString message = box->text() + box->informativeText();
+        QVERIFY2(message.contains("bad.png") && message.contains(cause), qPrintable(message));
+        QVERIFY(m_studio->document.snapshot() == before);
+        QCOMPARE(undoStack().count(), 0);
+    }
+
+    void damagedCostumeCannotBePaintedOver()
+    {
+        const Costume damaged("broken", Asset::fromBytes("junk", "png"), QPointF());
+        m_studio->document.editSprite("", [&](Sprite& sprite) { sprite.costumes = {damaged}; });
+        QVERIFY(!m_studio->hand->canvas().isVisible());
+        m_studio->hand->choose("convert");
+        QVERIFY(m_studio->costume() == damaged);
+        add("Paint a new one");
+        QVERIFY(m_studio->hand->canvas().isVisible());
+    }
+
+    void libraryIsSearchedAndChosenFrom()
+    {
+        m_studio->document.setCurrentSprite(m_studio->document.project().stage().id);
+        add("Choose from the library…");
+        reactivate(&tab());
+        auto* dialog = openDialog<LibraryDialog>();
+        QVERIFY(dialog);
+        QCOMPARE(dialog->view().count(), libraryItems(LibraryKind::Backdrop).size());
+        type("zzz");
+        QCOMPARE(dialog->view().count(), 0);
+        retype(dialog->findChild<QLineEdit*>(), "cave");
+        settle();
+        click(dialog->view().viewport(), dialog->view().tileRect(0).center());
+        QCOMPARE(names().size(), 2);
+        QCOMPARE(m_studio->costume().asset(), libraryBackdrop("cave")->asset());
+    }
+
+    void costumesAreDuplicatedReorderedAndDeleted()
+    {
+        m_studio->hand->draw("brush", rig::red, {{0, 0}});
+        add("Paint a new one");
+        QCOMPARE(m_studio->at({0, 0}), nothing);
+        chooseFromContextMenu(view().viewport(), view().tileRect(0).center(), "Duplicate");
+        QCOMPARE(names(), (QStringList{"costume1", "costume3", "costume2"}));
+        drag(view().viewport(), view().tileRect(2).center(), view().tileRect(0).center());
+        QCOMPARE(names(), (QStringList{"costume2", "costume1", "costume3"}));
+        QCOMPARE(view().currentRow(), 0);
+        click(view().viewport(), view().tileRect(1).center());
+        QCOMPARE(m_studio->at({0, 0}), rig::red);
+
+        reactivate(&tab());
+        for (int attempt = 0; attempt < 3; ++attempt)
+            press(Qt::Key_Delete);
+        QCOMPARE(names(), QStringList{"costume2"});
+        undoStack().undo();
+        QCOMPARE(view().count(), 2);
+        QCOMPARE(view().currentRow(), 1);
+    }
+
+    void renamingUpdatesTheBlocks()
+    {
+        m_studio->document.reset(*projectFromText(
+            u"//@ sprite Cat\n//@ costume old: circle 20 #ff0000\nswitch costume to (old v)"));
+        retype(tab().findChild<QLineEdit*>("costumeName"), "<b>new");
+        press(Qt::Key_Return);
+        QCOMPARE(view().tiles().first().name, "<b>new");
+        QVERIFY(writeProjectText(m_studio->document.snapshot()).contains("new v)"));
+    }
+
+    void editorKeepsToItsCostumeWhileScriptsSwitch()
+    {
+        m_studio->document.reset(
+            *projectFromText(u"//@ sprite Cat\n//@ costume a: circle 20 #ff0000\n//@ costume b: circle 20 "
+                             u"#00ff00\nwhen flag clicked\nnext costume"));
+        const QList<Costume> before = m_studio->sprite().costumes;
+        m_studio->document.player().post(GreenFlag{});
+        m_studio->document.player().runFrames(2);
+        Hand(tab()).draw("brush", rig::yellow, {{30, 0}});
+        QVERIFY(m_studio->sprite().costumes[0] != before[0]);
+        QVERIFY(m_studio->sprite().costumes[1] == before[1]);
+        QCOMPARE(m_studio->at({30, 0}), rig::yellow);
+    }
+
+    void costumeThatWasOnlyLookedAtKeepsItsBytes()
+    {
+        const QByteArray svg =
+            "<?xml version='1.0'?>\n<svg viewBox='0 0 40 40'>\n  <circle cx='20' cy='20' r='50%'/>\n</svg>\n";
+        dropFile(&tab(), {400, 300}, write("round.svg", svg));
+        const Hand hand(tab());
+        for (const char* tool : {"select", "reshape", "dropper", "text", "ellipse"}) {
+            hand.choose(tool);
+            hand.click({8, 8});
+        }
+        chooseFromContextMenu(view().viewport(), view().tileRect(1).center(), "Export…");
+        answerFileDialog(m_folder.filePath("exported"));
+        QCOMPARE(*readFile(m_folder.filePath("exported.svg")), svg);
+        QCOMPARE(undoStack().count(), 1);
+    }
+
+private:
+    QWidget& tab() const { return m_studio->tab; }
+    TileView& view() const { return tab().findChild<AssetList*>()->view(); }
+    QUndoStack& undoStack() const { return m_studio->document.undoStack(); }
+    QStringList names() const { return namesOf(m_studio->sprite().costumes, &Costume::name); }
+
+    void add(const QString& choice) const
+    {
+        click(tab(), "add");
+        chooseFromMenu(choice);
+    }
+
+    QString write(const QString& name, const QByteArray& bytes) const
+    {
+        return writeFile(m_folder.filePath(name), bytes) ? m_folder.filePath(name) : QString();
+    }
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<Studio> m_studio;
+};
+
+QTEST_MAIN(CostumesTest)
+#include "costumes_test.moc"

@@ -1,0 +1,3 @@
+windfall_test(stage_test windfall_stage)
+windfall_test(monitors_test windfall_stage)
+windfall_test(sprite_pane_test windfall_stage)

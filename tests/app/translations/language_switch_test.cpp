@@ -1,0 +1,151 @@
+#include "app/features/window/main_window.h"
+#include "app/features/window/preferences.h"
+#include "app/features/window/workbench.h"
+#include "tests/app/translations/translation_file.h"
+#include "tests/support/editor_driver.h"
+#include "tests/support/gestures.h"
+#include "tests/support/private_settings.h"
+
+#include <QLabel>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QProcess>
+#include <QTabBar>
+#include <QTemporaryDir>
+
+using namespace windfall;
+using namespace windfall::gestures;
+
+namespace {
+
+// Without the markup that keeps a tooltip's text plain.
+QStringList textsShownBy(const QWidget& window)
+{
+    QStringList texts;
+    for (const QObject* object : window.findChildren<QObject*>()) {
+        for (const char* property : {"text", "title", "toolTip", "placeholderText", "accessibleName"})
+            texts.append(object->property(property).toString().remove(QRegularExpression("<[^>]*>")));
+    }
+    return texts;
+}
+
+} // namespace
+
+class LanguageSwitchTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { keepSettingsIn(m_folder.path()); }
+
+    void init()
+    {
+        preferences::setLanguage("en");
+        m_window = std::make_unique<MainWindow>();
+        m_window->session().document().player().useManualClock();
+        m_window->resize(1280, 720);
+        m_window->launch("gravity-velocity");
+        activate(*m_window);
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void menusPaletteAndHelpFollowTheChoice()
+    {
+        chooseLanguage("Settings", "Language", "繁體中文");
+        QCOMPARE(firstMenu(), "檔案");
+        QCOMPARE(firstCategory(), "動作");
+        QCOMPARE(helpForTurning("這個積木有什麼用？"), "讓角色順時針旋轉。");
+
+        chooseLanguage("設定", "語言", "简体中文");
+        QCOMPARE(firstMenu(), "文件");
+        QCOMPARE(firstCategory(), "运动");
+        QCOMPARE(helpForTurning("这块积木有什么用？"), "让角色顺时针旋转。");
+
+        chooseLanguage("设置", "语言", "English");
+        QCOMPARE(firstMenu(), "File");
+        QCOMPARE(firstCategory(), "Motion");
+        QCOMPARE(helpForTurning("What Does This Block Do?"), "Turns the sprite clockwise.");
+    }
+
+    void exampleOpensWithItsCommentsTranslated()
+    {
+        chooseLanguage("Settings", "Language", "简体中文");
+        click(*m_window, "home");
+        click(*m_window, "gravity-direct");
+        QStringList comments;
+        forEachBlock(m_window->session().document().currentSprite().scripts, [&](const Block& block) {
+            if (block.comment)
+                comments.append(block.comment->text);
+        });
+        QCOMPARE(comments.value(0), "重力：每一帧都向下移同样的一小步。");
+    }
+
+    // Projects are marked in processes of their own, which say why a file cannot be read.
+    void childProcessSpeaksTheChosenLanguage()
+    {
+        chooseLanguage("Settings", "Language", "繁體中文");
+        QProcess child;
+        child.start(WINDFALL_PROGRAM, {"run", "nothing"});
+        QVERIFY(child.waitForFinished());
+        QVERIFY(
+            QString::fromUtf8(child.readAllStandardError()).contains("找不到名叫「nothing」的檔案或範例。"));
+    }
+
+    // English is left where a text was looked up under the wrong context, or kept from before the switch.
+    void noWidgetKeepsItsEnglish()
+    {
+        visitEveryPage();
+        click(*m_window, "back");
+        chooseLanguage("Settings", "Language", "繁體中文");
+        visitEveryPage();
+
+        const QStringList shown = textsShownBy(*m_window);
+        QVERIFY(shown.contains("筆刷"));
+        for (const TranslatedText& text : readTranslationFile(translationFilePath("zh_TW")))
+            QVERIFY2(text.forms.contains(text.source) || !shown.contains(text.source),
+                     qPrintable(text.name()));
+    }
+
+private:
+    void chooseLanguage(const QString& settings, const QString& language, const QString& name)
+    {
+        auto* bar = m_window->findChild<QMenuBar*>();
+        const QList<QAction*> menus = bar->actions();
+        const auto found = std::ranges::find(menus, settings, &QAction::text);
+        QVERIFY2(found != menus.end(), qPrintable(settings));
+        click(bar, bar->actionGeometry(*found).center());
+        chooseFromMenu(language);
+        chooseFromMenu(name);
+        reactivate(m_window.get());
+    }
+
+    void visitEveryPage()
+    {
+        auto* tabs = m_window->workbench().findChild<QTabBar*>();
+        for (int tab = 0; tab < tabs->count(); ++tab)
+            click(tabs, tabs->tabRect(tab).center());
+        click(*m_window, "lab");
+        click(*m_window, "home");
+    }
+
+    QString firstMenu() const { return m_window->findChild<QMenuBar*>()->actions().first()->text(); }
+    QString firstCategory() const { return m_window->findChild<QListWidget*>("categories")->item(0)->text(); }
+
+    QString helpForTurning(const QString& menuItem)
+    {
+        EditorDriver user(m_window->workbench().codeEditor());
+        if (!user.chooseFromMenu(user.pointOnPalette("motion_turnright"), {menuItem}))
+            return {};
+        const auto* label = EditorDriver::shown<QLabel>("calloutText");
+        QString help = label ? label->text() : QString();
+        user.key(Qt::Key_Escape);
+        reactivate(m_window.get());
+        return help;
+    }
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+QTEST_MAIN(LanguageSwitchTest)
+#include "language_switch_test.moc"

@@ -1,6 +1,0 @@
-add_compile_definitions(CLASSROOM_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}" WINDFALL_PROGRAM="$<TARGET_FILE:windfall>")
-
-windfall_test(bundled_exercises_test windfall_exercises)
-windfall_test(marking_test windfall_exercises)
-windfall_test(classroom_window_test windfall_editor_driver windfall_window)
-windfall_benchmark(marking_benchmark windfall_exercises)

@@ -1,3 +1,0 @@
-add_compile_definitions(MAN_PAGE="${PROJECT_SOURCE_DIR}/app/desktop/windfall.1")
-
-windfall_test(command_line_test windfall_cli)

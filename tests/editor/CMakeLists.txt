@@ -1,8 +1,0 @@
-windfall_library(editor_driver KIND test SOURCES editor_driver.cpp PUBLIC windfall_editor)
-
-windfall_test(block_dragging_test windfall_editor_driver)
-windfall_test(block_fields_test windfall_editor_driver)
-windfall_test(block_commands_test windfall_editor_driver)
-windfall_test(random_edits_test windfall_editor_driver)
-
-windfall_benchmark(editor_benchmark windfall_editor_driver)

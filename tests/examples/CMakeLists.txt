@@ -1,6 +1,0 @@
-windfall_library(playthrough KIND test SOURCES playthrough.cpp PUBLIC windfall_projects windfall_interpreter)
-
-windfall_test(bounce_laws_test windfall_playthrough)
-windfall_test(bundled_test windfall_playthrough)
-windfall_test(games_test windfall_playthrough)
-windfall_test(gravity_laws_test windfall_playthrough)

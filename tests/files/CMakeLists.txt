@@ -1,3 +1,0 @@
-windfall_test(sb3_test windfall_projects windfall_random_project)
-windfall_test(sb2_test windfall_projects)
-windfall_test(bad_files_test windfall_projects windfall_random_project)

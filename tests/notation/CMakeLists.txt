@@ -1,5 +1,0 @@
-windfall_test(catalogue_test windfall_blocks)
-windfall_test(notation_reader_test windfall_blocks)
-windfall_test(notation_round_trip_test windfall_blocks)
-windfall_test(project_text_test windfall_projects)
-windfall_test(pasted_scripts_test windfall_interpreter windfall_projects)

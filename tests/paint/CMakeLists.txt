@@ -1,9 +1,0 @@
-windfall_library(paint_rig KIND test SOURCES paint_rig.cpp PUBLIC windfall_paint)
-
-windfall_test(artwork_test windfall_paint_rig)
-windfall_test(costumes_test windfall_paint_rig)
-windfall_test(paint_tools_test windfall_paint_rig)
-windfall_test(random_painting_test windfall_paint_rig)
-windfall_test(planet_walk_test windfall_paint_rig windfall_editor_driver windfall_window)
-
-windfall_benchmark(dot_benchmark windfall_paint_rig)

@@ -1,0 +1,3 @@
+windfall_test(bundled_exercises_test windfall_exercises)
+windfall_test(marking_test windfall_exercises)
+windfall_benchmark(marking_benchmark windfall_exercises)

@@ -1,0 +1,4 @@
+windfall_test(bounce_laws_test windfall_playthrough)
+windfall_test(bundled_test windfall_playthrough)
+windfall_test(games_test windfall_playthrough)
+windfall_test(gravity_laws_test windfall_playthrough)

@@ -1,0 +1,162 @@
+#include "tests/projects/fuzzing/readers.h"
+
+#include "app/features/assets/costume_import.h"
+#include "app/features/paint/artwork/artwork.h"
+#include "projects/bundled/examples/examples.h"
+#include "projects/classroom/bundled_exercises.h"
+#include "projects/classroom/checks/checker.h"
+#include "projects/classroom/exercise_file.h"
+#include "projects/files/project_warnings.h"
+#include "projects/files/text/paste.h"
+#include "projects/files/text/project_text.h"
+#include "projects/headless/state_line.h"
+#include "sprites/audio/sound_file.h"
+#include "sprites/drawing/picture.h"
+#include "sprites/drawing/stage_painter.h"
+#include "tests/projects/fuzzing/seeds.h"
+#include "tests/support/file_fixtures.h"
+#include "tests/support/random_project.h"
+
+namespace windfall::fuzzing {
+namespace {
+
+constexpr QSize smallStage(48, 36);
+
+class HastyPacer final : public Pacer {
+public:
+    bool allowsPass(int passesInFrame) override { return passesInFrame < 3; }
+    bool allowsMoreSteps(qint64) override { return false; }
+};
+
+template <typename T>
+T promised(const Result<T>& result)
+{
+    if (!result)
+        qFatal("%s", qPrintable(result.error().message));
+    return *result;
+}
+
+Result<> useProject(const Project& project)
+{
+    shortcomings(project);
+    writeProjectText(project);
+    Runtime runtime(project);
+    runtime.apply(GreenFlag{});
+    HastyPacer pacer;
+    for (int frame = 1; frame <= 2; ++frame) {
+        runtime.beginFrame(frameTimeMs(frame));
+        runtime.continueFrame(pacer);
+    }
+    for (const Monitor& monitor : project.monitors)
+        runtime.monitorValue(monitor);
+    stagePicture(runtime.world(), smallStage);
+    promised(readProject(promised(writeProject(runtime.world().snapshot())), "saved.sb3"));
+    return {};
+}
+
+Result<> useProjectFile(const QByteArray& bytes)
+{
+    const Result<OpenedProject> opened = readProject(bytes, "fuzz.sb3");
+    return opened ? useProject(opened->project) : opened.error();
+}
+
+Result<> useSpriteFile(const QByteArray& bytes)
+{
+    static const Project host =
+        promised(projectFromText(u"//@ variable score: 1\n//@ list xs\n//@ sprite A"));
+    const Result<ImportedSprite> imported = importSprite(host, bytes, "fuzz.sprite3");
+    return imported ? useProject(imported->project) : imported.error();
+}
+
+// Bare JSON takes the place of the checks, if it has sprites, or else of the description.
+QByteArray asExerciseFile(const QByteArray& bytes)
+{
+    if (Archive::looksLikeZip(bytes))
+        return bytes;
+    static const QByteArray checks = promised(writeProject(projectAround(newChecker())));
+    static const QByteArray starter =
+        promised(writeProject(promised(projectFromText(u"//@ sprite Player\n//@ sprite Ground: y -100"))));
+    const QByteArray description = fixtures::json("{'format':'windfall-exercise','version':1,'id':'a'}");
+    const bool holdsChecks = bytes.contains("targets");
+    return fixtures::zipped({{"exercise.json", holdsChecks ? description : bytes},
+                             {"checks.sb3", holdsChecks ? bytes : checks},
+                             {"starter.sb3", starter}});
+}
+
+Result<> useExerciseFile(const QByteArray& bytes)
+{
+    const Result<Exercise> exercise = readExercise(asExerciseFile(bytes), "fuzz.exercise");
+    if (!exercise)
+        return exercise.error();
+    exercise->totalMarks();
+    exercise->say(exercise->title, "zh_TW");
+    promised(readExercise(promised(writeExercise(*exercise)), "saved.exercise"));
+    return {};
+}
+
+Result<> useScriptText(const QByteArray& bytes)
+{
+    const Result<ProjectReading> reading = readProjectTextFile(bytes);
+    if (!reading)
+        return reading.error();
+    Project project = reading->project;
+    const SpriteId sprite = project.sprites.last().id;
+    pasteText(project, sprite, QString::fromUtf8(bytes.right(400))).addTo(project, sprite);
+    return useProject(project);
+}
+
+Result<> useInputFile(const QByteArray& bytes)
+{
+    const Result<InputScript> input = readInputScript(bytes, "fuzz.json");
+    if (!input)
+        return input.error();
+    static const Project project = promised(projectFromText(
+        u"when [any v] key pressed\ngo to [mouse-pointer v]\n\nwhen this sprite clicked\nask [?] and wait"));
+    HeadlessRun run(project, promised(readInputScript(writeInputScript(*input), "saved.json")));
+    run.runFrames(5);
+    stateLine(run.runtime());
+    return {};
+}
+
+void useCostume(const Costume& costume)
+{
+    const Picture& picture = costume.picture();
+    picture.thumbnail(smallStage);
+    if (const auto artwork = paint::Artwork::open(costume, {}); artwork && picture.isVector())
+        (*artwork)->toCostume({});
+}
+
+// A project's costume is drawn whether or not an import would have accepted it.
+Result<> usePicture(const QByteArray& bytes, const QString& format)
+{
+    useCostume({"fuzz", Asset::fromBytes(bytes, format), std::nullopt});
+    const Result<Costume> imported = importCostume("fuzz." + format, bytes);
+    return imported ? Result<>() : imported.error();
+}
+
+Result<> useSoundFile(const QByteArray& bytes)
+{
+    static_cast<void>(decodeSound(bytes));
+    const Result<Sound> sound = importSound("fuzz", bytes);
+    if (!sound)
+        return sound.error();
+    promised(inspectSound(sound->asset.bytes));
+    return {};
+}
+
+} // namespace
+
+QList<Reader> allReaders()
+{
+    return {{"sb3", useProjectFile, sb3Seeds},
+            {"sb2", useProjectFile, sb2Seeds},
+            {"sprite3", useSpriteFile, spriteSeeds},
+            {"exercise", useExerciseFile, exerciseSeeds},
+            {"script-text", useScriptText, scriptTextSeeds},
+            {"input-file", useInputFile, inputFileSeeds},
+            {"svg", [](const QByteArray& bytes) { return usePicture(bytes, "svg"); }, svgSeeds},
+            {"image", [](const QByteArray& bytes) { return usePicture(bytes, "png"); }, imageSeeds},
+            {"sound", useSoundFile, soundSeeds}};
+}
+
+} // namespace windfall::fuzzing

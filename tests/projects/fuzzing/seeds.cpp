@@ -1,0 +1,113 @@
+#include "tests/projects/fuzzing/seeds.h"
+
+#include "projects/bundled/examples/examples.h"
+#include "projects/classroom/bundled_exercises.h"
+#include "projects/classroom/exercise_file.h"
+#include "projects/files/disk.h"
+#include "projects/files/limits.h"
+#include "projects/files/text/project_text.h"
+#include "sprites/audio/sound_file.h"
+#include "tests/support/file_fixtures.h"
+#include "tests/support/random_project.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QImage>
+
+namespace windfall::fuzzing {
+namespace {
+
+constexpr quint32 randomSeedCount = 8;
+
+QByteArrayList filesInSeeds(const QString& pattern)
+{
+    QByteArrayList files;
+    for (const QFileInfo& file : QDir(FUZZING_TESTS_DIR "/seeds").entryInfoList({pattern}))
+        files.append(*readFile(file.filePath()));
+    return files;
+}
+
+QByteArray firstEntryOf(const QByteArray& zip)
+{
+    return Archive::open(zip)->read(0, limits::jsonBytes).bytes;
+}
+
+} // namespace
+
+QByteArrayList sb3Seeds()
+{
+    QByteArrayList seeds = {*writeProject(*loadExample("gravity-velocity")),
+                            fixtures::zipped({{"a/b.sb3", fixtures::sb3WithBlocks({})}})};
+    seeds.append(firstEntryOf(seeds.first()));
+    for (quint32 seed = 1; seed <= randomSeedCount; ++seed)
+        seeds.append(firstEntryOf(*writeProject(randomProject(seed))));
+    return seeds;
+}
+
+QByteArrayList sb2Seeds()
+{
+    const QByteArray description = filesInSeeds("scratch-2.json").first();
+    return {description, fixtures::zipped({{"project.json", description}, {"0.svg", fixtures::squareSvg}})};
+}
+
+QByteArrayList spriteSeeds()
+{
+    const QJsonObject oldProject = QJsonDocument::fromJson(sb2Seeds().first()).object();
+    QByteArrayList seeds = {*writeSprite(randomProject(1).sprites.last()),
+                            QJsonDocument(oldProject[u"children"][0].toObject()).toJson()};
+    for (quint32 seed = 1; seed <= randomSeedCount; ++seed)
+        seeds.append(firstEntryOf(*writeSprite(randomProject(seed).sprites.last())));
+    return seeds;
+}
+
+QByteArrayList exerciseSeeds()
+{
+    QByteArrayList seeds;
+    for (const QString& name : bundledExerciseNames().first(3)) {
+        const Exercise exercise = *loadBundledExercise(name);
+        const QByteArray file = *writeExercise(exercise.forLearners());
+        seeds.append(
+            {file, firstEntryOf(file), firstEntryOf(*writeProject(projectAround(exercise.checker)))});
+    }
+    return seeds;
+}
+
+QByteArrayList scriptTextSeeds()
+{
+    QByteArrayList seeds = {writeProjectText(*loadExample("gravity-newton")).toUtf8()};
+    for (quint32 seed = 1; seed <= randomSeedCount; ++seed) {
+        const auto& languages = BlockLanguage::all();
+        seeds.append(writeProjectText(randomProject(seed), languages[seed % languages.size()]).toUtf8());
+    }
+    return seeds;
+}
+
+QByteArrayList inputFileSeeds()
+{
+    return {writeInputScript(randomInput(1, 20)), writeInputScript(randomInput(2, 40))};
+}
+
+QByteArrayList svgSeeds()
+{
+    return filesInSeeds("*.svg") << fixtures::squareSvg;
+}
+
+QByteArrayList imageSeeds()
+{
+    QImage image(9, 5, QImage::Format_ARGB32);
+    image.fill(QColor(200, 40, 90, 128));
+    QByteArrayList seeds = filesInSeeds("*.gif");
+    for (const char* format : {"png", "jpeg", "bmp"}) {
+        QBuffer file;
+        image.save(&file, format);
+        seeds.append(file.data());
+    }
+    return seeds;
+}
+
+QByteArrayList soundSeeds()
+{
+    return filesInSeeds("tone.*") << filesInSeeds("tone-*");
+}
+
+} // namespace windfall::fuzzing

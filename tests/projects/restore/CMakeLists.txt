@@ -1,0 +1,1 @@
+windfall_test(restore_store_test windfall_projects)

@@ -1,0 +1,162 @@
+#include "projects/files/disk.h"
+#include "projects/restore/restore_writer.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace windfall;
+
+namespace {
+
+QDateTime atSecond(int second)
+{
+    return QDateTime(QDate(2026, 3, 1), QTime(9, 0), Qt::UTC).addSecs(second);
+}
+
+NewRestorePoint pointAt(int second, const QString& name = "Game", qsizetype bytes = 10)
+{
+    return {.name = name,
+            .isUnsaved = true,
+            .time = atSecond(second),
+            .ending = "sb3",
+            .bytes = QByteArray(bytes, 'x')};
+}
+
+QList<qint64> secondsOf(const QList<RestorePoint>& points)
+{
+    QList<qint64> seconds;
+    for (const RestorePoint& point : points)
+        seconds.append(atSecond(0).secsTo(point.time));
+    return seconds;
+}
+
+void addClosedWork(const RestoreStore& store, int second, qsizetype bytes = 10)
+{
+    RestoreWriter writer(store);
+    QVERIFY(writer.add(pointAt(second, "Closed", bytes)));
+    writer.markSettled();
+}
+
+} // namespace
+
+class RestoreStoreTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { m_folder.emplace(); }
+
+    void listsPointsNewestFirst()
+    {
+        RestoreWriter first(store());
+        RestoreWriter second(store());
+        QVERIFY(first.add(pointAt(1, "../我的 <game>")) && second.add(pointAt(2))
+                && first.add(pointAt(3, "../我的 <game>")));
+        const QList<RestorePoint> points = store().points();
+        QCOMPARE(secondsOf(points), (QList<qint64>{3, 2, 1}));
+        QCOMPARE(points[0].name, "../我的 <game>");
+        QCOMPARE(*readFile(points[0].file), "xxxxxxxxxx");
+    }
+
+    void workIsLostOnlyIfItsWindowEndedUnasked()
+    {
+        addClosedWork(store(), 1);
+        std::optional<RestoreWriter> writer(store());
+        QVERIFY(writer->add(pointAt(2)) && writer->add(pointAt(3)));
+        QCOMPARE(secondsOf(store().lostWork()), QList<qint64>());
+        writer.reset();
+        QCOMPARE(secondsOf(store().lostWork()), QList<qint64>{3});
+
+        store().markSettled(store().lostWork().first().work);
+        QCOMPARE(secondsOf(store().lostWork()), QList<qint64>());
+        QCOMPARE(store().points().size(), 3);
+    }
+
+    void clockPutBackKeepsTheOrder()
+    {
+        RestoreWriter writer(store());
+        QVERIFY(writer.add(pointAt(100, "Game", 1)) && writer.add(pointAt(5, "Game", 2)));
+        QCOMPARE(readFile(store().points().first().file)->size(), 2);
+    }
+
+    void olderPointsGrowSparse()
+    {
+        constexpr int last = 200 * 15;
+        RestoreWriter writer(store());
+        for (int second = 0; second <= last; second += 15)
+            QVERIFY(writer.add(pointAt(second)));
+        const QList<qint64> seconds = secondsOf(store().points());
+        QCOMPARE(seconds.size(), RestoreLimits().pointsOfOneWork);
+        QCOMPARE(seconds.first(3), (QList<qint64>{last, last - 15, last - 30}));
+        QCOMPARE(seconds.last(), 0);
+        for (qsizetype index = 2; index < seconds.size(); ++index)
+            QCOMPARE_LE(seconds[index - 1] - seconds[index], last - seconds[index - 1]);
+    }
+
+    void oldestGoWhenSpaceRunsOut()
+    {
+        const RestoreStore small = store({.bytes = 1000});
+        for (int second = 1; second <= 6; ++second)
+            addClosedWork(small, second, 300);
+        QCOMPARE(secondsOf(small.points()), (QList<qint64>{6, 5, 4}));
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(), 3);
+    }
+
+    void largeWorkLeavesRoomForOthers()
+    {
+        const RestoreStore small = store({.bytes = 1200});
+        addClosedWork(small, 0, 100);
+        RestoreWriter writer(small);
+        for (int second = 1; second <= 20; ++second)
+            QVERIFY(writer.add(pointAt(second, "Large", 100)));
+        QCOMPARE(small.points().size(), 4);
+        QCOMPARE(small.points().last().name, "Closed");
+    }
+
+    void anotherWindowsPointsAndLostWorkOutlastTheRest()
+    {
+        const RestoreStore small = store({.points = 4});
+        RestoreWriter otherWindow(small);
+        QVERIFY(otherWindow.add(pointAt(1)) && otherWindow.add(pointAt(2)));
+        QVERIFY(RestoreWriter(small).add(pointAt(3)));
+        for (int second = 4; second <= 8; ++second)
+            addClosedWork(small, second);
+        QCOMPARE(secondsOf(small.points()), (QList<qint64>{8, 3, 2, 1}));
+    }
+
+    void pointsOutliveTheirDescription()
+    {
+        QVERIFY(RestoreWriter(store()).add(pointAt(1)));
+        QVERIFY(writeFile(QFileInfo(store().points().first().file).path() + "/work.json", "{\"na"));
+        QCOMPARE(secondsOf(store().lostWork()), QList<qint64>{1});
+    }
+
+    void newerFormatIsLeftAlone()
+    {
+        const RestoreStore small = store({.points = 1});
+        QVERIFY(RestoreWriter(small).add(pointAt(1)));
+        const QString file = small.points().first().file;
+        QVERIFY(writeFile(QFileInfo(file).path() + "/work.json", "{\"version\":2}"));
+        addClosedWork(small, 2);
+        addClosedWork(small, 3);
+        QCOMPARE(secondsOf(small.points()), QList<qint64>{3});
+        QVERIFY(QFile::exists(file));
+    }
+
+    void userFileThatIsNewerIsNotToBeSavedOver()
+    {
+        const QString userFile = m_folder->filePath("game.sb3");
+        QVERIFY(writeFile(userFile, "saved"));
+        const QDateTime savedAt = QFileInfo(userFile).lastModified();
+        QVERIFY((RestorePoint{.userFile = userFile, .time = savedAt.addSecs(1)}.isNewerThanUserFile()));
+        QVERIFY(!(RestorePoint{.userFile = userFile, .time = savedAt.addSecs(-1)}.isNewerThanUserFile()));
+    }
+
+private:
+    RestoreStore store(RestoreLimits limits = {}) const { return RestoreStore(m_folder->path(), limits); }
+
+    std::optional<QTemporaryDir> m_folder;
+};
+
+QTEST_GUILESS_MAIN(RestoreStoreTest)
+#include "restore_store_test.moc"

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "projects/classroom/bundled_exercises.h"
+#include "projects/classroom/marking/marking_process.h"
+#include "projects/files/project_file.h"
+
+#include <QApplication>
+#include <QTest>
+
+namespace windfall {
+
+template <typename T>
+T must(const Result<T>& result)
+{
+    if (!result)
+        qFatal("%s", qPrintable(result.error().message));
+    return *result;
+}
+
+inline QString classroomTestFile(const QString& name)
+{
+    return QStringLiteral(CLASSROOM_TESTS_DIR "/") + name;
+}
+
+// The starter of `fall-steady` with these scripts in Player.
+inline Project fallingPlayer(const QString& scripts)
+{
+    return must(
+        withScripts(must(loadBundledExercise("fall-steady")).starter, "//@ sprite Player\n" + scripts));
+}
+
+// Marking starts the running program again, so a test's main() answers as Windfall's does.
+template <typename Test>
+int runMarkingTest(int argc, char** argv)
+{
+    if (argc == 2 && QLatin1String(argv[1]) == markingProcessArgument) {
+        const QGuiApplication application(argc, argv);
+        return serveMarkingJob();
+    }
+    const QApplication application(argc, argv);
+    Test test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+} // namespace windfall

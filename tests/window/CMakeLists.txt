@@ -1,6 +1,0 @@
-windfall_test(stage_test windfall_stage)
-windfall_test(monitors_test windfall_stage)
-windfall_test(sprite_pane_test windfall_stage)
-windfall_test(window_test windfall_window)
-windfall_test(first_script_test windfall_window windfall_editor_driver)
-windfall_benchmark(window_benchmark windfall_window)
