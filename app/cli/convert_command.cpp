@@ -16,7 +16,7 @@ ExitStatus convertProject(const QCommandLineParser& given, Console& console)
         return console.fail({CommandText::tr("The name \"%1\" must end in .sb3 or .txt.").arg(output)},
                             ExitStatus::BadCommand);
 
-    const Result<OpenedProject> opened = openAnyProject(paths.first());
+    const Result<OpenedProject> opened = openProjectOrExample(paths.first());
     if (!opened)
         return console.fail(opened.error());
     console.warn(opened->warnings + missingAssets(opened->project));

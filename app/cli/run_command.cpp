@@ -180,10 +180,10 @@ Result<> playAndReport(const RunRequest& request, Console& console)
     const Result<InputScript> input = openInputScript(request.input);
     if (!input)
         return input.error();
-    const Result<OpenedProject> opened = openAnyProject(request.project);
+    const Result<OpenedProject> opened = openProjectOrExample(request.project);
     if (!opened)
         return opened.error();
-    console.warn(opened->warnings + shortcomings(opened->project));
+    console.warn(opened->warnings + projectWarnings(opened->project));
 
     HeadlessRun run(opened->project, *input, {.seed = request.seed});
     if (!request.trace.isEmpty() || !request.state.isEmpty())

@@ -5,7 +5,7 @@ function(windfall_icons library)
     qt_add_resources(windfall_${library} ${library}_icons PREFIX /icons/${library} BASE icons FILES ${files})
 endfunction()
 
-windfall_library(theme KIND widgets
+windfall_library(ui KIND widgets
     SOURCES
         dialogs.cpp
         icons.cpp
@@ -14,5 +14,5 @@ windfall_library(theme KIND widgets
         widgets.cpp
     PUBLIC Qt6::Widgets
     PRIVATE Qt6::Svg)
-windfall_icons(theme)
-qt_add_resources(windfall_theme theme_style PREFIX /theme FILES style.qss)
+windfall_icons(ui)
+qt_add_resources(windfall_ui theme_style PREFIX /theme FILES style.qss)

@@ -75,7 +75,7 @@ private:
 
 QIcon tintedIcon(const QString& name, const QColor& colour, const QColor& checkedColour)
 {
-    const QString path = (name.contains(u'/') ? ":/icons/" : ":/icons/theme/") + name + ".svg";
+    const QString path = (name.contains(u'/') ? ":/icons/" : ":/icons/ui/") + name + ".svg";
     if (!QFile::exists(path)) {
         qWarning("There is no icon %s", qPrintable(path));
         return {};

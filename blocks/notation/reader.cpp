@@ -13,21 +13,21 @@ namespace {
 
 using namespace notation;
 
-// Stacks the blocks of an outline into scripts, without recursion.
+// Stacks the blocks of a scanned text into scripts, without recursion.
 class ScriptAssembler {
 public:
-    ScriptAssembler(const Phrasebook& phrasebook, const Outline& outline, const KnownNames& known)
-        : m_outline(outline), m_reading{.notices = outline.notices},
-          m_reader(phrasebook, outline.vocabulary, known, m_reading.notices)
+    ScriptAssembler(const Phrasebook& phrasebook, const ScannedText& scanned, const KnownNames& known)
+        : m_scanned(scanned), m_reading{.notices = scanned.notices},
+          m_reader(phrasebook, scanned.vocabulary, known, m_reading.notices)
     {
     }
 
     Reading assemble()
     {
         bool isAfterComment = false;
-        for (const OutlineLine& line : m_outline.lines) {
+        for (const ScannedLine& line : m_scanned.lines) {
             addLine(line, isAfterComment);
-            isAfterComment = line.role == OutlineLine::Role::Comment;
+            isAfterComment = line.role == ScannedLine::Role::Comment;
         }
         finishScript();
         std::ranges::stable_sort(m_reading.notices, {}, &TextNotice::line);
@@ -50,40 +50,40 @@ private:
         m_reading.notices.append({TextNotice::Kind::Guess, line, message});
     }
 
-    void addLine(const OutlineLine& line, bool isAfterComment)
+    void addLine(const ScannedLine& line, bool isAfterComment)
     {
         switch (line.role) {
-        case OutlineLine::Role::Blank:
+        case ScannedLine::Role::Blank:
             if (openMouths() == 0 || line.spareEnds == 0)
                 finishScript();
             return;
-        case OutlineLine::Role::Block:
+        case ScannedLine::Role::Block:
             addBlock(line);
             return;
-        case OutlineLine::Role::Else:
+        case ScannedLine::Role::Else:
             addElse(line);
             break;
-        case OutlineLine::Role::End:
+        case ScannedLine::Role::End:
             addEnd(line);
             break;
-        case OutlineLine::Role::Comment:
+        case ScannedLine::Role::Comment:
             break;
         }
         if (!line.parsed.comment)
             return;
         const QString text = commentText(*line.parsed.comment);
-        if (isAfterComment && line.role == OutlineLine::Role::Comment)
+        if (isAfterComment && line.role == ScannedLine::Role::Comment)
             m_reading.comments.last().text += u'\n' + text;
         else
             m_reading.comments.append({.id = newId(), .text = text});
     }
 
-    Statement misplaced(const OutlineLine& line, const QString& reason)
+    Statement misplaced(const ScannedLine& line, const QString& reason)
     {
         return {m_reader.unread(line.source.trimmed(), line.number, reason)};
     }
 
-    Statement statementOf(const OutlineLine& line)
+    Statement statementOf(const ScannedLine& line)
     {
         if (openMouths() + line.parsed.piece.depth + (line.hasMouth ? 1 : 0) >= maxNesting) {
             m_mouthsLeftShut += line.hasMouth ? 1 : 0;
@@ -104,7 +104,7 @@ private:
         return statement;
     }
 
-    void addBlock(const OutlineLine& line)
+    void addBlock(const ScannedLine& line)
     {
         if (line.shape == Shape::Hat)
             finishScript();
@@ -135,7 +135,7 @@ private:
         frame.isCapped = statement.shape == Shape::Cap;
     }
 
-    void addElse(const OutlineLine& line)
+    void addElse(const ScannedLine& line)
     {
         if (m_mouthsLeftShut > 0)
             return;
@@ -154,7 +154,7 @@ private:
         fillMouth(m_frames.last());
     }
 
-    void addEnd(const OutlineLine& line)
+    void addEnd(const ScannedLine& line)
     {
         if (m_mouthsLeftShut > 0)
             --m_mouthsLeftShut;
@@ -206,7 +206,7 @@ private:
         m_mouthsLeftShut = 0;
     }
 
-    const Outline& m_outline;
+    const ScannedText& m_scanned;
     Reading m_reading;
     BlockReader m_reader;
     QList<Frame> m_frames = {Frame()};
@@ -220,8 +220,8 @@ private:
 Reading readScripts(QStringView text, const Catalogue& catalogue, const KnownNames& known, int firstLine)
 {
     const Phrasebook phrasebook(catalogue);
-    const Outline outline = outlineOf(text, firstLine, phrasebook, known);
-    Reading reading = ScriptAssembler(phrasebook, outline, known).assemble();
+    const ScannedText scanned = scanText(text, firstLine, phrasebook, known);
+    Reading reading = ScriptAssembler(phrasebook, scanned, known).assemble();
     tidyPositions(reading.scripts, reading.comments, catalogue);
     return reading;
 }

@@ -10,8 +10,8 @@
 namespace windfall::notation {
 namespace {
 
-using Role = OutlineLine::Role;
-using OutlineLines = QList<OutlineLine>;
+using Role = ScannedLine::Role;
+using ScannedLines = QList<ScannedLine>;
 
 // Forums, wikis and Markdown wrap scripts in these.
 QStringView withoutWrapping(QStringView line)
@@ -46,18 +46,18 @@ bool hasBracket(QStringView source)
     return false;
 }
 
-bool isHatLine(const OutlineLine& line)
+bool isHatLine(const ScannedLine& line)
 {
     return line.role == Role::Block && line.shape == Shape::Hat;
 }
 
-bool canFollowHat(const OutlineLine& line)
+bool canFollowHat(const ScannedLine& line)
 {
     return line.role == Role::Block && !line.isUnread
            && (line.shape == Shape::Stack || line.shape == Shape::Cap);
 }
 
-void countSpareEnds(OutlineLines& lines)
+void countSpareEnds(ScannedLines& lines)
 {
     int spare = 0;
     for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
@@ -71,31 +71,32 @@ void countSpareEnds(OutlineLines& lines)
     }
 }
 
-class Outliner {
+class TextScanner {
 public:
-    Outliner(const Phrasebook& phrasebook, const KnownNames& known) : m_phrasebook(phrasebook), m_known(known)
+    TextScanner(const Phrasebook& phrasebook, const KnownNames& known)
+        : m_phrasebook(phrasebook), m_known(known)
     {
     }
 
-    Outline outline(QStringView text, int number)
+    ScannedText scan(QStringView text, int number)
     {
-        OutlineLines written;
+        ScannedLines written;
         for (const QStringView source : splitLines(text))
             written.append(parse(withoutWrapping(source), number++));
         survey(written);
-        m_outline.lines = written;
+        m_scanned.lines = written;
         // A run-on line may define a block that it also calls, which only a second splitting can find.
         for (int round = 0; round < 2 && splitRunOnLines(written); ++round)
-            survey(m_outline.lines);
+            survey(m_scanned.lines);
         closeUpDoubleSpacing();
-        countSpareEnds(m_outline.lines);
-        return std::move(m_outline);
+        countSpareEnds(m_scanned.lines);
+        return std::move(m_scanned);
     }
 
 private:
-    OutlineLine parse(QStringView source, int number) const
+    ScannedLine parse(QStringView source, int number) const
     {
-        OutlineLine line{
+        ScannedLine line{
             .number = number, .source = source, .parsed = parseLine(source), .role = Role::Block};
         const Piece& piece = line.parsed.piece;
         if (!piece.isOnlyWords() || !piece.hints.words.isEmpty()
@@ -110,7 +111,7 @@ private:
         return line;
     }
 
-    Vocabulary startingVocabulary(const OutlineLines& lines) const
+    Vocabulary startingVocabulary(const ScannedLines& lines) const
     {
         Vocabulary vocabulary;
         for (const QString& name : m_known.variables)
@@ -119,7 +120,7 @@ private:
             vocabulary.lists.add(name, NameTable::Standing::Known);
         for (const Procedure& procedure : m_known.procedures)
             vocabulary.customBlocks.add(procedure, false);
-        for (const OutlineLine& line : lines) {
+        for (const ScannedLine& line : lines) {
             if (!isDefinition(line.parsed.piece, m_phrasebook))
                 continue;
             if (const auto procedure = declaredProcedure(line.parsed.piece, m_phrasebook))
@@ -129,14 +130,14 @@ private:
     }
 
     // Reads each line by itself, to learn its shape and the names in it.
-    void survey(OutlineLines& lines)
+    void survey(ScannedLines& lines)
     {
-        Vocabulary& found = m_outline.vocabulary;
+        Vocabulary& found = m_scanned.vocabulary;
         found = startingVocabulary(lines);
         const Vocabulary unspelt{.customBlocks = found.customBlocks};
         TextNotices premature;
         BlockReader reader(m_phrasebook, unspelt, m_known, premature);
-        for (OutlineLine& line : lines) {
+        for (ScannedLine& line : lines) {
             if (line.role != Role::Block)
                 continue;
             const Statement statement = reader.read(line.parsed, line.number, {});
@@ -154,12 +155,12 @@ private:
         }
     }
 
-    QList<QStringView> runOnPieces(const OutlineLine& line, const OutlineLine* next) const
+    QList<QStringView> runOnPieces(const ScannedLine& line, const ScannedLine* next) const
     {
         if (line.role != Role::Block || line.parsed.fault == ParsedLine::Fault::TooDeep)
             return {};
         const auto split = [&] {
-            return splitRunOnLine(line.source, m_phrasebook, m_outline.vocabulary.customBlocks);
+            return splitRunOnLine(line.source, m_phrasebook, m_scanned.vocabulary.customBlocks);
         };
         if (line.isUnread
             || (!isHatLine(line) && !m_phrasebook.unknownHint(line.parsed.piece.hints).isEmpty()))
@@ -172,15 +173,15 @@ private:
         return std::ranges::any_of(pieces.mid(1), hasBracket) ? pieces : QList<QStringView>();
     }
 
-    bool splitRunOnLines(const OutlineLines& written)
+    bool splitRunOnLines(const ScannedLines& written)
     {
-        OutlineLines lines;
+        ScannedLines lines;
         TextNotices notices;
         // Two letters can be a block, so lines past this many stay as they are, and are marked.
         qsizetype lettersLeft = 300'000;
         for (qsizetype index = 0; index < written.size(); ++index) {
-            const OutlineLine& line = written[index];
-            const OutlineLine* next = index + 1 < written.size() ? &written[index + 1] : nullptr;
+            const ScannedLine& line = written[index];
+            const ScannedLine* next = index + 1 < written.size() ? &written[index + 1] : nullptr;
             const QList<QStringView> pieces =
                 line.source.size() <= lettersLeft ? runOnPieces(line, next) : QList<QStringView>();
             if (pieces.isEmpty()) {
@@ -198,16 +199,16 @@ private:
         }
         if (notices.isEmpty())
             return false;
-        m_outline.lines = std::move(lines);
-        m_outline.notices = std::move(notices);
+        m_scanned.lines = std::move(lines);
+        m_scanned.notices = std::move(notices);
         return true;
     }
 
     // Some web pages and mail programs put an empty line after every line.
     void closeUpDoubleSpacing()
     {
-        const OutlineLines& lines = m_outline.lines;
-        OutlineLines closedUp;
+        const ScannedLines& lines = m_scanned.lines;
+        ScannedLines closedUp;
         int firstJoined = 0;
         for (qsizetype index = 0; index < lines.size(); ++index) {
             const bool isInner = index > 0 && index + 1 < lines.size();
@@ -221,8 +222,8 @@ private:
         }
         if (firstJoined == 0)
             return;
-        m_outline.lines = std::move(closedUp);
-        m_outline.notices.append(
+        m_scanned.lines = std::move(closedUp);
+        m_scanned.notices.append(
             {TextNotice::Kind::Guess, firstJoined,
              QCoreApplication::translate(
                  "Notation", "There was an empty line after every block, so the blocks were joined up.")});
@@ -230,14 +231,14 @@ private:
 
     const Phrasebook& m_phrasebook;
     const KnownNames& m_known;
-    Outline m_outline;
+    ScannedText m_scanned;
 };
 
 } // namespace
 
-Outline outlineOf(QStringView text, int firstLine, const Phrasebook& phrasebook, const KnownNames& known)
+ScannedText scanText(QStringView text, int firstLine, const Phrasebook& phrasebook, const KnownNames& known)
 {
-    return Outliner(phrasebook, known).outline(text, firstLine);
+    return TextScanner(phrasebook, known).scan(text, firstLine);
 }
 
 } // namespace windfall::notation

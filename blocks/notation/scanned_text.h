@@ -5,7 +5,7 @@
 namespace windfall::notation {
 
 // A line that holds at most one block of a stack.
-struct OutlineLine {
+struct ScannedLine {
     enum class Role { Blank, Comment, Else, End, Block };
 
     int number = 0;
@@ -21,12 +21,12 @@ struct OutlineLine {
 };
 
 // The first reading of a text: its lines, mended where line breaks were lost or doubled, and its names.
-struct Outline {
-    QList<OutlineLine> lines;
+struct ScannedText {
+    QList<ScannedLine> lines;
     Vocabulary vocabulary;
     TextNotices notices;
 };
 
-Outline outlineOf(QStringView text, int firstLine, const Phrasebook& phrasebook, const KnownNames& known);
+ScannedText scanText(QStringView text, int firstLine, const Phrasebook& phrasebook, const KnownNames& known);
 
 } // namespace windfall::notation

@@ -6,28 +6,28 @@
 namespace windfall {
 namespace {
 
-struct SettlingText {
-    Q_DECLARE_TR_FUNCTIONS(Settling)
+struct NormaliseText {
+    Q_DECLARE_TR_FUNCTIONS(Normalise)
 };
 
-void settleCostumes(Sprite& sprite, Loading& loading)
+void normaliseCostumes(Sprite& sprite, Loading& loading)
 {
     if (sprite.costumes.isEmpty()) {
-        loading.warn(SettlingText::tr("\"%1\" had no costume, so it got a blank one.").arg(sprite.name));
+        loading.warn(NormaliseText::tr("\"%1\" had no costume, so it got a blank one.").arg(sprite.name));
         const QByteArray blank =
             R"(<svg xmlns="http://www.w3.org/2000/svg" width="2" height="2" viewBox="0 0 2 2"/>)";
-        const QString name = sprite.isStage ? SettlingText::tr("backdrop1") : SettlingText::tr("costume1");
+        const QString name = sprite.isStage ? NormaliseText::tr("backdrop1") : NormaliseText::tr("costume1");
         sprite.costumes.append(Costume(name, Asset::fromBytes(blank, "svg"), QPointF(1, 1)));
     }
     sprite.pose.costume = std::clamp(sprite.pose.costume, 0, int(sprite.costumes.size()) - 1);
 }
 
-void settleStage(Project& project, Loading& loading)
+void normaliseStage(Project& project, Loading& loading)
 {
     QList<Sprite>& sprites = project.sprites;
     const auto stage = std::ranges::find_if(sprites, &Sprite::isStage);
     if (stage == sprites.end()) {
-        loading.warn(SettlingText::tr("The stage was missing, so the project got a new one."));
+        loading.warn(NormaliseText::tr("The stage was missing, so the project got a new one."));
         sprites.prepend(Sprite());
     } else {
         std::rotate(sprites.begin(), stage, stage + 1);
@@ -37,7 +37,7 @@ void settleStage(Project& project, Loading& loading)
     sprites.first().name = "Stage";
 }
 
-void settleLayers(Project& project)
+void normaliseLayers(Project& project)
 {
     QList<Sprite*> backToFront;
     for (Sprite& sprite : project.sprites)
@@ -75,7 +75,7 @@ void renameInSpriteMenus(Scripts& scripts, const QHash<QString, QString>& newNam
 }
 
 // Scratch renames a second "Cat" as it adds it, and the menus of all sprites added so far follow.
-void settleNames(Project& project)
+void normaliseNames(Project& project)
 {
     NamePool names = reservedSpriteNames();
     QStringList oldNames;
@@ -93,7 +93,7 @@ void settleNames(Project& project)
     }
 }
 
-void settleReferences(Project& project, const Loading& loading)
+void normaliseReferences(Project& project, const Loading& loading)
 {
     for (Sprite& sprite : project.sprites)
         sprite.scripts.append({.blocks = {Block{.fields = loading.strayFields(sprite.id)}}});
@@ -104,18 +104,18 @@ void settleReferences(Project& project, const Loading& loading)
 
 } // namespace
 
-void settleProject(Project& project, Loading& loading)
+void normaliseProject(Project& project, Loading& loading)
 {
-    settleStage(project, loading);
-    settleNames(project);
-    settleLayers(project);
+    normaliseStage(project, loading);
+    normaliseNames(project);
+    normaliseLayers(project);
     for (Sprite& sprite : project.sprites)
-        settleCostumes(sprite, loading);
-    settleReferences(project, loading);
+        normaliseCostumes(sprite, loading);
+    normaliseReferences(project, loading);
     project.extensions = extensionsOf(project);
 }
 
-void settleNewSprite(Project& project, Sprite sprite, Loading& loading)
+void normaliseNewSprite(Project& project, Sprite sprite, Loading& loading)
 {
     NamePool names = reservedSpriteNames();
     sprite.isStage = false;
@@ -128,7 +128,7 @@ void settleNewSprite(Project& project, Sprite sprite, Loading& loading)
     const QString oldName = std::exchange(sprite.name, names.take(sprite.name));
     if (sprite.name != oldName)
         renameInSpriteMenus(sprite.scripts, {{oldName, sprite.name}});
-    settleCostumes(sprite, loading);
+    normaliseCostumes(sprite, loading);
 
     project.sprites.append(std::move(sprite));
     mendReferences(project, project.sprites.size() - 1);

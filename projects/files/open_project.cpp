@@ -41,7 +41,7 @@ bool namesProject(const QString& pathOrExample)
     return QFileInfo::exists(pathOrExample) || findExample(pathOrExample);
 }
 
-Result<OpenedProject> openAnyProject(const QString& pathOrExample)
+Result<OpenedProject> openProjectOrExample(const QString& pathOrExample)
 {
     if (!QFileInfo(pathOrExample).isFile() && findExample(pathOrExample)) {
         Result<Project> example = loadExample(pathOrExample);

@@ -11,6 +11,6 @@ bool isScriptTextPath(const QString& path);
 bool namesProject(const QString& pathOrExample);
 
 // Opens an .sb3, an .sb2, script text or a bundled example. A file wins over an example of its name.
-Result<OpenedProject> openAnyProject(const QString& pathOrExample);
+Result<OpenedProject> openProjectOrExample(const QString& pathOrExample);
 
 } // namespace windfall

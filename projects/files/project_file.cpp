@@ -111,7 +111,7 @@ Result<OpenedProject> readProject(const QByteArray& bytes, const QString& fileNa
         return cannotOpen(fileName, project.error());
     if (loading.refusal())
         return cannotOpen(fileName, *loading.refusal());
-    settleProject(*project, loading);
+    normaliseProject(*project, loading);
     return OpenedProject{std::move(*project), loading.warnings()};
 }
 
@@ -141,7 +141,7 @@ Result<ImportedSprite> importSprite(const Project& project, const QByteArray& by
     if (loading.refusal())
         return cannotOpen(fileName, *loading.refusal());
     ImportedSprite imported{.project = project, .sprite = sprite->id};
-    settleNewSprite(imported.project, std::move(*sprite), loading);
+    normaliseNewSprite(imported.project, std::move(*sprite), loading);
     imported.warnings = loading.warnings();
     return imported;
 }

@@ -10,20 +10,20 @@
 namespace windfall {
 namespace {
 
-struct ShortcomingText {
-    Q_DECLARE_TR_FUNCTIONS(Shortcomings)
+struct WarningText {
+    Q_DECLARE_TR_FUNCTIONS(ProjectWarnings)
 };
 
 QString extensionTitle(const QString& id)
 {
     if (id == u"videoSensing")
-        return ShortcomingText::tr("Video Sensing");
+        return WarningText::tr("Video Sensing");
     if (id == u"text2speech")
-        return ShortcomingText::tr("Text to Speech");
+        return WarningText::tr("Text to Speech");
     if (id == u"translate")
-        return ShortcomingText::tr("Translate");
+        return WarningText::tr("Translate");
     if (id == u"faceSensing")
-        return ShortcomingText::tr("Face Sensing");
+        return WarningText::tr("Face Sensing");
     static const QHash<QString, QString> brands = {{"microbit", "micro:bit"},
                                                    {"ev3", "LEGO MINDSTORMS EV3"},
                                                    {"boost", "LEGO BOOST"},
@@ -36,9 +36,9 @@ QString unsupportedSentence(const QString& opcode, const Catalogue& catalogue)
 {
     const QString extension = extensionOf(opcode);
     if (extension.isEmpty() || catalogue.category(extension))
-        return ShortcomingText::tr("Windfall does not have the block \"%1\". It is kept, but does nothing.")
+        return WarningText::tr("Windfall does not have the block \"%1\". It is kept, but does nothing.")
             .arg(opcode);
-    return ShortcomingText::tr(
+    return WarningText::tr(
                "Windfall does not have the extension \"%1\". Its blocks are kept, but do not work here.")
         .arg(extensionTitle(extension));
 }
@@ -85,8 +85,8 @@ QStringList missingAssets(const Project& project)
 {
     return faultyAssets(
         project, [](const Asset& asset, const Picture*) { return asset.bytes.isEmpty(); },
-        ShortcomingText::tr("The picture \"%1\" of \"%2\" is missing. A stand-in is shown."),
-        ShortcomingText::tr("The sound \"%1\" of \"%2\" is missing. It will be silent."));
+        WarningText::tr("The picture \"%1\" of \"%2\" is missing. A stand-in is shown."),
+        WarningText::tr("The sound \"%1\" of \"%2\" is missing. It will be silent."));
 }
 
 QStringList damagedAssets(const Project& project)
@@ -97,11 +97,11 @@ QStringList damagedAssets(const Project& project)
     };
     return faultyAssets(
         project, isDamaged,
-        ShortcomingText::tr("The picture \"%1\" of \"%2\" is damaged or too big. A stand-in is shown."),
-        ShortcomingText::tr("The sound \"%1\" of \"%2\" is damaged or too long. It will be silent."));
+        WarningText::tr("The picture \"%1\" of \"%2\" is damaged or too big. A stand-in is shown."),
+        WarningText::tr("The sound \"%1\" of \"%2\" is damaged or too long. It will be silent."));
 }
 
-QStringList shortcomings(const Project& project, const Catalogue& catalogue)
+QStringList projectWarnings(const Project& project, const Catalogue& catalogue)
 {
     return unsupportedBlocks(project, catalogue) + missingAssets(project) + damagedAssets(project);
 }

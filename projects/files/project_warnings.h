@@ -17,6 +17,6 @@ QStringList missingAssets(const Project& project);
 QStringList damagedAssets(const Project& project);
 
 // All three.
-QStringList shortcomings(const Project& project, const Catalogue& catalogue = Catalogue::standard());
+QStringList projectWarnings(const Project& project, const Catalogue& catalogue = Catalogue::standard());
 
 } // namespace windfall

@@ -80,7 +80,7 @@ struct Picture::Facts {
     bool isVector = true;
     QRectF fileRect = {{0, 0}, placeholderSize};
     double pixelsPerUnit = 1;
-    std::map<int, Outline> outlines;
+    std::map<int, ConvexHull> outlines;
 };
 
 struct Picture::Content {
@@ -279,11 +279,11 @@ std::shared_ptr<const Raster> Picture::raster(int detail) const
     return {kept, &found->second};
 }
 
-const Outline& Picture::outline(int detail) const
+const ConvexHull& Picture::outline(int detail) const
 {
     const auto [entry, isNew] = facts().outlines.try_emplace(detail);
     if (isNew)
-        entry->second = traceOutline(*raster(detail), size(), {});
+        entry->second = traceConvexHull(*raster(detail), size(), {});
     return entry->second;
 }
 

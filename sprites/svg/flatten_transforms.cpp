@@ -158,7 +158,7 @@ private:
     {
         if (m_movedCurves > mostCurves)
             return;
-        const Outline outline = parsePathData(path.value(u"d"));
+        const Path outline = parsePathData(path.value(u"d"));
         m_movedCurves += outline.curveCount() + qsizetype(outline.contours.size());
         for (QString* paint : {&handed.fill, &handed.stroke}) {
             Element* gradient = copyFor(*paint, handed.transform, {u"linearGradient", u"radialGradient"});

@@ -70,7 +70,7 @@ public:
     {
     }
 
-    Outline read()
+    Path read()
     {
         if (m_scanner.peek().toLower() != u'm')
             return {};
@@ -172,7 +172,7 @@ private:
 
     NumberScanner m_scanner;
     Precision m_precision;
-    Outline m_outline;
+    Path m_outline;
     char16_t m_previous = 0;
     bool m_isRelative = false;
     bool m_isValid = true;
@@ -203,12 +203,12 @@ void writeCurve(QString& text, const Curve& curve)
 
 } // namespace
 
-Outline parsePathData(QStringView data, Precision precision)
+Path parsePathData(QStringView data, Precision precision)
 {
     return PathDataReader(data, precision).read();
 }
 
-QString pathDataText(const Outline& outline)
+QString pathDataText(const Path& outline)
 {
     QString text;
     for (const Contour& contour : outline.contours) {

@@ -9,8 +9,8 @@ constexpr qsizetype mostCurves = 2'000'000;
 
 // Reads the `d` of a path. As in a browser, faulty data gives what came before the fault.
 // It stops soon after `mostCurves`, so that a huge file cannot fill the memory.
-Outline parsePathData(QStringView data, Precision precision = Precision::Exact);
+Path parsePathData(QStringView data, Precision precision = Precision::Exact);
 // With absolute commands, and numbers rounded to four places.
-QString pathDataText(const Outline& outline);
+QString pathDataText(const Path& outline);
 
 } // namespace windfall::svg

@@ -22,7 +22,7 @@ struct SelectorStep {
 struct StyleRule {
     QList<SelectorStep> steps;
     int rank = 0;
-    QList<Declaration> declarations;
+    QList<CssProperty> declarations;
 };
 
 struct Ancestor {
@@ -94,7 +94,7 @@ void parseRules(QStringView css, QList<StyleRule>& rules)
          open = css.indexOf(u'{')) {
         const qsizetype close = closingBrace(css, open);
         const QStringView selectors = css.left(open).mid(css.left(open).lastIndexOf(u';') + 1);
-        const QList<Declaration> declarations = parseDeclarations(css.mid(open + 1, close - open - 1));
+        const QList<CssProperty> declarations = parseDeclarations(css.mid(open + 1, close - open - 1));
         for (const QStringView selector : selectors.tokenize(u',')) {
             if (auto rule = parseSelector(selector.trimmed()); rule && rules.size() < mostElements) {
                 rule->declarations = declarations;
@@ -136,7 +136,7 @@ private:
             return;
         m_ancestors.push_back(
             {element.name, element.value(u"id"), element.value(u"class").simplified().split(u' ')});
-        QList<Declaration> declarations;
+        QList<CssProperty> declarations;
         for (const StyleRule& rule : std::as_const(m_rules)) {
             if (matches(rule.steps, rule.steps.size() - 1, m_ancestors.size() - 1)
                 && charge(rule.declarations))
@@ -144,8 +144,8 @@ private:
         }
         if (const auto own = parseDeclarations(element.value(u"style")); charge(own))
             declarations += own;
-        std::ranges::stable_sort(declarations, {}, &Declaration::isImportant);
-        for (const Declaration& declaration : std::as_const(declarations)) {
+        std::ranges::stable_sort(declarations, {}, &CssProperty::isImportant);
+        for (const CssProperty& declaration : std::as_const(declarations)) {
             constexpr qsizetype mostProperties = 300;
             if (isPresentation(declaration.property) && element.attributes.size() < mostProperties)
                 element.set(declaration.property, declaration.value);
@@ -155,7 +155,7 @@ private:
         m_ancestors.pop_back();
     }
 
-    bool charge(const QList<Declaration>& declarations)
+    bool charge(const QList<CssProperty>& declarations)
     {
         constexpr int stepsPerDeclaration = 10;
         m_steps += declarations.size() * stepsPerDeclaration;

@@ -86,9 +86,8 @@ void collectShapes(const svg::Node& node, const QTransform& transform, QList<Dra
         return;
     }
     const svg::Shape& shape = isText ? *firstRun : *node.shape;
-    QPainterPath outline = (isText ? svg::Outline::ofRectangle(node.box.rect()) : shape.outline)
-                               .mapped(transform)
-                               .toPainterPath();
+    QPainterPath outline =
+        (isText ? svg::Path::ofRectangle(node.box.rect()) : shape.outline).mapped(transform).toPainterPath();
     outline.setFillRule(shape.fillRule);
     shapes.append({node.mark, outline, mainColourOf(shape.fill), mainColourOf(shape.stroke),
                    shape.pen.width * std::sqrt(std::abs(transform.determinant()))});

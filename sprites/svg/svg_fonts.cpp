@@ -64,7 +64,7 @@ QFont fontOf(const StandIn& standIn)
 }
 
 // Moves every point outwards, as a font engine does to make a bold face from a regular one.
-void thicken(Outline& glyph, double distance)
+void thicken(Path& glyph, double distance)
 {
     double area = 0;
     for (const Contour& contour : glyph.contours) {
@@ -145,7 +145,7 @@ public:
     }
 
     // `extraAdvance` grows by how much wider the glyph has become.
-    Outline fit(const PlacedGlyph& glyph, double& extraAdvance) const
+    Path fit(const PlacedGlyph& glyph, double& extraAdvance) const
     {
         const bool isOwnFace = glyph.font.familyName() == m_family;
         const QChar character = isOwnFace ? m_characters.value(glyph.index) : QChar();
@@ -155,7 +155,7 @@ public:
             m_standIn.widths && !character.isNull() ? (*m_standIn.widths)[character.unicode() - u' '] : 0;
         const double width = listed > 0 && advance > 0 ? listed : advance;
 
-        Outline outline = Outline::fromPainterPath(glyph.font.pathForGlyph(glyph.index));
+        Path outline = Path::fromPainterPath(glyph.font.pathForGlyph(glyph.index));
         if (isOwnFace)
             outline = outline.mapped(stretch(outline, advance, width));
         // Scratch has only the regular face of each of its fonts, and a browser fakes the rest.
@@ -171,7 +171,7 @@ public:
     }
 
 private:
-    QTransform stretch(const Outline& glyph, double advance, double width) const
+    QTransform stretch(const Path& glyph, double advance, double width) const
     {
         const QRectF ink = glyph.looseBounds().rect();
         if (!m_standIn.isMonospacedFace || ink.isEmpty() || width == advance)

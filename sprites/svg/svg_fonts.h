@@ -21,7 +21,7 @@ struct FontChoice {
 
 // One line of text that starts at (0, 0) on its baseline.
 struct ShapedText {
-    Outline outline;
+    Path outline;
     double advance = 0;
     double ascent = 0;
     double descent = 0;

@@ -187,9 +187,9 @@ QTransform fitViewBox(const QRectF& viewBox, const QRectF& viewport, QStringView
     return {scaleX, 0, 0, scaleY, x - viewBox.x() * scaleX, y - viewBox.y() * scaleY};
 }
 
-QList<Declaration> parseDeclarations(QStringView text)
+QList<CssProperty> parseDeclarations(QStringView text)
 {
-    QList<Declaration> declarations;
+    QList<CssProperty> declarations;
     for (const QStringView part : text.tokenize(u';')) {
         const qsizetype colon = part.indexOf(u':');
         if (colon < 0)

@@ -30,14 +30,14 @@ std::optional<QRectF> parseViewBox(QStringView text);
 // Takes `viewBox` to `viewport` as a `preserveAspectRatio` attribute asks.
 QTransform fitViewBox(const QRectF& viewBox, const QRectF& viewport, QStringView preserveAspectRatio = {});
 
-struct Declaration {
+struct CssProperty {
     QString property;
     QString value;
     bool isImportant = false;
 };
 
 // A `style` attribute, or what stands between a CSS rule's braces.
-QList<Declaration> parseDeclarations(QStringView text);
+QList<CssProperty> parseDeclarations(QStringView text);
 
 // Rounded to four places, without needless zeros.
 void appendNumber(QString& text, double number);

@@ -11,7 +11,7 @@ constexpr int mostSamplesPerSide = 8192;
 constexpr int mostDistortedSamplesPerSide = 2048;
 
 // Adds a point to one side of the hull, dropping those that it leaves inside. `side` is 1 or -1.
-void extendChain(Outline& chain, QPointF point, int side)
+void extendChain(ConvexHull& chain, QPointF point, int side)
 {
     while (chain.size() >= 2) {
         const QPointF last = chain.last() - chain[chain.size() - 2];
@@ -25,7 +25,7 @@ void extendChain(Outline& chain, QPointF point, int side)
 
 } // namespace
 
-Outline traceOutline(const Raster& raster, QSizeF pictureSize, const Effects& effects)
+ConvexHull traceConvexHull(const Raster& raster, QSizeF pictureSize, const Effects& effects)
 {
     const bool distorted = effects.changeShape();
     const auto isSolid = [&](double x, double y) {
@@ -38,8 +38,8 @@ Outline traceOutline(const Raster& raster, QSizeF pictureSize, const Effects& ef
                        + int(std::max(pictureSize.width(), pictureSize.height()))
                              / (distorted ? mostDistortedSamplesPerSide : mostSamplesPerSide);
 
-    Outline leftSide;
-    Outline rightSide;
+    ConvexHull leftSide;
+    ConvexHull rightSide;
     for (int y = 0; y < pictureSize.height(); y += stride) {
         int left = 0;
         while (left < pictureSize.width() && !isSolid(left, y))

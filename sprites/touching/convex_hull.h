@@ -11,8 +11,8 @@ class Raster;
 
 // The convex hull of a picture's solid pixels, in stage pixels from its top left corner.
 // Touching the edge, bouncing and speech bubbles go by it. Empty if nothing is solid.
-using Outline = QList<QPointF>;
+using ConvexHull = QList<QPointF>;
 
-Outline traceOutline(const Raster& raster, QSizeF pictureSize, const Effects& effects);
+ConvexHull traceConvexHull(const Raster& raster, QSizeF pictureSize, const Effects& effects);
 
 } // namespace windfall

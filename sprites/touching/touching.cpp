@@ -15,14 +15,14 @@ int tracedDetail(const Picture& picture, int detail)
     return detail;
 }
 
-Outline currentOutline(const World& world, const Target& target)
+ConvexHull currentOutline(const World& world, const Target& target)
 {
     if (!target.outline.isEmpty() || !target.pose.visible)
         return target.outline;
     const Picture& picture = world.costumeOf(target).picture();
     const int detail = tracedDetail(picture, world.sensedDetail(target));
-    return target.effects.changeShape() ? traceOutline(*picture.raster(picture.detailInOnePiece(detail)),
-                                                       picture.size(), target.effects)
+    return target.effects.changeShape() ? traceConvexHull(*picture.raster(picture.detailInOnePiece(detail)),
+                                                          picture.size(), target.effects)
                                         : picture.outline(detail);
 }
 

@@ -95,7 +95,7 @@ QPointF Placement::fencedNearEdge(double x, double y) const
             fenceAxis(y, m_y, box.bottom, box.top, stageHeight / 2.0 - kept)};
 }
 
-QList<QPointF> Placement::onStage(const Outline& outline) const
+QList<QPointF> Placement::onStage(const ConvexHull& outline) const
 {
     const double width = m_pictureSize.width();
     const double height = m_pictureSize.height();

@@ -68,7 +68,7 @@ public:
             && std::abs(y + m_middleOffset.y()) < stageHeight / 2.0 - margin + m_halfHeight;
         return isWellInside ? QPointF(x, y) : fencedNearEdge(x, y);
     }
-    QList<QPointF> onStage(const Outline& outline) const;
+    QList<QPointF> onStage(const ConvexHull& outline) const;
 
     // From the picture, 0 to 1 across and down, to the stage.
     QTransform pictureToStage() const;

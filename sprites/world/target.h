@@ -41,7 +41,7 @@ struct Target {
     // Worked out when first needed. Scratch narrows its touching tests to an outline only while it
     // has one at hand, so when the outline is made and dropped is part of the behaviour.
     mutable std::optional<Placement> placement;
-    Outline outline;
+    ConvexHull outline;
 
     bool isStage() const { return sprite == 0; }
 };

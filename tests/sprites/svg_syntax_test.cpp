@@ -71,7 +71,7 @@ private Q_SLOTS:
 
     void skewedArcSurvivesWriting()
     {
-        const Outline arc = parsePathData(u"M0 0A60 30 20 1 0 50 10").mapped(QTransform(-2, 0.5, 1, 3, 7, 9));
+        const Path arc = parsePathData(u"M0 0A60 30 20 1 0 50 10").mapped(QTransform(-2, 0.5, 1, 3, 7, 9));
         QCOMPARE(parsePathData(pathDataText(arc)).bounds().rect().toRect(), arc.bounds().rect().toRect());
     }
 

@@ -6,4 +6,4 @@ windfall_library(assets KIND widgets
         library_dialog.cpp
         svg_source.cpp
         tile_view.cpp
-    PUBLIC windfall_projects windfall_theme)
+    PUBLIC windfall_projects windfall_ui)

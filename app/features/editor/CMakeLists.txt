@@ -45,5 +45,5 @@ windfall_library(editor KIND widgets
         workspace/comment_layer.cpp
         workspace/step_marker.cpp
         workspace/workspace_view.cpp
-    PUBLIC windfall_document windfall_theme)
+    PUBLIC windfall_document windfall_ui)
 windfall_icons(editor)

@@ -14,6 +14,6 @@ windfall_library(lab KIND widgets
         recorder.cpp
         timeline_strip.cpp
         watch_menu.cpp
-    PUBLIC windfall_document windfall_theme
+    PUBLIC windfall_document windfall_ui
     PRIVATE Qt6::Charts)
 windfall_icons(lab)

@@ -15,5 +15,5 @@ windfall_library(stage KIND widgets
         stage_canvas.cpp
         stage_panel.cpp
         stage_view.cpp
-    PUBLIC windfall_assets windfall_document windfall_theme)
+    PUBLIC windfall_assets windfall_document windfall_ui)
 windfall_icons(stage)

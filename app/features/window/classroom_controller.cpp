@@ -22,7 +22,7 @@
 
 namespace windfall {
 
-ClassroomWiring::ClassroomWiring(Classroom& classroom, MainWindow& window)
+ClassroomController::ClassroomController(Classroom& classroom, MainWindow& window)
     : QObject(&window.workbench()), m_classroom(classroom), m_window(window),
       m_taskAction(new QAction(themeIcon("classroom/task"), tr("Task"), this))
 {
@@ -34,39 +34,39 @@ ClassroomWiring::ClassroomWiring(Classroom& classroom, MainWindow& window)
     taskButton->setIconSize({20, 20});
     window.workbench().addToTabRow(taskButton);
     connect(m_taskAction, &QAction::enabledChanged, taskButton, &QWidget::setVisible);
-    connect(m_taskAction, &QAction::toggled, this, &ClassroomWiring::fitLessonPanel);
+    connect(m_taskAction, &QAction::toggled, this, &ClassroomController::fitLessonPanel);
     window.workbench().spritePane().parentWidget()->installEventFilter(this);
 
     addMenu();
     takeOverExerciseFiles();
-    connect(&classroom, &Classroom::modeChanged, this, &ClassroomWiring::followMode);
+    connect(&classroom, &Classroom::modeChanged, this, &ClassroomController::followMode);
     followMode();
 }
 
-void ClassroomWiring::addMenu()
+void ClassroomController::addMenu()
 {
     QMenu* menu = m_window.topBar().addMenu(tr("Classroom"));
-    menu->addAction(tr("Exercises…"), Qt::CTRL | Qt::Key_E, this, &ClassroomWiring::showList);
-    menu->addAction(tr("Open an Exercise…"), this, &ClassroomWiring::chooseFile);
+    menu->addAction(tr("Exercises…"), Qt::CTRL | Qt::Key_E, this, &ClassroomController::showList);
+    menu->addAction(tr("Open an Exercise…"), this, &ClassroomController::chooseFile);
     menu->addSeparator();
-    m_lessonActions = {m_taskAction,
-                       menu->addAction(tr("Check My Work"), Qt::Key_F5, this, &ClassroomWiring::checkWork),
-                       menu->addAction(tr("Save to Hand In…"), this, &ClassroomWiring::handIn),
-                       menu->addAction(tr("Start This Exercise Again…"), this, &ClassroomWiring::startAgain)};
+    m_lessonActions = {
+        m_taskAction, menu->addAction(tr("Check My Work"), Qt::Key_F5, this, &ClassroomController::checkWork),
+        menu->addAction(tr("Save to Hand In…"), this, &ClassroomController::handIn),
+        menu->addAction(tr("Start This Exercise Again…"), this, &ClassroomController::startAgain)};
     menu->addSeparator();
     m_makeAction =
-        menu->addAction(tr("Make an Exercise from This Project"), this, &ClassroomWiring::makeExercise);
-    menu->addAction(tr("Mark a Class…"), this, &ClassroomWiring::showMarking);
+        menu->addAction(tr("Make an Exercise from This Project"), this, &ClassroomController::makeExercise);
+    menu->addAction(tr("Mark a Class…"), this, &ClassroomController::showMarking);
 }
 
-QWidget* ClassroomWiring::makeGalleryButton()
+QWidget* ClassroomController::makeGalleryButton()
 {
     QPushButton* button = namedButton("exercises", tr("Exercises"), Role::Plain, "classroom/task");
-    connect(button, &QPushButton::clicked, this, &ClassroomWiring::showList);
+    connect(button, &QPushButton::clicked, this, &ClassroomController::showList);
     return button;
 }
 
-void ClassroomWiring::takeOverExerciseFiles()
+void ClassroomController::takeOverExerciseFiles()
 {
     const auto open = [this](const QString& path) {
         return isExercisePath(path) ? std::optional(m_classroom.open(path)) : std::nullopt;
@@ -81,7 +81,7 @@ void ClassroomWiring::takeOverExerciseFiles()
     m_window.files().setOtherFiles({open, save});
 }
 
-void ClassroomWiring::followMode()
+void ClassroomController::followMode()
 {
     // Later, since one of their buttons may be what asked.
     for (QWidget* old :
@@ -97,7 +97,7 @@ void ClassroomWiring::followMode()
         m_authorBar = new AuthorBar(*draft);
         m_window.workbench().addUnderEditor(m_authorBar);
         connect(draft, &Draft::retitled, &m_window.session(), &Session::setName, Qt::UniqueConnection);
-        connect(m_authorBar, &AuthorBar::checksRequested, this, &ClassroomWiring::showChecks);
+        connect(m_authorBar, &AuthorBar::checksRequested, this, &ClassroomController::showChecks);
     }
     for (QAction* action : std::as_const(m_lessonActions))
         action->setEnabled(m_classroom.lesson() != nullptr);
@@ -106,7 +106,7 @@ void ClassroomWiring::followMode()
     fitLessonPanel();
 }
 
-void ClassroomWiring::addLessonPanel(Lesson& lesson)
+void ClassroomController::addLessonPanel(Lesson& lesson)
 {
     m_lessonPanel = new LessonPanel(lesson);
     QPushButton* sprites = namedButton("showSprites", tr("Sprites"), Role::Quiet);
@@ -117,8 +117,8 @@ void ClassroomWiring::addLessonPanel(Lesson& lesson)
     m_window.workbench().addAboveSprites(m_lessonPanel);
 
     connect(sprites, &QPushButton::clicked, m_taskAction, &QAction::toggle);
-    connect(m_lessonPanel, &LessonPanel::listRequested, this, &ClassroomWiring::showList);
-    connect(m_lessonPanel, &LessonPanel::handInRequested, this, &ClassroomWiring::handIn);
+    connect(m_lessonPanel, &LessonPanel::listRequested, this, &ClassroomController::showList);
+    connect(m_lessonPanel, &LessonPanel::handInRequested, this, &ClassroomController::handIn);
     connect(&m_window.files(), &FileCommands::finishingUp, &lesson, &Lesson::keepWork, Qt::UniqueConnection);
     connect(&lesson, &Lesson::changed, this, [this, &lesson] {
         if (lesson.isChecking())
@@ -135,7 +135,7 @@ void ClassroomWiring::addLessonPanel(Lesson& lesson)
 }
 
 // On a small screen the task and the sprites take turns.
-void ClassroomWiring::fitLessonPanel()
+void ClassroomController::fitLessonPanel()
 {
     constexpr int heightForBoth = 460;
     Workbench& workbench = m_window.workbench();
@@ -151,35 +151,35 @@ void ClassroomWiring::fitLessonPanel()
         workbench.codeEditor().pointAtPaletteBlock(m_pointedOpcode = opcode);
 }
 
-bool ClassroomWiring::eventFilter(QObject*, QEvent* event)
+bool ClassroomController::eventFilter(QObject*, QEvent* event)
 {
     if (event->type() == QEvent::Resize && m_lessonPanel)
         fitLessonPanel();
     return false;
 }
 
-void ClassroomWiring::showList()
+void ClassroomController::showList()
 {
     m_window.files().finishTyping();
     auto* list = new ExerciseList(m_classroom.store(), &m_window.workbench());
-    connect(list, &ExerciseList::chosen, this, &ClassroomWiring::beginLesson);
-    connect(list, &ExerciseList::fileRequested, this, &ClassroomWiring::chooseFile);
+    connect(list, &ExerciseList::chosen, this, &ClassroomController::beginLesson);
+    connect(list, &ExerciseList::fileRequested, this, &ClassroomController::chooseFile);
     list->open();
 }
 
-void ClassroomWiring::chooseFile()
+void ClassroomController::chooseFile()
 {
     chooseFileToOpen(&m_window, tr("Open an Exercise"), tr("Exercises (*.exercise)"),
                      [this](const QString& path) { m_window.files().open(path); });
 }
 
-void ClassroomWiring::beginLesson(const Exercise& exercise)
+void ClassroomController::beginLesson(const Exercise& exercise)
 {
     m_window.files().confirmLeaving(
         [this, exercise] { m_window.files().reportOpening(m_classroom.beginLesson(exercise)); });
 }
 
-void ClassroomWiring::startAgain()
+void ClassroomController::startAgain()
 {
     const Question question{.title = tr("Start this exercise again?"),
                             .text = tr("Your blocks for it will be thrown away."),
@@ -191,18 +191,18 @@ void ClassroomWiring::startAgain()
     });
 }
 
-void ClassroomWiring::checkWork()
+void ClassroomController::checkWork()
 {
     m_window.files().finishTyping();
     m_classroom.lesson()->check();
 }
 
-void ClassroomWiring::handIn()
+void ClassroomController::handIn()
 {
     m_window.files().saveAs();
 }
 
-void ClassroomWiring::makeExercise()
+void ClassroomController::makeExercise()
 {
     m_window.files().finishTyping();
     Session& session = m_window.session();
@@ -210,7 +210,7 @@ void ClassroomWiring::makeExercise()
     showChecks();
 }
 
-void ClassroomWiring::showChecks()
+void ClassroomController::showChecks()
 {
     m_classroom.draft()->showChecks();
     m_window.workbench().setTab(Workbench::Tab::Code);
@@ -218,7 +218,7 @@ void ClassroomWiring::showChecks()
 }
 
 // The window owns it, so the marks outlast a change of language.
-void ClassroomWiring::showMarking()
+void ClassroomController::showMarking()
 {
     auto* marking = m_window.findChild<MarkingWindow*>();
     if (!marking) {

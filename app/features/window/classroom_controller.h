@@ -16,11 +16,11 @@ struct Exercise;
 
 // Puts the classroom into a window's widgets, whose workbench owns this: its menu, the learner's panel under
 // the stage, the author's bar under the editor, and opening and saving exercises.
-class ClassroomWiring : public QObject {
+class ClassroomController : public QObject {
     Q_OBJECT
 
 public:
-    ClassroomWiring(Classroom& classroom, MainWindow& window);
+    ClassroomController(Classroom& classroom, MainWindow& window);
 
     QWidget* makeGalleryButton();
 

@@ -20,7 +20,7 @@
 
 namespace windfall {
 
-LabWiring::LabWiring(Lab& lab, Session& session, Workbench& workbench)
+LabController::LabController(Lab& lab, Session& session, Workbench& workbench)
     : QObject(&workbench), m_lab(lab), m_session(session), m_workbench(workbench),
       m_action(new QAction(themeIcon("lab/flask"), tr("Lab"), this)), m_panel(new LabPanel(lab, &workbench)),
       m_strip(new TimelineStrip(lab, &workbench))
@@ -34,17 +34,17 @@ LabWiring::LabWiring(Lab& lab, Session& session, Workbench& workbench)
         followOpening();
         bringForward();
     });
-    connect(&lab, &Lab::shown, this, &LabWiring::bringForward);
-    connect(&session, &Session::started, this, &LabWiring::bringForward);
+    connect(&lab, &Lab::shown, this, &LabController::bringForward);
+    connect(&session, &Session::started, this, &LabController::bringForward);
     connect(&lab, &Lab::setupChanged, &workbench.stagePanel().view(), qOverload<>(&QWidget::update));
-    connect(workbench.notesAction(), &QAction::toggled, this, &LabWiring::fitPanel);
-    connect(&workbench, &Workbench::tabChanged, this, &LabWiring::fitPanel);
+    connect(workbench.notesAction(), &QAction::toggled, this, &LabController::fitPanel);
+    connect(&workbench, &Workbench::tabChanged, this, &LabController::fitPanel);
     workbench.installEventFilter(this);
     workbench.stagePanel().installEventFilter(this);
     followOpening();
 }
 
-void LabWiring::addButtons()
+void LabController::addButtons()
 {
     m_action->setCheckable(true);
     m_action->setIconVisibleInMenu(false);
@@ -71,7 +71,7 @@ void LabWiring::addButtons()
     m_workbench.notes().addToHeader(suggestion);
 }
 
-void LabWiring::connectClicks()
+void LabController::connectClicks()
 {
     StageView& stage = m_workbench.stagePanel().view();
     connect(&stage, &StageView::targetPressed, &m_lab, &Lab::plotTarget);
@@ -80,7 +80,7 @@ void LabWiring::connectClicks()
             [this] { m_lab.plotSprite(m_session.document().currentSpriteId()); });
 }
 
-void LabWiring::followOpening()
+void LabController::followOpening()
 {
     m_action->setChecked(m_lab.isOpen());
     StageView::Overlay overlay;
@@ -93,7 +93,7 @@ void LabWiring::followOpening()
     fitPanel();
 }
 
-void LabWiring::bringForward()
+void LabController::bringForward()
 {
     if (!m_lab.isOpen())
         return;
@@ -102,7 +102,7 @@ void LabWiring::bringForward()
         m_workbench.notesAction()->setChecked(false);
 }
 
-bool LabWiring::hasRoomForNotesToo() const
+bool LabController::hasRoomForNotesToo() const
 {
     constexpr int heightForBoth = 940;
     return m_workbench.height() >= heightForBoth;
@@ -110,7 +110,7 @@ bool LabWiring::hasRoomForNotesToo() const
 
 // The scripts keep most of the height. The plot makes way for the paint and sound editors, and on a small
 // screen for the notes.
-void LabWiring::fitPanel()
+void LabController::fitPanel()
 {
     const bool hasNotes = m_workbench.notesAction()->isChecked();
     const double share = hasNotes ? 0.32 : 0.43;
@@ -120,7 +120,7 @@ void LabWiring::fitPanel()
     m_strip->fitTo(m_workbench.stagePanel().width());
 }
 
-bool LabWiring::eventFilter(QObject*, QEvent* event)
+bool LabController::eventFilter(QObject*, QEvent* event)
 {
     if (event->type() == QEvent::Resize)
         fitPanel();

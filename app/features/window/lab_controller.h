@@ -14,11 +14,11 @@ class Workbench;
 
 // Puts the lab into a workbench, which owns this: its button, its timeline and plot, its marks on the stage,
 // and the clicks that choose what to plot.
-class LabWiring : public QObject {
+class LabController : public QObject {
     Q_OBJECT
 
 public:
-    LabWiring(Lab& lab, Session& session, Workbench& workbench);
+    LabController(Lab& lab, Session& session, Workbench& workbench);
 
     // Checkable.
     QAction* action() const { return m_action; }

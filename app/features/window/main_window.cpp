@@ -86,7 +86,7 @@ void MainWindow::buildWidgets()
     m_pages->addWidget(m_workbench);
     layout()->addWidget(m_topBar);
     layout()->addWidget(m_pages);
-    m_classroomWiring = new ClassroomWiring(m_classroom, *this);
+    m_classroomController = new ClassroomController(m_classroom, *this);
 
     connect(m_topBar, &TopBar::galleryRequested, this, &MainWindow::showGallery);
     connect(m_topBar, &TopBar::restorePointsRequested, &m_restoring, &RestoreCommands::browse);
@@ -127,7 +127,7 @@ Gallery& MainWindow::gallery()
 {
     if (!m_gallery) {
         m_gallery = new Gallery(m_files);
-        m_gallery->addButton(m_classroomWiring->makeGalleryButton());
+        m_gallery->addButton(m_classroomController->makeGalleryButton());
         m_pages->addWidget(m_gallery);
         connect(m_gallery, &Gallery::backRequested, this, &MainWindow::showWorkbench);
     }

@@ -13,7 +13,7 @@ class QStackedWidget;
 
 namespace windfall {
 
-class ClassroomWiring;
+class ClassroomController;
 class Gallery;
 class TopBar;
 class Workbench;
@@ -67,7 +67,7 @@ private:
                           }};
     FileCommands m_files;
     RestoreCommands m_restoring{m_session, m_classroom, m_files, this};
-    ClassroomWiring* m_classroomWiring = nullptr;
+    ClassroomController* m_classroomController = nullptr;
     TopBar* m_topBar = nullptr;
     QStackedWidget* m_pages = nullptr;
     Workbench* m_workbench = nullptr;

@@ -71,7 +71,7 @@ Workbench::Workbench(Session& session, Lab& lab, QWidget* parent)
             [this] { setTab(Tab::Costumes); });
     connect(&session.document(), &Document::currentSpriteChanged, this, &Workbench::followSprite);
     connect(&session, &Session::started, this, &Workbench::followProject);
-    m_labAction = (new LabWiring(lab, session, *this))->action();
+    m_labAction = (new LabController(lab, session, *this))->action();
     followProject();
 }
 

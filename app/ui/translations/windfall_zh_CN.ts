@@ -2261,7 +2261,7 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
-    <name>Settling</name>
+    <name>Normalise</name>
     <message>
         <source>&quot;%1&quot; had no costume, so it got a blank one.</source>
         <translation>“%1”没有造型，所以给它加了一个空白造型。</translation>
@@ -2280,7 +2280,7 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
-    <name>Shortcomings</name>
+    <name>ProjectWarnings</name>
     <message>
         <source>Video Sensing</source>
         <translation>视频侦测</translation>
@@ -2985,7 +2985,7 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
-    <name>windfall::ClassroomWiring</name>
+    <name>windfall::ClassroomController</name>
     <message>
         <source>Task</source>
         <translation>任务</translation>
@@ -3573,7 +3573,7 @@ more words</source>
     </message>
 </context>
 <context>
-    <name>windfall::LabWiring</name>
+    <name>windfall::LabController</name>
     <message>
         <source>Lab</source>
         <translation>实验室</translation>

@@ -4,7 +4,7 @@
 #include "sprites/model/project.h"
 
 // Reads the description of a Scratch 2 project or sprite into what Scratch 3 makes of it. The result
-// has yet to be settled.
+// has yet to be normalised.
 
 namespace windfall::sb2 {
 

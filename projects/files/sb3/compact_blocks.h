@@ -8,7 +8,7 @@
 namespace windfall::sb3 {
 
 // The commonest small blocks are stored as [code, value] or [code, name, id] in place of an object.
-struct Primitive {
+struct CompactBlock {
     int code;
     QStringView opcode;
     QStringView field;
@@ -17,7 +17,7 @@ struct Primitive {
     bool isReporter() const { return code >= 12; }
 };
 
-inline constexpr std::array<Primitive, 10> primitives = {{
+inline constexpr std::array<CompactBlock, 10> compactBlocks = {{
     {4, u"math_number", u"NUM"},
     {5, u"math_positive_number", u"NUM"},
     {6, u"math_whole_number", u"NUM"},
@@ -31,11 +31,11 @@ inline constexpr std::array<Primitive, 10> primitives = {{
 }};
 
 template <typename Key, typename Member>
-const Primitive* findPrimitive(const Key& key, Member Primitive::*member)
+const CompactBlock* findCompactBlock(const Key& key, Member CompactBlock::*member)
 {
     const auto found =
-        std::ranges::find_if(primitives, [&](const Primitive& each) { return each.*member == key; });
-    return found == primitives.end() ? nullptr : &*found;
+        std::ranges::find_if(compactBlocks, [&](const CompactBlock& each) { return each.*member == key; });
+    return found == compactBlocks.end() ? nullptr : &*found;
 }
 
 // The first item of an input's array, which says what the others are.

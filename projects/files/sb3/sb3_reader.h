@@ -3,7 +3,7 @@
 #include "projects/files/storage/package.h"
 #include "sprites/model/project.h"
 
-// Reads the description of a Scratch 3 project or sprite. The result has yet to be settled.
+// Reads the description of a Scratch 3 project or sprite. The result has yet to be normalised.
 
 namespace windfall::sb3 {
 

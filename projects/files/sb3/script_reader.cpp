@@ -28,14 +28,14 @@ QString constantText(QStringView constant)
     return QString::fromRawData(constant.data(), constant.size());
 }
 
-std::optional<Block> primitiveBlock(Json array)
+std::optional<Block> expandedBlock(Json array)
 {
-    const Primitive* primitive = findPrimitive(array.at(0).toNumber(), &Primitive::code);
-    if (!primitive)
+    const CompactBlock* compact = findCompactBlock(array.at(0).toNumber(), &CompactBlock::code);
+    if (!compact)
         return std::nullopt;
-    return Block{.opcode = constantText(primitive->opcode),
-                 .fields = {fieldOf(constantText(primitive->field), array.at(1), array.at(2))},
-                 .isShadow = !primitive->isReporter()};
+    return Block{.opcode = constantText(compact->opcode),
+                 .fields = {fieldOf(constantText(compact->field), array.at(1), array.at(2))},
+                 .isShadow = !compact->isReporter()};
 }
 
 // Scratch's editor sometimes marks these as shadows by mistake, and they run all the same.
@@ -144,8 +144,8 @@ private:
             return;
         m_loading.addStrayFields(m_sprite.id, fieldsOf(json));
         for (const auto& [name, input] : json["inputs"].members()) {
-            if (const std::optional<Block> primitive = primitiveBlock(input.at(1)))
-                m_loading.addStrayFields(m_sprite.id, primitive->fields);
+            if (const std::optional<Block> compact = expandedBlock(input.at(1)))
+                m_loading.addStrayFields(m_sprite.id, compact->fields);
         }
     }
 
@@ -222,7 +222,7 @@ private:
             opened.push_back(entry);
             const bool isCopy = std::exchange(entry->isUsed, true);
             std::optional<Block> block =
-                entry->json.isArray() ? primitiveBlock(entry->json) : readBlock(entry->json, depth);
+                entry->json.isArray() ? expandedBlock(entry->json) : readBlock(entry->json, depth);
             if (!block) {
                 warnOfDamage();
                 continue;
@@ -291,7 +291,7 @@ private:
     {
         if (!link.isArray())
             return readStack(follow(link), depth);
-        std::optional<Block> block = primitiveBlock(link);
+        std::optional<Block> block = expandedBlock(link);
         if (!block || (!block->isShadow && !m_loading.allowBlock(depth)))
             return {};
         if (!block->isShadow)

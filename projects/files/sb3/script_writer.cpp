@@ -10,22 +10,22 @@ namespace windfall::sb3 {
 namespace {
 
 // The short form of a block with just this field, if Scratch's validator accepts one.
-const Primitive* primitiveFor(const QString& opcode, const Field& field)
+const CompactBlock* compactFormOf(const QString& opcode, const Field& field)
 {
     static const QRegularExpression colour(QRegularExpression::anchoredPattern("#[0-9a-fA-F]{6}"));
-    const Primitive* primitive = findPrimitive(opcode, &Primitive::opcode);
-    if (!primitive || primitive->field != field.name)
+    const CompactBlock* compact = findCompactBlock(opcode, &CompactBlock::opcode);
+    if (!compact || compact->field != field.name)
         return nullptr;
-    return opcode != u"colour_picker" || colour.match(field.value).hasMatch() ? primitive : nullptr;
+    return opcode != u"colour_picker" || colour.match(field.value).hasMatch() ? compact : nullptr;
 }
 
-const Primitive* primitiveFor(const Stack& stack)
+const CompactBlock* compactFormOf(const Stack& stack)
 {
     const Block& block = stack.first();
     if (stack.size() != 1 || block.fields.size() != 1 || !block.inputs.isEmpty() || block.comment)
         return nullptr;
-    const Primitive* primitive = primitiveFor(block.opcode, block.fields.first());
-    return primitive && primitive->isReporter() ? primitive : nullptr;
+    const CompactBlock* compact = compactFormOf(block.opcode, block.fields.first());
+    return compact && compact->isReporter() ? compact : nullptr;
 }
 
 template <typename Write>
@@ -78,9 +78,9 @@ public:
     void writeScript(const Script& script)
     {
         const QString id = claimId(script.id());
-        if (const Primitive* primitive = primitiveFor(script.blocks)) {
+        if (const CompactBlock* compact = compactFormOf(script.blocks)) {
             m_json.key(id);
-            writePrimitive(*primitive, script.blocks.first().fields.first(), script.position);
+            writeCompactBlock(*compact, script.blocks.first().fields.first(), script.position);
         } else {
             writeStack(script.blocks, {.id = id, .position = script.position});
         }
@@ -199,8 +199,8 @@ private:
 
     void writeLink(const Stack& stack, QList<Child>& children)
     {
-        if (const Primitive* primitive = primitiveFor(stack)) {
-            writePrimitive(*primitive, stack.first().fields.first());
+        if (const CompactBlock* compact = compactFormOf(stack)) {
+            writeCompactBlock(*compact, stack.first().fields.first());
         } else {
             children.append({claimId(stack.first().id), stack});
             m_json.text(children.last().id);
@@ -209,16 +209,17 @@ private:
 
     void writeShadow(const Shadow& shadow, QList<Child>& children)
     {
-        if (const Primitive* primitive = primitiveFor(shadow.opcode, shadow.field))
-            writePrimitive(*primitive, shadow.field);
+        if (const CompactBlock* compact = compactFormOf(shadow.opcode, shadow.field))
+            writeCompactBlock(*compact, shadow.field);
         else
             writeLink({Block{.opcode = shadow.opcode, .fields = {shadow.field}, .isShadow = true}}, children);
     }
 
-    void writePrimitive(const Primitive& primitive, const Field& field, std::optional<QPointF> position = {})
+    void writeCompactBlock(const CompactBlock& compact, const Field& field,
+                           std::optional<QPointF> position = {})
     {
-        m_json.beginArray().number(primitive.code);
-        if (primitive.hasId())
+        m_json.beginArray().number(compact.code);
+        if (compact.hasId())
             m_json.text(field.value).text(field.id);
         else
             writeFieldValue(field);

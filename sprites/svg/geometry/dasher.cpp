@@ -33,7 +33,7 @@ private:
     std::array<double, mostSteps + 1> m_distances{};
 };
 
-void appendDashes(Outline& result, const Contour& contour, const QList<double>& pattern, double offset)
+void appendDashes(Path& result, const Contour& contour, const QList<double>& pattern, double offset)
 {
     qsizetype index = 0;
     for (; offset >= pattern[index] && offset > 0; index = (index + 1) % pattern.size())
@@ -63,14 +63,14 @@ void appendDashes(Outline& result, const Contour& contour, const QList<double>& 
 
 } // namespace
 
-std::optional<Outline> dashed(const Outline& outline, const Pen& pen)
+std::optional<Path> dashed(const Path& outline, const StrokeStyle& pen)
 {
     const QList<double> pattern = pen.dashes.size() % 2 == 0 ? pen.dashes : pen.dashes + pen.dashes;
     const double period = std::accumulate(pattern.begin(), pattern.end(), 0.0);
     if (!(period > 0) || !std::isfinite(period) || *std::ranges::min_element(pattern) < 0)
         return std::nullopt;
     const double offset = std::fmod(std::fmod(pen.dashOffset, period) + period, period);
-    Outline result;
+    Path result;
     for (const Contour& contour : outline.contours) {
         appendDashes(result, contour, pattern, offset);
         if (result.contours.size() > mostDashes)

@@ -23,13 +23,13 @@ void appendToPainterPath(QPainterPath& path, const Curve& curve)
 
 } // namespace
 
-Bounds::Bounds(const QRectF& rect)
+Extent::Extent(const QRectF& rect)
 {
     add(rect.topLeft());
     add(rect.bottomRight());
 }
 
-void Bounds::add(QPointF point)
+void Extent::add(QPointF point)
 {
     m_left = std::min(m_left, point.x());
     m_top = std::min(m_top, point.y());
@@ -37,7 +37,7 @@ void Bounds::add(QPointF point)
     m_bottom = std::max(m_bottom, point.y());
 }
 
-void Bounds::add(const Bounds& other)
+void Extent::add(const Extent& other)
 {
     if (other.hasPoints()) {
         add(QPointF(other.m_left, other.m_top));
@@ -45,19 +45,19 @@ void Bounds::add(const Bounds& other)
     }
 }
 
-QRectF Bounds::rect() const
+QRectF Extent::rect() const
 {
     return hasPoints() ? QRectF(QPointF(m_left, m_top), QPointF(m_right, m_bottom)) : QRectF();
 }
 
-Bounds Bounds::mapped(const QTransform& transform) const
+Extent Extent::mapped(const QTransform& transform) const
 {
-    return hasPoints() ? Bounds(transform.mapRect(rect())) : *this;
+    return hasPoints() ? Extent(transform.mapRect(rect())) : *this;
 }
 
-Bounds Bounds::grown(double margin) const
+Extent Extent::grown(double margin) const
 {
-    return hasPoints() ? Bounds(rect().adjusted(-margin, -margin, margin, margin)) : *this;
+    return hasPoints() ? Extent(rect().adjusted(-margin, -margin, margin, margin)) : *this;
 }
 
 void Contour::quadraticTo(QPointF control, QPointF point, double weight)
@@ -77,12 +77,12 @@ void Contour::close()
     isClosed = true;
 }
 
-Outline Outline::ofRectangle(const QRectF& rect, QSizeF cornerRadii)
+Path Path::ofRectangle(const QRectF& rect, QSizeF cornerRadii)
 {
     const bool isRounded = !cornerRadii.isEmpty();
     const QPointF across(isRounded ? cornerRadii.width() : 0, 0);
     const QPointF down(0, isRounded ? cornerRadii.height() : 0);
-    Outline outline;
+    Path outline;
     Contour& contour = outline.moveTo(rect.topLeft() + across);
     const auto turnAt = [&](QPointF corner, QPointF before, QPointF after) {
         contour.lineTo(corner + before);
@@ -97,11 +97,11 @@ Outline Outline::ofRectangle(const QRectF& rect, QSizeF cornerRadii)
     return outline;
 }
 
-Outline Outline::ofEllipse(QPointF centre, QSizeF radii)
+Path Path::ofEllipse(QPointF centre, QSizeF radii)
 {
     const QPointF right(radii.width(), 0);
     const QPointF down(0, radii.height());
-    Outline outline;
+    Path outline;
     Contour& contour = outline.moveTo(centre + right);
     for (const QPointF& next : {down, -right, -down, right})
         contour.quadraticTo(contour.end() + next, centre + next, quarterCircleWeight);
@@ -109,9 +109,9 @@ Outline Outline::ofEllipse(QPointF centre, QSizeF radii)
     return outline;
 }
 
-Outline Outline::fromPainterPath(const QPainterPath& path)
+Path Path::fromPainterPath(const QPainterPath& path)
 {
-    Outline outline;
+    Path outline;
     for (int i = 0; i < path.elementCount(); ++i) {
         const QPainterPath::Element element = path.elementAt(i);
         if (element.isMoveTo())
@@ -126,7 +126,7 @@ Outline Outline::fromPainterPath(const QPainterPath& path)
     return outline;
 }
 
-QPainterPath Outline::toPainterPath() const
+QPainterPath Path::toPainterPath() const
 {
     QPainterPath path;
     for (const Contour& contour : contours) {
@@ -139,14 +139,14 @@ QPainterPath Outline::toPainterPath() const
     return path;
 }
 
-void Outline::append(const Outline& other)
+void Path::append(const Path& other)
 {
     contours.insert(contours.end(), other.contours.begin(), other.contours.end());
 }
 
-Outline Outline::mapped(const QTransform& transform) const
+Path Path::mapped(const QTransform& transform) const
 {
-    Outline outline = *this;
+    Path outline = *this;
     for (Contour& contour : outline.contours) {
         contour.start = transform.map(contour.start);
         for (Curve& curve : contour.curves) {
@@ -157,7 +157,7 @@ Outline Outline::mapped(const QTransform& transform) const
     return outline;
 }
 
-qsizetype Outline::curveCount() const
+qsizetype Path::curveCount() const
 {
     qsizetype count = 0;
     for (const Contour& contour : contours)
@@ -165,9 +165,9 @@ qsizetype Outline::curveCount() const
     return count;
 }
 
-Bounds Outline::bounds() const
+Extent Path::bounds() const
 {
-    Bounds bounds;
+    Extent bounds;
     for (const Contour& contour : contours) {
         bounds.add(contour.start);
         for (const Curve& curve : contour.curves) {
@@ -181,9 +181,9 @@ Bounds Outline::bounds() const
     return bounds;
 }
 
-Bounds Outline::looseBounds() const
+Extent Path::looseBounds() const
 {
-    Bounds bounds;
+    Extent bounds;
     for (const Contour& contour : contours) {
         for (const Curve& curve : contour.curves) {
             for (int i = 0; i <= curve.degree; ++i)
@@ -193,7 +193,7 @@ Bounds Outline::looseBounds() const
     return bounds;
 }
 
-std::optional<QRectF> Outline::asRectangle() const
+std::optional<QRectF> Path::asRectangle() const
 {
     if (contours.size() != 1 || contours[0].end() != contours[0].start)
         return std::nullopt;

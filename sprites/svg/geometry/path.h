@@ -11,17 +11,17 @@
 namespace windfall::svg {
 
 // The smallest rectangle around some points. Unlike QRectF, it tells one point from none.
-class Bounds {
+class Extent {
 public:
-    Bounds() = default;
-    explicit Bounds(const QRectF& rect);
+    Extent() = default;
+    explicit Extent(const QRectF& rect);
 
     void add(QPointF point);
-    void add(const Bounds& other);
+    void add(const Extent& other);
     bool hasPoints() const { return m_left <= m_right; }
     QRectF rect() const;
-    Bounds mapped(const QTransform& transform) const;
-    Bounds grown(double margin) const;
+    Extent mapped(const QTransform& transform) const;
+    Extent grown(double margin) const;
 
 private:
     double m_left = qInf();
@@ -44,22 +44,22 @@ struct Contour {
 };
 
 // A shape. It keeps what QPainterPath forgets and a stroke shows: dots, and which contours are closed.
-struct Outline {
+struct Path {
     std::vector<Contour> contours;
 
-    static Outline ofRectangle(const QRectF& rect, QSizeF cornerRadii = {0, 0});
-    static Outline ofEllipse(QPointF centre, QSizeF radii);
-    static Outline fromPainterPath(const QPainterPath& path);
+    static Path ofRectangle(const QRectF& rect, QSizeF cornerRadii = {0, 0});
+    static Path ofEllipse(QPointF centre, QSizeF radii);
+    static Path fromPainterPath(const QPainterPath& path);
     QPainterPath toPainterPath() const;
 
     Contour& moveTo(QPointF point) { return contours.emplace_back(Contour{.start = point}); }
-    void append(const Outline& other);
-    Outline mapped(const QTransform& transform) const;
+    void append(const Path& other);
+    Path mapped(const QTransform& transform) const;
 
     qsizetype curveCount() const;
-    Bounds bounds() const;
+    Extent bounds() const;
     // Around the control points too, which is quicker.
-    Bounds looseBounds() const;
+    Extent looseBounds() const;
     // If this is one rectangle with upright sides.
     std::optional<QRectF> asRectangle() const;
 };

@@ -148,9 +148,12 @@ private:
 // Builds the left and right sides of each contour's stroke, and then ties them together.
 class Stroker {
 public:
-    Stroker(const Pen& pen, double tolerance) : m_pen(pen), m_radius(pen.width / 2), m_tolerance(tolerance) {}
+    Stroker(const StrokeStyle& pen, double tolerance)
+        : m_pen(pen), m_radius(pen.width / 2), m_tolerance(tolerance)
+    {
+    }
 
-    Outline stroke(const Outline& outline)
+    Path stroke(const Path& outline)
     {
         for (const Contour& contour : outline.contours) {
             if (m_curveCount < 2 * mostCurvesPerSide)
@@ -208,9 +211,9 @@ private:
             SideTracer left(piece, m_radius, m_tolerance, m_left);
             left.trace();
             if (left.cusp())
-                m_result.append(Outline::ofEllipse(*left.cusp(), {m_radius, m_radius}));
+                m_result.append(Path::ofEllipse(*left.cusp(), {m_radius, m_radius}));
             else if (piece.end() != curve.end() && piece.points[2] == piece.end())
-                m_result.append(Outline::ofEllipse(piece.end(), {m_radius, m_radius}));
+                m_result.append(Path::ofEllipse(piece.end(), {m_radius, m_radius}));
         }
     }
 
@@ -279,10 +282,10 @@ private:
         m_result.contours.push_back(std::move(contour));
     }
 
-    const Pen& m_pen;
+    const StrokeStyle& m_pen;
     double m_radius;
     double m_tolerance;
-    Outline m_result;
+    Path m_result;
     size_t m_curveCount = 0;
     Contour m_left;
     Contour m_right;
@@ -291,12 +294,12 @@ private:
 
 } // namespace
 
-double Pen::reach() const
+double StrokeStyle::reach() const
 {
     return width / 2 * std::max(join == Qt::MiterJoin ? miterLimit : 1, std::numbers::sqrt2);
 }
 
-Outline stroked(const Outline& outline, const Pen& pen, double tolerance)
+Path stroked(const Path& outline, const StrokeStyle& pen, double tolerance)
 {
     return Stroker(pen, tolerance).stroke(outline);
 }

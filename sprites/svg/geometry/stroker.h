@@ -4,7 +4,7 @@
 
 namespace windfall::svg {
 
-struct Pen {
+struct StrokeStyle {
     double width = 1;
     Qt::PenCapStyle cap = Qt::FlatCap;
     Qt::PenJoinStyle join = Qt::MiterJoin;
@@ -19,10 +19,10 @@ struct Pen {
 constexpr size_t mostDashes = 50'000;
 
 // The pen's dashes along an outline, as open contours. None if the pattern is faulty or they are too many.
-std::optional<Outline> dashed(const Outline& outline, const Pen& pen);
+std::optional<Path> dashed(const Path& outline, const StrokeStyle& pen);
 
 // The area that a pen covers, to be filled by the non-zero rule. It leaves dashes to dashed().
 // Sides are quadratics within `tolerance`, placed as Chromium places them, so that edge pixels agree.
-Outline stroked(const Outline& outline, const Pen& pen, double tolerance);
+Path stroked(const Path& outline, const StrokeStyle& pen, double tolerance);
 
 } // namespace windfall::svg

@@ -72,7 +72,7 @@ public:
 
     void add(const Curve& curve)
     {
-        Bounds bounds;
+        Extent bounds;
         for (int i = 0; i <= curve.degree; ++i)
             bounds.add(curve.points[i]);
         const QRectF box = bounds.rect();
@@ -151,7 +151,7 @@ private:
 
 } // namespace
 
-std::vector<Edge> edgesOf(const Outline& outline, const QRectF& area, const QRectF& page)
+std::vector<Edge> edgesOf(const Path& outline, const QRectF& area, const QRectF& page)
 {
     EdgeCollector collector(area,
                             page.contains(outline.looseBounds().rect()) ? std::nullopt : std::optional(page));

@@ -21,7 +21,7 @@ struct Edge {
 };
 
 // Those that matter within `area`. Open contours are closed. Curves are first cut where they leave `page`.
-std::vector<Edge> edgesOf(const Outline& outline, const QRectF& area, const QRectF& page);
+std::vector<Edge> edgesOf(const Path& outline, const QRectF& area, const QRectF& page);
 
 // Quadratics that stay within a quarter of a pixel of a piece of an ellipse.
 std::vector<Curve> quadraticsOf(const Curve& ellipsePiece);

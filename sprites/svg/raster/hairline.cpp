@@ -106,7 +106,7 @@ private:
 
 } // namespace
 
-void drawHairline(const Outline& outline, double width, Qt::PenCapStyle cap, Blender& blender,
+void drawHairline(const Path& outline, double width, Qt::PenCapStyle cap, Blender& blender,
                   WorkBudget& budget)
 {
     // A cap lengthens the line by its own area.

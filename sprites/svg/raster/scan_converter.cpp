@@ -165,7 +165,7 @@ double overlapOf(int pixel, double from, double to)
 
 } // namespace
 
-void fillOutline(const Outline& outline, Qt::FillRule rule, const QRectF& page, Blender& blender,
+void fillOutline(const Path& outline, Qt::FillRule rule, const QRectF& page, Blender& blender,
                  WorkBudget& budget)
 {
     const QRectF bounds = outline.looseBounds().rect();

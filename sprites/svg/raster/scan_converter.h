@@ -18,12 +18,12 @@ private:
 };
 
 // `page` is the whole picture, of which the blender may reach only a part.
-void fillOutline(const Outline& outline, Qt::FillRule rule, const QRectF& page, Blender& blender,
+void fillOutline(const Path& outline, Qt::FillRule rule, const QRectF& page, Blender& blender,
                  WorkBudget& budget);
 // With exact coverage, where fillOutline() moves edges to its grid.
 void fillRectangle(const QRectF& outer, const QRectF& hole, Blender& blender);
 // A stroke no wider than a pixel, drawn as Chromium does: one pixel wide, and fainter by its `width`.
-void drawHairline(const Outline& outline, double width, Qt::PenCapStyle cap, Blender& blender,
+void drawHairline(const Path& outline, double width, Qt::PenCapStyle cap, Blender& blender,
                   WorkBudget& budget);
 
 } // namespace windfall::svg

@@ -29,7 +29,7 @@ bool keepsUpright(const QTransform& t)
 }
 
 // Further out than this, a double no longer holds a fraction of a pixel.
-bool isWithinReach(const Outline& outline)
+bool isWithinReach(const Path& outline)
 {
     const auto isNear = [](QPointF point) { return point.manhattanLength() < 1e12; };
     return std::ranges::all_of(outline.contours, [&](const Contour& contour) {
@@ -169,8 +169,7 @@ private:
             });
         }
         if (node.viewport && !keepsUpright(transform)) {
-            const Shape window{.outline = Outline::ofRectangle(*node.viewport),
-                               .fill = {.colour = Qt::black}};
+            const Shape window{.outline = Path::ofRectangle(*node.viewport), .fill = {.colour = Qt::black}};
             showOnly([&](Layer& mask) { fill(window, transform, mask, mask.area()); });
         }
     }
@@ -179,7 +178,7 @@ private:
     {
         if (!shape.fill.isVisible())
             return;
-        const Outline outline = shape.outline.mapped(transform);
+        const Path outline = shape.outline.mapped(transform);
         if (!isWithinReach(outline))
             return;
         const auto rect = shape.kind == Shape::Kind::Rectangle ? outline.asRectangle() : std::nullopt;
@@ -194,14 +193,13 @@ private:
 
     void stroke(const Shape& shape, const QTransform& transform, Layer& target, const QRect& area)
     {
-        const Pen& pen = shape.pen;
+        const StrokeStyle& pen = shape.pen;
         if (!shape.stroke.isVisible() || pen.width <= 0)
             return;
-        const std::optional<Outline> dashes =
-            pen.dashes.isEmpty() ? std::nullopt : dashed(shape.outline, pen);
+        const std::optional<Path> dashes = pen.dashes.isEmpty() ? std::nullopt : dashed(shape.outline, pen);
         if (!pen.dashes.isEmpty() && !dashes) // They were too many to see, and finding that out took time.
             m_budget.spend(qint64(mostDashes) * stepsPerCurve * 10);
-        const Outline& line = dashes ? *dashes : shape.outline;
+        const Path& line = dashes ? *dashes : shape.outline;
         const auto onDevice =
             [&](QPointF vector) { // Chromium's rough length, which decides what is a hairline.
                 const auto [small, large] = std::minmax({std::abs(vector.x()), std::abs(vector.y())});
@@ -212,7 +210,7 @@ private:
         const bool isHairline = across <= 1 && down <= 1;
         const QSizeF scales = scalesOf(transform);
         const double tolerance = 0.25 / std::max(scales.width(), scales.height());
-        const Outline outline =
+        const Path outline =
             isHairline ? line.mapped(transform) : stroked(line, pen, tolerance).mapped(transform);
         if (!m_budget.spend(outline.curveCount() * stepsPerCurve * 4) || !isWithinReach(outline))
             return;
@@ -228,7 +226,7 @@ private:
     // False unless the stroke is a plain upright frame.
     bool strokeFrame(const Shape& shape, const QTransform& transform, Blender& blender)
     {
-        const Pen& pen = shape.pen;
+        const StrokeStyle& pen = shape.pen;
         const auto rect = shape.kind == Shape::Kind::Rectangle ? shape.outline.asRectangle() : std::nullopt;
         if (!rect || !keepsUpright(transform) || pen.join != Qt::MiterJoin || pen.miterLimit < 1.5
             || !pen.dashes.isEmpty())

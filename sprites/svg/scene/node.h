@@ -48,12 +48,12 @@ struct Paint {
 struct Shape {
     enum class Kind : quint8 { Path, Rectangle, Text };
 
-    Outline outline;
+    Path outline;
     Kind kind = Kind::Path;
     Qt::FillRule fillRule = Qt::WindingFill;
     Paint fill;
     Paint stroke;
-    Pen pen;
+    StrokeStyle pen;
     bool isStrokeFirst = false;
 };
 
@@ -62,8 +62,8 @@ struct Node {
     QTransform transform;
     std::unique_ptr<Shape> shape;
     std::vector<Node> children; // In front of the shape.
-    Bounds box;                 // Of the geometry alone, as a browser's getBBox() gives it.
-    Bounds inked;               // Holds all that may be painted.
+    Extent box;                 // Of the geometry alone, as a browser's getBBox() gives it.
+    Extent inked;               // Holds all that may be painted.
 
     std::optional<QRectF> viewport; // Nothing shows outside it.
     std::unique_ptr<Node> clip;     // Shows the node by its alpha.

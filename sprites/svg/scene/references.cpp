@@ -211,7 +211,7 @@ std::unique_ptr<Node> SceneBuilder::maskFor(const Element& element, const QRectF
     if (source->value(u"mask-type") != u"alpha")
         return mask;
     // A white sheet cut out by the content is as bright as the content is solid.
-    const Outline sheet = Outline::ofRectangle(mask->inked.grown(1).rect());
+    const Path sheet = Path::ofRectangle(mask->inked.grown(1).rect());
     return std::make_unique<Node>(
         Node{.shape = std::make_unique<Shape>(Shape{.outline = sheet, .fill = {.colour = Qt::white}}),
              .inked = sheet.looseBounds(),

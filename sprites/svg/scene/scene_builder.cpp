@@ -157,10 +157,10 @@ Node SceneBuilder::buildViewport(const Element& svg, Style style)
 
 std::optional<Node> SceneBuilder::buildShape(const Element& element, const Style& style)
 {
-    Outline outline = outlineOf(element, style);
+    Path outline = outlineOf(element, style);
     if (outline.contours.empty() || !spend(outline.curveCount() + qsizetype(outline.contours.size())))
         return std::nullopt;
-    const Bounds box = outline.bounds();
+    const Extent box = outline.bounds();
     Node node =
         shapeNode(std::move(outline), element.name == u"rect" ? Shape::Kind::Rectangle : Shape::Kind::Path,
                   style, box.rect());
@@ -188,11 +188,11 @@ std::optional<Node> SceneBuilder::buildImage(const Element& image, const Style& 
                                                               height.value_or(texels.height() * scale)));
     if (frame.isEmpty())
         return std::nullopt;
-    Node node{.box = Bounds(frame), .inked = Bounds(frame)};
+    Node node{.box = Extent(frame), .inked = Extent(frame)};
     if (bitmap && style.isVisible) {
         const QTransform placing = fitViewBox(texels, frame, image.value(u"preserveAspectRatio"));
         node.shape =
-            std::make_unique<Shape>(Shape{.outline = Outline::ofRectangle(placing.mapRect(texels) & frame),
+            std::make_unique<Shape>(Shape{.outline = Path::ofRectangle(placing.mapRect(texels) & frame),
                                           .kind = Shape::Kind::Rectangle,
                                           .fill = {.image = bitmap, .transform = placing}});
     }
@@ -209,7 +209,7 @@ Node SceneBuilder::buildText(const Element& text, const Style& style)
         return node;
     std::vector<TextRun> runs = layOutText(text, style, m_lettersLeft);
     for (const TextRun& run : runs)
-        node.box.add(Bounds(run.cell));
+        node.box.add(Extent(run.cell));
     for (TextRun& run : runs) {
         if (spend(curvesPerElement + run.outline.curveCount()))
             node.adopt(shapeNode(std::move(run.outline), Shape::Kind::Text, run.style, node.box.rect()));
@@ -217,7 +217,7 @@ Node SceneBuilder::buildText(const Element& text, const Style& style)
     return node;
 }
 
-Node SceneBuilder::shapeNode(Outline outline, Shape::Kind kind, const Style& style, const QRectF& paintBox)
+Node SceneBuilder::shapeNode(Path outline, Shape::Kind kind, const Style& style, const QRectF& paintBox)
 {
     auto shape = std::make_unique<Shape>(Shape{.outline = std::move(outline), .kind = kind});
     if (kind != Shape::Kind::Text)
@@ -230,7 +230,7 @@ Node SceneBuilder::shapeNode(Outline outline, Shape::Kind kind, const Style& sty
         shape->pen = style.pen;
         shape->isStrokeFirst = style.isStrokeFirst;
     }
-    const Bounds inked =
+    const Extent inked =
         shape->outline.looseBounds().grown(shape->stroke.isVisible() ? shape->pen.reach() : 0);
     return {.shape = std::move(shape), .inked = inked};
 }

@@ -34,7 +34,7 @@ private:
     std::optional<Node> buildShape(const Element& element, const Style& style);
     std::optional<Node> buildImage(const Element& image, const Style& style);
     Node buildText(const Element& text, const Style& style);
-    Node shapeNode(Outline outline, Shape::Kind kind, const Style& style, const QRectF& paintBox);
+    Node shapeNode(Path outline, Shape::Kind kind, const Style& style, const QRectF& paintBox);
 
     // In references.cpp: what is referred to.
     const Element* find(const QString& id, std::initializer_list<QStringView> kinds) const;

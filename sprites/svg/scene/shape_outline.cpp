@@ -14,10 +14,10 @@ QSizeF radiiOf(const Element& element, const Style& style)
     return {x.value_or(y.value_or(0)), y.value_or(x.value_or(0))};
 }
 
-Outline outlineOfPoints(const Element& element)
+Path outlineOfPoints(const Element& element)
 {
     const QList<double> numbers = parseNumbers(element.value(u"points"), Precision::Browser);
-    Outline outline;
+    Path outline;
     if (numbers.size() < 2)
         return outline;
     Contour& contour = outline.moveTo({numbers[0], numbers[1]});
@@ -30,9 +30,9 @@ Outline outlineOfPoints(const Element& element)
 
 } // namespace
 
-Outline outlineOf(const Element& element, const Style& style)
+Path outlineOf(const Element& element, const Style& style)
 {
-    Outline outline;
+    Path outline;
     if (element.name == u"path") {
         outline = parsePathData(element.value(u"d"), Precision::Browser);
     } else if (element.isAnyOf({u"polygon", u"polyline"})) {
@@ -43,12 +43,12 @@ Outline outlineOf(const Element& element, const Style& style)
         const QPointF size = style.point(element, u"width", u"height");
         const QRectF rect(style.point(element, u"x", u"y"), QSizeF(size.x(), size.y()));
         if (!rect.isEmpty())
-            outline = Outline::ofRectangle(rect, radiiOf(element, style).boundedTo(rect.size() / 2));
+            outline = Path::ofRectangle(rect, radiiOf(element, style).boundedTo(rect.size() / 2));
     } else if (element.isAnyOf({u"circle", u"ellipse"})) {
         const double radius = parseLength(element.value(u"r"), style.diagonal(), style.font.size).value_or(0);
         const QSizeF radii = element.name == u"circle" ? QSizeF(radius, radius) : radiiOf(element, style);
         if (!radii.isEmpty())
-            outline = Outline::ofEllipse(style.point(element, u"cx", u"cy"), radii);
+            outline = Path::ofEllipse(style.point(element, u"cx", u"cy"), radii);
     }
     return outline;
 }

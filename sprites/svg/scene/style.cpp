@@ -39,7 +39,7 @@ QList<double> usableDashes(const QList<double>& dashes)
 
 void readStrokeProperty(Style& style, QStringView name, QStringView value)
 {
-    Pen& pen = style.pen;
+    StrokeStyle& pen = style.pen;
     const auto length = [&] { return parseLength(value, style.diagonal(), style.font.size); };
     if (name == u"stroke")
         readPaint(style.stroke, value);

@@ -23,7 +23,7 @@ struct Style {
     QColor currentColour = Qt::black;
     Qt::FillRule fillRule = Qt::WindingFill;
     Qt::FillRule clipRule = Qt::WindingFill;
-    Pen pen;
+    StrokeStyle pen;
     bool isStrokeFirst = false;
     bool isVisible = true;
     QString startMarker;

@@ -6,7 +6,7 @@ namespace windfall::svg {
 
 // Letters of one style that follow on from each other, in their place.
 struct TextRun {
-    Outline outline;
+    Path outline;
     QRectF cell; // From the font's ascent to its descent.
     Style style;
 };

@@ -120,7 +120,7 @@ private Q_SLOTS:
         QRandomGenerator random(2);
         for (int round = 0; round < 40; ++round) {
             VectorArt drawing{Mount()};
-            drawing.add({.shape = svg::Outline::ofEllipse({0, 0}, {40, 25}), .colours = {.fill = Qt::black}});
+            drawing.add({.shape = svg::Path::ofEllipse({0, 0}, {40, 25}), .colours = {.fill = Qt::black}});
             drawing.add(Mark::stroke(scribble(random), Qt::black, 3 + random.bounded(12.0), 1));
             const auto bitmap = BitmapArt::pictureOf(drawing);
             for (int rub = 0; rub < 3; ++rub) {
@@ -138,11 +138,11 @@ private Q_SLOTS:
 
     void addingAPointKeepsTheShape()
     {
-        NodePath path(svg::Outline::ofEllipse({0, 0}, {50, 50}));
+        NodePath path(svg::Path::ofEllipse({0, 0}, {50, 50}));
         QCOMPARE(path.places().size(), 4);
         QVERIFY(!path.insertNear({0, 0}, 5));
         QVERIFY(path.insertNear({30, 40}, 1));
-        const svg::Outline outline = path.outline();
+        const svg::Path outline = path.outline();
         QCOMPARE(outline.curveCount(), 5);
         for (const svg::Curve& curve : outline.contours.front().curves)
             QVERIFY(std::abs(svg::length(curve.at(0.5)) - 50) < 0.05);

@@ -24,7 +24,7 @@ private Q_SLOTS:
     void saveSuitsScratchsValidator();
     void randomProjectsSurviveASave();
     void importedSpriteFitsIn();
-    void shortcomingsAreNamedOnce();
+    void warningsAreNamedOnce();
 };
 
 void Sb3Test::readsScripts_data()
@@ -285,7 +285,7 @@ void Sb3Test::importedSpriteFitsIn()
     QVERIFY(refusalOf(*writeSprite(added)).contains("single sprite"));
 }
 
-void Sb3Test::shortcomingsAreNamedOnce()
+void Sb3Test::warningsAreNamedOnce()
 {
     Project project =
         opened(
@@ -297,7 +297,7 @@ void Sb3Test::shortcomingsAreNamedOnce()
     project.sprites[1].costumes.append(Costume("torn", Asset::fromBytes("no picture", "png"), QPointF()));
     project.sprites[1].sounds.append({.name = "meow", .asset = {.format = "wav", .id = squareId()}});
 
-    const QStringList sentences = shortcomings(project);
+    const QStringList sentences = projectWarnings(project);
     QCOMPARE(sentences.size(), 4);
     QVERIFY(sentences[0].contains("LEGO MINDSTORMS EV3"));
     QVERIFY(sentences[1].contains("looks_fly"));

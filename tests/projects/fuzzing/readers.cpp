@@ -38,7 +38,7 @@ T promised(const Result<T>& result)
 
 Result<> useProject(const Project& project)
 {
-    shortcomings(project);
+    projectWarnings(project);
     writeProjectText(project);
     Runtime runtime(project);
     runtime.apply(GreenFlag{});

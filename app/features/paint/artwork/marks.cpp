@@ -22,7 +22,7 @@ Mark Mark::stroke(const QPolygonF& points, const QColor& colour, double width, d
 {
     svg::Contour contour = fitStroke(points, tolerance);
     if (contour.curves.empty())
-        return {.shape = svg::Outline::ofEllipse(points.first(), QSizeF(width, width) / 2),
+        return {.shape = svg::Path::ofEllipse(points.first(), QSizeF(width, width) / 2),
                 .colours = {.fill = colour}};
     return {.shape = {{std::move(contour)}}, .colours = {.outline = colour, .outlineWidth = width}};
 }

@@ -25,7 +25,7 @@ struct Colours {
 
 // A brush stroke, line or shape.
 struct Mark {
-    svg::Outline shape;
+    svg::Path shape;
     Colours colours;
     bool hasSharpCorners = false;
 

@@ -16,7 +16,7 @@ std::pair<QPointF, QPointF> handlesOf(const svg::Curve& curve)
 
 } // namespace
 
-NodePath::NodePath(const svg::Outline& outline)
+NodePath::NodePath(const svg::Path& outline)
 {
     for (const svg::Contour& contour : outline.contours) {
         Chain chain{.nodes = {{.point = contour.start}}, .isClosed = contour.isClosed};
@@ -44,9 +44,9 @@ svg::Curve NodePath::Chain::curveFrom(int node) const
     return {3, {from.point, from.point + from.out, to.point + to.in, to.point}};
 }
 
-svg::Outline NodePath::outline() const
+svg::Path NodePath::outline() const
 {
-    svg::Outline outline;
+    svg::Path outline;
     for (const Chain& chain : m_chains) {
         svg::Contour& contour = outline.moveTo(chain.nodes.first().point);
         for (int index = 0; index < chain.curveCount(); ++index)

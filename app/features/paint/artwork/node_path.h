@@ -19,8 +19,8 @@ public:
         bool operator==(const Place&) const = default;
     };
 
-    explicit NodePath(const svg::Outline& outline = {});
-    svg::Outline outline() const;
+    explicit NodePath(const svg::Path& outline = {});
+    svg::Path outline() const;
 
     QList<Place> places() const;
     const Node& at(Place place) const { return m_chains[place.chain].nodes[place.node]; }

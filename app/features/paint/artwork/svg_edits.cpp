@@ -151,7 +151,7 @@ bool isPlainGroup(const svg::Element& element)
 QString propertyOf(const svg::Element& element, QStringView property)
 {
     QString value = element.value(property);
-    for (const svg::Declaration& declaration : svg::parseDeclarations(element.value(u"style"))) {
+    for (const svg::CssProperty& declaration : svg::parseDeclarations(element.value(u"style"))) {
         if (declaration.property == property)
             value = declaration.value;
     }
@@ -164,7 +164,7 @@ void setProperty(svg::Element& element, QStringView property, const QString& val
     // The attribute alone would lose against a style sheet, or against the element's own style.
     bool needsStyle = element.has(u"class");
     QStringList style;
-    for (const svg::Declaration& declaration : svg::parseDeclarations(element.value(u"style"))) {
+    for (const svg::CssProperty& declaration : svg::parseDeclarations(element.value(u"style"))) {
         if (declaration.property == property)
             needsStyle = true;
         else

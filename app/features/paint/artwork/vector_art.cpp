@@ -111,7 +111,7 @@ void VectorArt::clipOverflow()
         group.children.push_back(std::move(piece));
         piece = std::move(group);
     }
-    const svg::Outline window = svg::Outline::ofRectangle(m_frame).mapped(transformOf(m_layer).inverted());
+    const svg::Path window = svg::Path::ofRectangle(m_frame).mapped(transformOf(m_layer).inverted());
     const svg::Element path{.name = "path", .attributes = {{"d", svg::pathDataText(window)}}};
     const svg::Element clip{.name = "clipPath", .attributes = {{"id", id}}, .children = {path}};
     edit({}).children.push_back({.name = "defs", .children = {clip}});

@@ -33,8 +33,8 @@ public:
     std::optional<Lettering> letteringAt(QPointF point) const;
     // Of a leaf that has points to move.
     std::optional<Address> shapeAt(QPointF point, double reach) const;
-    svg::Outline shapeOf(const Address& leaf) const;
-    void setShape(const Address& leaf, const svg::Outline& shape);
+    svg::Path shapeOf(const Address& leaf) const;
+    void setShape(const Address& leaf, const svg::Path& shape);
 
     // In vector_selection.cpp: what is done to pieces.
     void paste(const Artwork& other, QPointF offset) override;
@@ -91,7 +91,7 @@ private:
     const Leaf* leafAt(QPointF point, double reach) const;
     bool hasPoints(const Address& leaf) const;
     void eraseFrom(const Leaf& leaf, const QPainterPath& area);
-    std::optional<svg::Outline> enclosureAround(QPointF point, const Leaf* ground) const;
+    std::optional<svg::Path> enclosureAround(QPointF point, const Leaf* ground) const;
     void recolour(const Leaf& leaf, Part part, const Colours& colours);
 
     svg::Element m_root;

@@ -17,9 +17,9 @@ namespace {
 // Qt cuts paths as polygons whose corners are a few units apart, so they are cut enlarged.
 constexpr double cuttingScale = 8;
 
-svg::Outline fittedOutline(const QList<QPolygonF>& polygons, double tolerance)
+svg::Path fittedOutline(const QList<QPolygonF>& polygons, double tolerance)
 {
-    svg::Outline outline;
+    svg::Path outline;
     for (const QPolygonF& polygon : polygons) {
         svg::Contour contour = fitPolygon(polygon, tolerance);
         if (contour.curves.size() > 1 || (!contour.curves.empty() && contour.curves.front().degree > 1))
@@ -28,14 +28,14 @@ svg::Outline fittedOutline(const QList<QPolygonF>& polygons, double tolerance)
     return outline;
 }
 
-svg::Outline withoutArea(const QPainterPath& shape, const QPainterPath& area)
+svg::Path withoutArea(const QPainterPath& shape, const QPainterPath& area)
 {
     const QTransform enlarge = QTransform::fromScale(cuttingScale, cuttingScale);
     const QPainterPath rest = enlarge.map(shape).subtracted(enlarge.map(area));
     return fittedOutline(rest.toSubpathPolygons(enlarge.inverted()), 0.1);
 }
 
-std::vector<svg::Curve> shortStepsOf(const svg::Outline& trail)
+std::vector<svg::Curve> shortStepsOf(const svg::Path& trail)
 {
     constexpr double longestStep = 24;
     std::vector<svg::Curve> steps;
@@ -58,7 +58,7 @@ QPainterPath areaNear(const QRectF& box, const Mark& trail, const std::vector<sv
     Mark part{.colours = trail.colours};
     bool wasNear = false;
     for (const svg::Curve& step : steps) {
-        svg::Bounds bounds;
+        svg::Extent bounds;
         for (int index = 0; index <= step.degree; ++index)
             bounds.add(step.points[size_t(index)]);
         const bool isNear = bounds.grown(trail.colours.outlineWidth / 2).rect().intersects(box);
@@ -119,7 +119,7 @@ void VectorArt::eraseFrom(const Leaf& leaf, const QPainterPath& area)
     }
     if (!covered.intersects(area))
         return;
-    const svg::Outline rest = withoutArea(covered, area);
+    const svg::Path rest = withoutArea(covered, area);
     if (rest.contours.empty()) {
         removeLeaf(address);
         return;
@@ -152,14 +152,13 @@ void VectorArt::fillAt(QPointF point, const QColor& colour)
     else if (leaf)
         recolour(*leaf, Part::Fill, {.fill = colour});
     else if (mount().isBackdrop && colour.isValid())
-        insertPiece(0,
-                    Mark{.shape = svg::Outline::ofRectangle(mount().stageRect()), .colours = {.fill = colour}}
-                        .element());
+        insertPiece(0, Mark{.shape = svg::Path::ofRectangle(mount().stageRect()), .colours = {.fill = colour}}
+                           .element());
 }
 
 // The space around `point` that is fenced in by what was drawn: by anything if the point is on nothing,
 // and otherwise by the lines in front of `ground`. It reaches a little way under its fence.
-std::optional<svg::Outline> VectorArt::enclosureAround(QPointF point, const Leaf* ground) const
+std::optional<svg::Path> VectorArt::enclosureAround(QPointF point, const Leaf* ground) const
 {
     constexpr double longestSide = 1200;
     constexpr double largestShareOfGround = 0.7;
@@ -195,7 +194,7 @@ std::optional<svg::Outline> VectorArt::enclosureAround(QPointF point, const Leaf
         return std::nullopt;
 
     const QTransform fromMask(1 / scale, 0, 0, 1 / scale, area.x(), area.y());
-    const svg::Outline enclosure = fittedOutline(traceMask(grownMask(grownMask(mask))), 0.7).mapped(fromMask);
+    const svg::Path enclosure = fittedOutline(traceMask(grownMask(grownMask(mask))), 0.7).mapped(fromMask);
     const auto sizeOf = [](const QRectF& rect) { return rect.width() * rect.height(); };
     const QRectF box = enclosure.bounds().rect();
     // A fence that only traces the ground, or lies around it, leaves the ground itself to be filled.
@@ -292,12 +291,12 @@ std::optional<Address> VectorArt::shapeAt(QPointF point, double reach) const
     return leaf && hasPoints(leaf->address) ? std::optional(leaf->address) : std::nullopt;
 }
 
-svg::Outline VectorArt::shapeOf(const Address& leaf) const
+svg::Path VectorArt::shapeOf(const Address& leaf) const
 {
     return svg::outlineOf(at(leaf)).mapped(transformOf(leaf));
 }
 
-void VectorArt::setShape(const Address& leaf, const svg::Outline& shape)
+void VectorArt::setShape(const Address& leaf, const svg::Path& shape)
 {
     if (shape.contours.empty())
         removeLeaf(leaf);

@@ -88,8 +88,8 @@ Mark ShapeTool::boxTo(const Pointer& pointer) const
     if (!colours.fill.isValid() && !colours.hasOutline())
         colours.fill = m_easel.palette().ink();
     if (m_kind == ToolKind::Rectangle)
-        return {.shape = svg::Outline::ofRectangle(box), .colours = colours, .hasSharpCorners = true};
-    return {.shape = svg::Outline::ofEllipse(box.center(), box.size() / 2), .colours = colours};
+        return {.shape = svg::Path::ofRectangle(box), .colours = colours, .hasSharpCorners = true};
+    return {.shape = svg::Path::ofEllipse(box.center(), box.size() / 2), .colours = colours};
 }
 
 void FillTool::press(const Pointer& pointer)

@@ -128,7 +128,7 @@ void ReshapeTool::openShapeAt(const Pointer& pointer)
 {
     const VectorArt& drawing = *m_easel.vectorArt();
     m_leaf = drawing.shapeAt(pointer.at, edgeReach * pointer.pixel).value_or(Address());
-    m_path = NodePath(m_leaf.isEmpty() ? svg::Outline() : drawing.shapeOf(m_leaf));
+    m_path = NodePath(m_leaf.isEmpty() ? svg::Path() : drawing.shapeOf(m_leaf));
     m_point = m_path.nodeNear(pointer.at, pointReach * pointer.pixel);
 }
 
@@ -142,7 +142,7 @@ void ReshapeTool::changePoint(void (NodePath::*change)(NodePath::Place))
 
 void ReshapeTool::commit()
 {
-    const svg::Outline shape = m_path.outline();
+    const svg::Path shape = m_path.outline();
     m_easel.commit(QCoreApplication::translate("Paint", "Reshape"),
                    [&](Artwork& artwork) { artwork.asVector()->setShape(m_leaf, shape); });
     if (shape.contours.empty())

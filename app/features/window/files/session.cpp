@@ -46,7 +46,7 @@ void Session::start(const Project& project, Origin origin)
 
 Result<> Session::open(const QString& pathOrExample)
 {
-    const Result<OpenedProject> opened = openAnyProject(pathOrExample);
+    const Result<OpenedProject> opened = openProjectOrExample(pathOrExample);
     if (!opened)
         return opened.error();
     Origin origin{.warnings = opened->warnings};
