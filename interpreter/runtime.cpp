@@ -97,11 +97,6 @@ const World& Runtime::world() const
     return m_state->world;
 }
 
-World& Runtime::changeWorld()
-{
-    return m_state->world;
-}
-
 qint64 Runtime::frame() const
 {
     return m_state->frame;

@@ -75,8 +75,6 @@ public:
     std::optional<NextBlock> nextBlock() const;
 
     const World& world() const;
-    // For changes from outside that no InputEvent covers. A Timeline cannot replay them.
-    World& changeWorld();
     qint64 frame() const; // How many have begun.
     double timeMs() const;
     bool isRunning() const; // Whether any script is.

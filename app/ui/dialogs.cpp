@@ -120,33 +120,6 @@ void askQuestion(QWidget* parent, const Question& question, const std::function<
     box->open();
 }
 
-void askText(QWidget* parent, const QString& title, const QString& label, const QString& initial,
-             const std::function<void(const QString&)>& onAnswer)
-{
-    auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
-    dialog->setMinimumWidth(360);
-    auto* field = new QLineEdit(initial);
-    field->setAccessibleName(label);
-    field->selectAll();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    setRole(buttons->button(QDialogButtonBox::Ok), Role::Primary);
-
-    auto* layout = new QVBoxLayout(dialog);
-    layout->setContentsMargins(20, 18, 20, 18);
-    layout->setSpacing(10);
-    layout->addWidget(wrappedLabel(label, dialog, Role::Strong));
-    layout->addWidget(field);
-    layout->addSpacing(6);
-    layout->addWidget(buttons);
-
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(dialog, &QDialog::accepted, dialog, [field, onAnswer] { onAnswer(field->text()); });
-    dialog->open();
-}
-
 void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter,
                       const std::function<void(const QString&)>& onChosen)
 {

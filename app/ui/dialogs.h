@@ -26,9 +26,6 @@ void askQuestion(QWidget* parent, const Question& question, const std::function<
 // A message box in the theme's look, for other sets of buttons. The caller adds them and calls open().
 QMessageBox* makeMessageBox(QWidget* parent, const QString& icon, const QString& title, const QString& text);
 
-void askText(QWidget* parent, const QString& title, const QString& label, const QString& initial,
-             const std::function<void(const QString&)>& onAnswer);
-
 // File dialogs start in the folder that was used last. `filter` is Qt's: "Pictures (*.png *.svg)".
 void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter,
                       const std::function<void(const QString&)>& onChosen);

@@ -164,15 +164,4 @@ void movePositions(Scripts& scripts, QList<Comment>& comments, QPointF offset)
         comment.position += offset;
 }
 
-double bottomOf(const Scripts& scripts, const Catalogue& catalogue)
-{
-    double bottom = 0;
-    for (const Script& script : scripts) {
-        StackMeasure measure{.catalogue = catalogue, .y = script.position.y()};
-        measure.walk(script.blocks, 0);
-        bottom = std::max(bottom, measure.y + tidyGap);
-    }
-    return bottom;
-}
-
 } // namespace windfall

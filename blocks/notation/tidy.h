@@ -11,7 +11,4 @@ void tidyPositions(Scripts& scripts, QList<Comment>& comments, const Catalogue& 
 // Moves scripts and all comments, those on blocks included.
 void movePositions(Scripts& scripts, QList<Comment>& comments, QPointF offset);
 
-// The estimated y below which the workspace is free.
-double bottomOf(const Scripts& scripts, const Catalogue& catalogue);
-
 } // namespace windfall

@@ -18,7 +18,4 @@ using InputScript = QList<ScriptedEvent>;
 // `fileName` is only for messages.
 Result<InputScript> readInputScript(const QByteArray& bytes, const QString& fileName);
 
-// Events of other kinds than the three are left out.
-QByteArray writeInputScript(const InputScript& script);
-
 } // namespace windfall

@@ -58,13 +58,6 @@ const Value* World::variableNamed(const Target& target, const QString& name) con
     return found == variables.end() ? nullptr : &target.variables[size_t(found - variables.begin())];
 }
 
-const QList<Value>* World::listNamed(const Target& target, const QString& name) const
-{
-    const QList<List>& lists = spriteOf(target).lists;
-    const auto found = std::ranges::find(lists, name, &List::name);
-    return found == lists.end() ? nullptr : &target.lists[size_t(found - lists.begin())];
-}
-
 void World::moveTo(Target& target, double x, double y, MovedBy mover)
 {
     if (target.isStage() || (target.isDragged && mover == MovedBy::Script))

@@ -51,7 +51,6 @@ public:
     }
     // The target's own, by name. Null if it has none.
     const Value* variableNamed(const Target& target, const QString& name) const;
-    const QList<Value>* listNamed(const Target& target, const QString& name) const;
 
     // A move made by hand also moves a dragged sprite, and leaves no pen line.
     enum class MovedBy { Script, Hand };

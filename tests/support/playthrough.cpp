@@ -98,8 +98,10 @@ void Playthrough::set(const QString& owner, const QString& variable, double valu
 
 QList<double> Playthrough::list(const QString& name) const
 {
+    const QList<List> lists = m_runtime.world().snapshot().stage().lists;
+    const auto found = std::ranges::find(lists, name, &List::name);
     QList<double> numbers;
-    for (const Value& item : foundOrFatal(m_runtime.world().listNamed(sprite("Stage"), name), name))
+    for (const Value& item : foundOrFatal(found == lists.end() ? nullptr : &*found, name).items)
         numbers.append(item.toNumber());
     return numbers;
 }

@@ -187,11 +187,6 @@ Result<Costume> importCostume(const QString& fileName, const QByteArray& bytes)
     return firstCostume(readCostumes(fileName, bytes, 1));
 }
 
-Result<Costume> importCostumeFile(const QString& path)
-{
-    return firstCostume(readCostumeFile(path, 1));
-}
-
 Result<QList<Costume>> importCostumeFiles(const QStringList& paths)
 {
     QList<Costume> all;

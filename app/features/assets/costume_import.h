@@ -16,7 +16,6 @@ namespace windfall {
 
 // The costume is named after the file. An animated GIF gives its first frame.
 Result<Costume> importCostume(const QString& fileName, const QByteArray& bytes);
-Result<Costume> importCostumeFile(const QString& path);
 
 // An animated GIF gives a costume for each frame. If any file is at fault, nothing is imported.
 Result<QList<Costume>> importCostumeFiles(const QStringList& paths);

@@ -105,11 +105,6 @@ void CodeEditor::startDrag(const Pickup& pickup)
     connect(drag, &BlockDrag::spriteHovered, this, &CodeEditor::spriteHovered);
 }
 
-void CodeEditor::revealBlock(const SpriteId& sprite, const BlockId& block)
-{
-    m_workspace->reveal(sprite, block);
-}
-
 void CodeEditor::pointAtPaletteBlock(const QString& opcode)
 {
     m_palette->pointAt(opcode);

@@ -32,8 +32,6 @@ public:
     using SpriteFinder = std::function<SpriteId(QPoint globalPos)>;
     void setSpriteFinder(SpriteFinder finder) { m_spriteFinder = std::move(finder); }
 
-    // Goes to the sprite, scrolls to the block and outlines it.
-    void revealBlock(const SpriteId& sprite, const BlockId& block);
     // Scrolls the palette to a block and shows an arrow there. An empty opcode takes the arrow away.
     void pointAtPaletteBlock(const QString& opcode);
 

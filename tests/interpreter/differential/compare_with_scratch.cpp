@@ -6,6 +6,7 @@
 #include "projects/files/text/project_text.h"
 #include "projects/headless/state_line.h"
 #include "tests/interpreter/differential/shrink.h"
+#include "tests/support/input_script_writer.h"
 #include "tests/support/random_project.h"
 
 #include <QCommandLineParser>

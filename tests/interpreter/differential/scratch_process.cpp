@@ -1,6 +1,7 @@
 #include "tests/interpreter/differential/scratch_process.h"
 
 #include "projects/files/project_file.h"
+#include "tests/support/input_script_writer.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

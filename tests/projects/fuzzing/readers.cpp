@@ -15,6 +15,7 @@
 #include "sprites/drawing/stage_painter.h"
 #include "tests/projects/fuzzing/seeds.h"
 #include "tests/support/file_fixtures.h"
+#include "tests/support/input_script_writer.h"
 #include "tests/support/random_project.h"
 
 namespace windfall::fuzzing {

@@ -8,6 +8,7 @@
 #include "projects/files/text/project_text.h"
 #include "sprites/audio/sound_file.h"
 #include "tests/support/file_fixtures.h"
+#include "tests/support/input_script_writer.h"
 #include "tests/support/random_project.h"
 
 #include <QBuffer>
