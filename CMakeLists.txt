@@ -1,10 +1,11 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.25)
 project(Windfall VERSION 1.0.0 DESCRIPTION "Scratch studio for finding out how gravity works" LANGUAGES CXX)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(WINDFALL_CHECKED "Build for the tests: with Qt's assertions and bounds checks, and quick to compile" OFF)
 option(WINDFALL_SANITIZE "Build with Clang's address and undefined-behaviour sanitizers, and for libFuzzer" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets Multimedia Charts LinguistTools Test)

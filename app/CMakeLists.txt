@@ -1,3 +1,4 @@
+add_subdirectory(platform)
 add_subdirectory(document)
 add_subdirectory(ui)
 add_subdirectory(features/assets)

@@ -1,4 +1,4 @@
-windfall_library(blocks KIND core
+windfall_library(blocks KIND engine
     SOURCES
         catalogue.cpp
         number_text.cpp

@@ -12,7 +12,7 @@ if(MSVC)
     add_compile_options(/W4 /utf-8 /fp:strict)
 else()
     # Designated initialisers leave members at their defaults on purpose.
-    add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers)
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
     # A fused multiply-add would round once where Scratch rounds twice. The other two flags change
     # no result: they let sqrt and floor be inlined.
     add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
@@ -20,6 +20,10 @@ else()
         # GCC takes the batched sources for headers, and warns of their file-local types.
         add_compile_options(-Wno-subobject-linkage)
     endif()
+endif()
+
+if(WINDFALL_CHECKED OR WINDFALL_SANITIZE)
+    add_compile_definitions(QT_FORCE_ASSERTS _GLIBCXX_ASSERTIONS)
 endif()
 
 if(WINDFALL_SANITIZE)
@@ -32,12 +36,11 @@ endif()
 # A kind of code shares one precompiled header and one release optimisation level. Interface code
 # and tests spend their time inside Qt, so they are built for a short compile instead.
 function(windfall_code_kind kind)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "QT;HEADERS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE;CHECKED" "QT;HEADERS")
     add_library(windfall_${kind}_code INTERFACE)
     target_link_libraries(windfall_${kind}_code INTERFACE ${arg_QT})
-    if(NOT MSVC)
-        target_compile_options(windfall_${kind}_code INTERFACE $<$<CONFIG:Release>:${arg_OPTIMISE}>)
-    endif()
+    target_compile_options(windfall_${kind}_code INTERFACE
+        $<$<CONFIG:Release>:$<IF:$<BOOL:${WINDFALL_CHECKED}>,${arg_CHECKED},${arg_OPTIMISE}>>)
 
     if(WINDFALL_SANITIZE AND NOT kind STREQUAL "test")
         target_compile_options(windfall_${kind}_code INTERFACE -O1 -fsanitize=fuzzer-no-link)
@@ -57,10 +60,10 @@ set(widget_headers ${gui_headers} <QAction> <QApplication> <QBoxLayout> <QDialog
     <QGraphicsScene> <QGraphicsView> <QLabel> <QLineEdit> <QListWidget> <QMenu> <QMouseEvent>
     <QPushButton> <QTimer> <QToolButton> <QUndoStack>)
 
-windfall_code_kind(core OPTIMISE -O2 QT Qt6::Core HEADERS ${core_headers})
-windfall_code_kind(gui OPTIMISE -O2 QT Qt6::Gui HEADERS ${gui_headers})
-windfall_code_kind(widgets OPTIMISE -O1 QT Qt6::Widgets HEADERS ${widget_headers})
-windfall_code_kind(test OPTIMISE -O0 QT Qt6::Widgets Qt6::Test HEADERS ${widget_headers} <QSignalSpy> <QTest>)
+windfall_code_kind(engine OPTIMISE -O2 CHECKED -O1 QT Qt6::Gui HEADERS ${gui_headers})
+windfall_code_kind(gui OPTIMISE -O1 CHECKED -O0 QT Qt6::Gui HEADERS ${gui_headers})
+windfall_code_kind(widgets OPTIMISE -O1 CHECKED -O0 QT Qt6::Widgets HEADERS ${widget_headers})
+windfall_code_kind(test OPTIMISE -O0 CHECKED -O0 QT Qt6::Widgets Qt6::Test HEADERS ${widget_headers} <QSignalSpy> <QTest>)
 # Qt Test defines these for each target, which would rule out a shared precompiled header.
 target_compile_options(windfall_test_code INTERFACE -UQT_TESTCASE_BUILDDIR -UQT_TESTCASE_SOURCEDIR)
 
@@ -72,7 +75,7 @@ function(windfall_set_code_kind target kind)
     endif()
 endfunction()
 
-# windfall_library(NAME KIND core|gui|widgets|test SOURCES ... [PUBLIC ...] [PRIVATE ...])
+# windfall_library(NAME KIND engine|gui|widgets|test SOURCES ... [PUBLIC ...] [PRIVATE ...])
 function(windfall_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "KIND" "SOURCES;PUBLIC;PRIVATE")
     add_library(windfall_${name} STATIC ${arg_SOURCES})

@@ -1,4 +1,4 @@
-windfall_library(interpreter KIND gui
+windfall_library(interpreter KIND engine
     SOURCES
         compiler/compiler.cpp
         compiler/expression_compiler.cpp

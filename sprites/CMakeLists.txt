@@ -1,4 +1,4 @@
-windfall_library(sprites KIND gui
+windfall_library(sprites KIND engine
     SOURCES
         model/asset.cpp
         model/project.cpp

@@ -8,4 +8,4 @@ windfall_library(cli KIND gui
         mark_command.cpp
         output_file.cpp
         run_command.cpp
-    PUBLIC windfall_exercises)
+    PUBLIC windfall_exercises windfall_platform)

@@ -8,11 +8,12 @@ endfunction()
 windfall_library(ui KIND widgets
     SOURCES
         dialogs.cpp
+        file_dialogs.cpp
         icons.cpp
         notice.cpp
         theme.cpp
         widgets.cpp
-    PUBLIC Qt6::Widgets
+    PUBLIC windfall_platform Qt6::Widgets
     PRIVATE Qt6::Svg)
 windfall_icons(ui)
 qt_add_resources(windfall_ui theme_style PREFIX /theme FILES style.qss)

@@ -1,0 +1,8 @@
+# The headers here are the seams. What stands behind each is one file in the folder of its systems.
+windfall_library(platform KIND widgets PUBLIC windfall_exercises Qt6::Widgets)
+
+set(system_folders desktop linux)
+foreach(folder IN LISTS system_folders)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    target_sources(windfall_platform PRIVATE ${sources})
+endforeach()

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "blocks/result.h"
+#include "projects/files/user_file.h"
+
+#include <QStringList>
+
+#include <functional>
+
+class QMimeData;
+class QWidget;
+
+// How files come from the user and go back. Features use app/ui/file_dialogs.h, which adds the messages.
+// Each function returns at once, and calls back only if the user chooses and `parent` is still there.
+
+namespace windfall {
+
+struct FileType {
+    QString name;        // "Pictures", translated.
+    QStringList endings; // {"png", "svg"}, in small letters. A saved file gets the first.
+};
+
+using FilesReceiver = std::function<void(const Result<QList<UserFile>>&)>;
+
+enum class HowMany { One, Several };
+void pickFiles(QWidget* parent, const QString& title, const FileType& type, HowMany howMany,
+               const FilesReceiver& onPicked);
+// Gives the folder's path.
+void pickFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& onPicked);
+
+// The names of the files in a drop or on the clipboard, and the files. Addresses on the web are left out.
+QStringList fileNamesIn(const QMimeData& data);
+Result<QList<UserFile>> filesIn(const QMimeData& data);
+
+// Asks whether the file of this name may be replaced, and calls back if so.
+using ReplaceQuestion = std::function<void(const QString& name, const std::function<void()>& onYes)>;
+
+// Lets the user put a file somewhere, suggesting its name. It gives the file with its final name and place.
+void offerFile(QWidget* parent, const QString& title, const FileType& type, const UserFile& file,
+               const ReplaceQuestion& askToReplace,
+               const std::function<void(const Result<UserFile>&)>& onDone);
+
+// These two are for a file that has a place.
+Result<UserFile> readUserFile(const QString& place);
+Result<> rewriteUserFile(const UserFile& file);
+
+} // namespace windfall
