@@ -1240,6 +1240,48 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>The file could not be opened</source>
+        <translation>无法打开文件</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>要替换这个文件吗？</translation>
+    </message>
+    <message>
+        <source>There is already a file called &quot;%1&quot;.</source>
+        <translation>已经有名为“%1”的文件了。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>The file is not saved</source>
+        <translation>文件没有保存</translation>
+    </message>
+    <message>
+        <source>Your work is still open here.</source>
+        <translation>你做的内容都还在这里。</translation>
+    </message>
+    <message>
+        <source>Save Somewhere Else…</source>
+        <translation>保存到别处…</translation>
+    </message>
+</context>
+<context>
+    <name>FilePicker</name>
+    <message>
+        <source>These files are more than %1 MB together. Choose fewer at a time.</source>
+        <translation>这些文件加起来超过 %1 MB。请一次少选几个。</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+</context>
+<context>
     <name>HelpText</name>
     <message>
         <source>A studio for snapping blocks together and studying gravity. It opens and saves Scratch 3 projects, and never uses the internet.</source>
@@ -1561,6 +1603,25 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>Normalise</name>
+    <message>
+        <source>&quot;%1&quot; had no costume, so it got a blank one.</source>
+        <translation>“%1”没有造型，所以给它加了一个空白造型。</translation>
+    </message>
+    <message>
+        <source>backdrop1</source>
+        <translation>背景1</translation>
+    </message>
+    <message>
+        <source>costume1</source>
+        <translation>造型1</translation>
+    </message>
+    <message>
+        <source>The stage was missing, so the project got a new one.</source>
+        <translation>舞台丢失了，所以给作品补了一个新的。</translation>
     </message>
 </context>
 <context>
@@ -2123,6 +2184,49 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>ProjectWarnings</name>
+    <message>
+        <source>Video Sensing</source>
+        <translation>视频侦测</translation>
+    </message>
+    <message>
+        <source>Text to Speech</source>
+        <translation>文字朗读</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>翻译</translation>
+    </message>
+    <message>
+        <source>Face Sensing</source>
+        <translation>人脸侦测</translation>
+    </message>
+    <message>
+        <source>Windfall does not have the block &quot;%1&quot;. It is kept, but does nothing.</source>
+        <translation>Windfall 没有“%1”这块积木。它会保留下来，但不起作用。</translation>
+    </message>
+    <message>
+        <source>Windfall does not have the extension &quot;%1&quot;. Its blocks are kept, but do not work here.</source>
+        <translation>Windfall 没有“%1”这个扩展。它的积木会保留下来，但在这里不起作用。</translation>
+    </message>
+    <message>
+        <source>The picture &quot;%1&quot; of &quot;%2&quot; is missing. A stand-in is shown.</source>
+        <translation>“%2”的图片“%1”丢失了，暂时显示替代图案。</translation>
+    </message>
+    <message>
+        <source>The sound &quot;%1&quot; of &quot;%2&quot; is missing. It will be silent.</source>
+        <translation>“%2”的声音“%1”丢失了，播放时不会出声。</translation>
+    </message>
+    <message>
+        <source>The picture &quot;%1&quot; of &quot;%2&quot; is damaged or too big. A stand-in is shown.</source>
+        <translation>“%2”的图片“%1”已损坏或太大，暂时显示替代图案。</translation>
+    </message>
+    <message>
+        <source>The sound &quot;%1&quot; of &quot;%2&quot; is damaged or too long. It will be silent.</source>
+        <translation>“%2”的声音“%1”已损坏或太长，播放时不会出声。</translation>
+    </message>
+</context>
+<context>
     <name>Readings</name>
     <message>
         <source>%1 stays level.</source>
@@ -2228,6 +2332,33 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>Saving</name>
+    <message>
+        <source>&quot;%1&quot; was not saved: the disk is full. Make room, or save somewhere else.</source>
+        <translation>“%1”没有保存成功：磁盘已满。请腾出空间，或者保存到别处。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: that place is read-only. Save somewhere else.</source>
+        <translation>“%1”没有保存成功：那个位置是只读的。请保存到别处。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: a folder has that name. Pick another name.</source>
+        <translation>“%1”没有保存成功：已有同名的文件夹。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: the name is too long. Pick a shorter one.</source>
+        <translation>“%1”没有保存成功：名称太长。请换一个短一点的。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: its folder is not there. If it was on a USB stick, plug that in again, or save somewhere else.</source>
+        <translation>“%1”没有保存成功：找不到它的文件夹。如果原来在 U 盘上，请重新插好，或者保存到别处。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: the disk would not take it. Save somewhere else.</source>
+        <translation>“%1”没有保存成功：磁盘无法写入。请保存到别处。</translation>
+    </message>
+</context>
+<context>
     <name>Sb3Reader</name>
     <message>
         <source>A variable or list of &quot;%1&quot; was damaged and was left out.</source>
@@ -2258,68 +2389,6 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Some blocks of &quot;%1&quot; are missing or damaged.</source>
         <translation>“%1”有些积木丢失或已损坏。</translation>
-    </message>
-</context>
-<context>
-    <name>Normalise</name>
-    <message>
-        <source>&quot;%1&quot; had no costume, so it got a blank one.</source>
-        <translation>“%1”没有造型，所以给它加了一个空白造型。</translation>
-    </message>
-    <message>
-        <source>backdrop1</source>
-        <translation>背景1</translation>
-    </message>
-    <message>
-        <source>costume1</source>
-        <translation>造型1</translation>
-    </message>
-    <message>
-        <source>The stage was missing, so the project got a new one.</source>
-        <translation>舞台丢失了，所以给作品补了一个新的。</translation>
-    </message>
-</context>
-<context>
-    <name>ProjectWarnings</name>
-    <message>
-        <source>Video Sensing</source>
-        <translation>视频侦测</translation>
-    </message>
-    <message>
-        <source>Text to Speech</source>
-        <translation>文字朗读</translation>
-    </message>
-    <message>
-        <source>Translate</source>
-        <translation>翻译</translation>
-    </message>
-    <message>
-        <source>Face Sensing</source>
-        <translation>人脸侦测</translation>
-    </message>
-    <message>
-        <source>Windfall does not have the block &quot;%1&quot;. It is kept, but does nothing.</source>
-        <translation>Windfall 没有“%1”这块积木。它会保留下来，但不起作用。</translation>
-    </message>
-    <message>
-        <source>Windfall does not have the extension &quot;%1&quot;. Its blocks are kept, but do not work here.</source>
-        <translation>Windfall 没有“%1”这个扩展。它的积木会保留下来，但在这里不起作用。</translation>
-    </message>
-    <message>
-        <source>The picture &quot;%1&quot; of &quot;%2&quot; is missing. A stand-in is shown.</source>
-        <translation>“%2”的图片“%1”丢失了，暂时显示替代图案。</translation>
-    </message>
-    <message>
-        <source>The sound &quot;%1&quot; of &quot;%2&quot; is missing. It will be silent.</source>
-        <translation>“%2”的声音“%1”丢失了，播放时不会出声。</translation>
-    </message>
-    <message>
-        <source>The picture &quot;%1&quot; of &quot;%2&quot; is damaged or too big. A stand-in is shown.</source>
-        <translation>“%2”的图片“%1”已损坏或太大，暂时显示替代图案。</translation>
-    </message>
-    <message>
-        <source>The sound &quot;%1&quot; of &quot;%2&quot; is damaged or too long. It will be silent.</source>
-        <translation>“%2”的声音“%1”已损坏或太长，播放时不会出声。</translation>
     </message>
 </context>
 <context>
@@ -3478,6 +3547,29 @@ more words</source>
     </message>
 </context>
 <context>
+    <name>windfall::LabController</name>
+    <message>
+        <source>Lab</source>
+        <translation>实验室</translation>
+    </message>
+    <message>
+        <source>Lab: stop time, go back, and plot how things move</source>
+        <translation>实验室：暂停时间、回到过去，把运动画成图表</translation>
+    </message>
+    <message>
+        <source>Plot it</source>
+        <translation>画成图表</translation>
+    </message>
+    <message>
+        <source>Open the lab with the plot that says most about this example</source>
+        <translation>打开实验室，看最能说明这个示例的图表</translation>
+    </message>
+    <message>
+        <source>Something that this plot shows is gone or has another name.</source>
+        <translation>这张图表要显示的某项内容不见了，或者改了名字。</translation>
+    </message>
+</context>
+<context>
     <name>windfall::LabPanel</name>
     <message>
         <source>Lab</source>
@@ -3570,29 +3662,6 @@ more words</source>
     <message>
         <source>Click the plot to go back in time. Drag across a line to measure its slope.</source>
         <translation>点击图表可以回到过去。沿着线拖动可以测斜率。</translation>
-    </message>
-</context>
-<context>
-    <name>windfall::LabController</name>
-    <message>
-        <source>Lab</source>
-        <translation>实验室</translation>
-    </message>
-    <message>
-        <source>Lab: stop time, go back, and plot how things move</source>
-        <translation>实验室：暂停时间、回到过去，把运动画成图表</translation>
-    </message>
-    <message>
-        <source>Plot it</source>
-        <translation>画成图表</translation>
-    </message>
-    <message>
-        <source>Open the lab with the plot that says most about this example</source>
-        <translation>打开实验室，看最能说明这个示例的图表</translation>
-    </message>
-    <message>
-        <source>Something that this plot shows is gone or has another name.</source>
-        <translation>这张图表要显示的某项内容不见了，或者改了名字。</translation>
     </message>
 </context>
 <context>

@@ -1240,6 +1240,48 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>The file could not be opened</source>
+        <translation>無法開啟檔案</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>要取代這個檔案嗎？</translation>
+    </message>
+    <message>
+        <source>There is already a file called &quot;%1&quot;.</source>
+        <translation>已經有名叫「%1」的檔案了。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>取代</translation>
+    </message>
+    <message>
+        <source>The file is not saved</source>
+        <translation>檔案沒有儲存</translation>
+    </message>
+    <message>
+        <source>Your work is still open here.</source>
+        <translation>你做的東西都還在這裡。</translation>
+    </message>
+    <message>
+        <source>Save Somewhere Else…</source>
+        <translation>存到別的地方…</translation>
+    </message>
+</context>
+<context>
+    <name>FilePicker</name>
+    <message>
+        <source>These files are more than %1 MB together. Choose fewer at a time.</source>
+        <translation>這些檔案加起來超過 %1 MB。請一次少選幾個。</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+</context>
+<context>
     <name>HelpText</name>
     <message>
         <source>A studio for snapping blocks together and studying gravity. It opens and saves Scratch 3 projects, and never uses the internet.</source>
@@ -1561,6 +1603,25 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Delete</source>
         <translation>刪除</translation>
+    </message>
+</context>
+<context>
+    <name>Normalise</name>
+    <message>
+        <source>&quot;%1&quot; had no costume, so it got a blank one.</source>
+        <translation>「%1」沒有造型，所以給了它一個空白造型。</translation>
+    </message>
+    <message>
+        <source>backdrop1</source>
+        <translation>背景1</translation>
+    </message>
+    <message>
+        <source>costume1</source>
+        <translation>造型1</translation>
+    </message>
+    <message>
+        <source>The stage was missing, so the project got a new one.</source>
+        <translation>舞台不見了，所以幫專案補了一個新的。</translation>
     </message>
 </context>
 <context>
@@ -2123,6 +2184,49 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>ProjectWarnings</name>
+    <message>
+        <source>Video Sensing</source>
+        <translation>視訊偵測</translation>
+    </message>
+    <message>
+        <source>Text to Speech</source>
+        <translation>文字轉語音</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>翻譯</translation>
+    </message>
+    <message>
+        <source>Face Sensing</source>
+        <translation>臉部偵測</translation>
+    </message>
+    <message>
+        <source>Windfall does not have the block &quot;%1&quot;. It is kept, but does nothing.</source>
+        <translation>Windfall 沒有「%1」這個積木。它會保留下來，但沒有作用。</translation>
+    </message>
+    <message>
+        <source>Windfall does not have the extension &quot;%1&quot;. Its blocks are kept, but do not work here.</source>
+        <translation>Windfall 沒有「%1」這個擴展。它的積木會保留下來，但在這裡沒有作用。</translation>
+    </message>
+    <message>
+        <source>The picture &quot;%1&quot; of &quot;%2&quot; is missing. A stand-in is shown.</source>
+        <translation>「%2」的圖片「%1」不見了，先用替代圖案顯示。</translation>
+    </message>
+    <message>
+        <source>The sound &quot;%1&quot; of &quot;%2&quot; is missing. It will be silent.</source>
+        <translation>「%2」的音效「%1」不見了，播放時不會有聲音。</translation>
+    </message>
+    <message>
+        <source>The picture &quot;%1&quot; of &quot;%2&quot; is damaged or too big. A stand-in is shown.</source>
+        <translation>「%2」的圖片「%1」已損壞或太大，先用替代圖案顯示。</translation>
+    </message>
+    <message>
+        <source>The sound &quot;%1&quot; of &quot;%2&quot; is damaged or too long. It will be silent.</source>
+        <translation>「%2」的音效「%1」已損壞或太長，播放時不會有聲音。</translation>
+    </message>
+</context>
+<context>
     <name>Readings</name>
     <message>
         <source>%1 stays level.</source>
@@ -2228,6 +2332,33 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>Saving</name>
+    <message>
+        <source>&quot;%1&quot; was not saved: the disk is full. Make room, or save somewhere else.</source>
+        <translation>「%1」沒有儲存成功：磁碟滿了。請清出空間，或存到別的地方。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: that place is read-only. Save somewhere else.</source>
+        <translation>「%1」沒有儲存成功：那個位置是唯讀的。請存到別的地方。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: a folder has that name. Pick another name.</source>
+        <translation>「%1」沒有儲存成功：有資料夾用了這個名稱。請換一個名稱。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: the name is too long. Pick a shorter one.</source>
+        <translation>「%1」沒有儲存成功：名稱太長。請取短一點。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: its folder is not there. If it was on a USB stick, plug that in again, or save somewhere else.</source>
+        <translation>「%1」沒有儲存成功：找不到它的資料夾。如果原本在隨身碟上，請重新插好，或存到別的地方。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: the disk would not take it. Save somewhere else.</source>
+        <translation>「%1」沒有儲存成功：磁碟無法寫入。請存到別的地方。</translation>
+    </message>
+</context>
+<context>
     <name>Sb3Reader</name>
     <message>
         <source>A variable or list of &quot;%1&quot; was damaged and was left out.</source>
@@ -2258,68 +2389,6 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Some blocks of &quot;%1&quot; are missing or damaged.</source>
         <translation>「%1」有些積木不見了或已損壞。</translation>
-    </message>
-</context>
-<context>
-    <name>Normalise</name>
-    <message>
-        <source>&quot;%1&quot; had no costume, so it got a blank one.</source>
-        <translation>「%1」沒有造型，所以給了它一個空白造型。</translation>
-    </message>
-    <message>
-        <source>backdrop1</source>
-        <translation>背景1</translation>
-    </message>
-    <message>
-        <source>costume1</source>
-        <translation>造型1</translation>
-    </message>
-    <message>
-        <source>The stage was missing, so the project got a new one.</source>
-        <translation>舞台不見了，所以幫專案補了一個新的。</translation>
-    </message>
-</context>
-<context>
-    <name>ProjectWarnings</name>
-    <message>
-        <source>Video Sensing</source>
-        <translation>視訊偵測</translation>
-    </message>
-    <message>
-        <source>Text to Speech</source>
-        <translation>文字轉語音</translation>
-    </message>
-    <message>
-        <source>Translate</source>
-        <translation>翻譯</translation>
-    </message>
-    <message>
-        <source>Face Sensing</source>
-        <translation>臉部偵測</translation>
-    </message>
-    <message>
-        <source>Windfall does not have the block &quot;%1&quot;. It is kept, but does nothing.</source>
-        <translation>Windfall 沒有「%1」這個積木。它會保留下來，但沒有作用。</translation>
-    </message>
-    <message>
-        <source>Windfall does not have the extension &quot;%1&quot;. Its blocks are kept, but do not work here.</source>
-        <translation>Windfall 沒有「%1」這個擴展。它的積木會保留下來，但在這裡沒有作用。</translation>
-    </message>
-    <message>
-        <source>The picture &quot;%1&quot; of &quot;%2&quot; is missing. A stand-in is shown.</source>
-        <translation>「%2」的圖片「%1」不見了，先用替代圖案顯示。</translation>
-    </message>
-    <message>
-        <source>The sound &quot;%1&quot; of &quot;%2&quot; is missing. It will be silent.</source>
-        <translation>「%2」的音效「%1」不見了，播放時不會有聲音。</translation>
-    </message>
-    <message>
-        <source>The picture &quot;%1&quot; of &quot;%2&quot; is damaged or too big. A stand-in is shown.</source>
-        <translation>「%2」的圖片「%1」已損壞或太大，先用替代圖案顯示。</translation>
-    </message>
-    <message>
-        <source>The sound &quot;%1&quot; of &quot;%2&quot; is damaged or too long. It will be silent.</source>
-        <translation>「%2」的音效「%1」已損壞或太長，播放時不會有聲音。</translation>
     </message>
 </context>
 <context>
@@ -3478,6 +3547,29 @@ more words</source>
     </message>
 </context>
 <context>
+    <name>windfall::LabController</name>
+    <message>
+        <source>Lab</source>
+        <translation>實驗室</translation>
+    </message>
+    <message>
+        <source>Lab: stop time, go back, and plot how things move</source>
+        <translation>實驗室：暫停時間、回到過去，把運動畫成圖表</translation>
+    </message>
+    <message>
+        <source>Plot it</source>
+        <translation>畫成圖表</translation>
+    </message>
+    <message>
+        <source>Open the lab with the plot that says most about this example</source>
+        <translation>開啟實驗室，看最能說明這個範例的圖表</translation>
+    </message>
+    <message>
+        <source>Something that this plot shows is gone or has another name.</source>
+        <translation>這張圖表要顯示的某樣東西不見了，或是改了名稱。</translation>
+    </message>
+</context>
+<context>
     <name>windfall::LabPanel</name>
     <message>
         <source>Lab</source>
@@ -3570,29 +3662,6 @@ more words</source>
     <message>
         <source>Click the plot to go back in time. Drag across a line to measure its slope.</source>
         <translation>點一下圖表可以回到過去。沿著線拖曳可以量斜率。</translation>
-    </message>
-</context>
-<context>
-    <name>windfall::LabController</name>
-    <message>
-        <source>Lab</source>
-        <translation>實驗室</translation>
-    </message>
-    <message>
-        <source>Lab: stop time, go back, and plot how things move</source>
-        <translation>實驗室：暫停時間、回到過去，把運動畫成圖表</translation>
-    </message>
-    <message>
-        <source>Plot it</source>
-        <translation>畫成圖表</translation>
-    </message>
-    <message>
-        <source>Open the lab with the plot that says most about this example</source>
-        <translation>開啟實驗室，看最能說明這個範例的圖表</translation>
-    </message>
-    <message>
-        <source>Something that this plot shows is gone or has another name.</source>
-        <translation>這張圖表要顯示的某樣東西不見了，或是改了名稱。</translation>
     </message>
 </context>
 <context>
