@@ -1,8 +1,6 @@
 #include "app/features/assets/costume_import.h"
 
-#include "app/features/assets/asset_files.h"
 #include "app/features/assets/svg_source.h"
-#include "projects/files/disk.h"
 #include "sprites/drawing/picture.h"
 #include "sprites/model/project.h"
 #include "sprites/svg/svg_values.h"
@@ -84,10 +82,10 @@ bool isCutShortBmp(const QByteArray& bytes, QSize size)
     return !hasRuns && bytes.size() < start + (size.width() * bitsPerPixel + 31) / 32 * 4 * size.height();
 }
 
-Result<QList<Costume>> readFrames(const QString& fileName, QImageReader& reader, qsizetype wanted)
+Result<QList<Costume>> readFrames(const QString& fileName, QImageReader& reader)
 {
     const QSize size = reader.size();
-    const qsizetype frameCount = std::clamp<qsizetype>(reader.imageCount(), 1, wanted);
+    const qsizetype frameCount = std::max(reader.imageCount(), 1);
     if (frameCount > mostFrames || frameCount * size.width() * size.height() > 2 * mostImportedPixels)
         return enormousPicture(fileName);
 
@@ -144,7 +142,7 @@ Result<QList<Costume>> readVectorFile(const QString& fileName, const QByteArray&
     return QList<Costume>{costume};
 }
 
-Result<QList<Costume>> readCostumes(const QString& fileName, QByteArray bytes, qsizetype wanted)
+Result<QList<Costume>> readCostumes(const QString& fileName, QByteArray bytes)
 {
     if (bytes.size() > mostImportedBytes)
         return enormousPicture(fileName);
@@ -159,39 +157,16 @@ Result<QList<Costume>> readCostumes(const QString& fileName, QByteArray bytes, q
         return enormousPicture(fileName);
     if ((format == "jpeg" && isCutShortJpeg(bytes)) || (format == "bmp" && isCutShortBmp(bytes, size)))
         return damagedPicture(fileName);
-    return readFrames(fileName, reader, wanted);
-}
-
-Result<QList<Costume>> readCostumeFile(const QString& path, qsizetype wanted)
-{
-    const QFileInfo file(path);
-    if (file.size() > mostImportedBytes)
-        return enormousPicture(file.fileName());
-    const auto bytes = readFile(path);
-    if (!bytes)
-        return bytes.error();
-    return readCostumes(file.fileName(), *bytes, wanted);
-}
-
-Result<Costume> firstCostume(const Result<QList<Costume>>& costumes)
-{
-    if (!costumes)
-        return costumes.error();
-    return costumes->first();
+    return readFrames(fileName, reader);
 }
 
 } // namespace
 
-Result<Costume> importCostume(const QString& fileName, const QByteArray& bytes)
-{
-    return firstCostume(readCostumes(fileName, bytes, 1));
-}
-
-Result<QList<Costume>> importCostumeFiles(const QStringList& paths)
+Result<QList<Costume>> importCostumeFiles(const QList<UserFile>& files)
 {
     QList<Costume> all;
-    for (const QString& path : paths) {
-        const auto costumes = readCostumeFile(path, mostFrames + 1);
+    for (const UserFile& file : files) {
+        const auto costumes = readCostumes(file.name, file.bytes);
         if (!costumes)
             return costumes.error();
         all += *costumes;
@@ -201,12 +176,14 @@ Result<QList<Costume>> importCostumeFiles(const QStringList& paths)
 
 Result<QList<Costume>> importCostumes(const QMimeData& data, const QString& name)
 {
-    if (const QStringList paths = localFilesIn(data); !paths.isEmpty())
-        return importCostumeFiles(paths);
+    if (!fileNamesIn(data).isEmpty()) {
+        const Result<QList<UserFile>> files = filesIn(data);
+        return files ? importCostumeFiles(*files) : files.error();
+    }
     // The file itself is preferred, since its size can be checked before it is decoded.
     for (const char* type : {svgMimeType, "image/png", "image/jpeg"}) {
         if (data.hasFormat(type))
-            return readCostumes(name, data.data(type), 1);
+            return readCostumes(name, data.data(type));
     }
     const auto image = data.imageData().value<QImage>();
     if (image.isNull())
@@ -219,7 +196,7 @@ Result<QList<Costume>> importCostumes(const QMimeData& data, const QString& name
 bool holdsPictures(const QMimeData& data)
 {
     return data.hasImage() || data.hasFormat(svgMimeType) || data.hasFormat("image/png")
-           || data.hasFormat("image/jpeg") || !localFilesIn(data).isEmpty();
+           || data.hasFormat("image/jpeg") || !fileNamesIn(data).isEmpty();
 }
 
 Costume blankCostume(const QString& name)
@@ -238,9 +215,9 @@ Costume bitmapCostume(const QString& name, const QImage& image, QPointF rotation
     return {name, Asset::fromBytes(buffer.data(), "png"), rotationCentre, 2};
 }
 
-QString imageFileFilter()
+FileType pictureFileType()
 {
-    return QCoreApplication::translate("Assets", "Pictures (%1)").arg("*.png *.jpg *.jpeg *.gif *.bmp *.svg");
+    return {QCoreApplication::translate("Assets", "Pictures"), {"png", "jpg", "jpeg", "gif", "bmp", "svg"}};
 }
 
 } // namespace windfall

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/platform/file_picker.h"
 #include "blocks/result.h"
 #include "sprites/model/asset.h"
 
@@ -14,11 +15,9 @@ class QMimeData;
 
 namespace windfall {
 
-// The costume is named after the file. An animated GIF gives its first frame.
-Result<Costume> importCostume(const QString& fileName, const QByteArray& bytes);
-
-// An animated GIF gives a costume for each frame. If any file is at fault, nothing is imported.
-Result<QList<Costume>> importCostumeFiles(const QStringList& paths);
+// A costume is named after its file, and an animation gives one for each frame. If any file is at fault,
+// nothing is imported.
+Result<QList<Costume>> importCostumeFiles(const QList<UserFile>& files);
 // From a drop or the clipboard. A picture that is not a file is called `name`.
 Result<QList<Costume>> importCostumes(const QMimeData& data, const QString& name);
 bool holdsPictures(const QMimeData& data);
@@ -29,6 +28,6 @@ Costume blankCostume(const QString& name);
 Costume bitmapCostume(const QString& name, const QImage& image, QPointF rotationCentre);
 
 // For a file dialog.
-QString imageFileFilter();
+FileType pictureFileType();
 
 } // namespace windfall

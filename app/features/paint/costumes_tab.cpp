@@ -7,6 +7,7 @@
 #include "app/features/paint/costume_edits.h"
 #include "app/features/paint/paint_editor.h"
 #include "app/ui/dialogs.h"
+#include "app/ui/file_dialogs.h"
 #include "app/ui/icons.h"
 #include "app/ui/notice.h"
 #include "app/ui/theme.h"
@@ -67,7 +68,7 @@ void CostumesTab::dragEnterEvent(QDragEnterEvent* event)
     // A project, sprite or sound that is dropped here is left to the window.
     const QRegularExpression others(R"(\.(sb[23]|sprite[23]|txt|wav|mp3)$)",
                                     QRegularExpression::CaseInsensitiveOption);
-    if (holdsPictures(*event->mimeData()) && localFilesIn(*event->mimeData()).filter(others).isEmpty())
+    if (holdsPictures(*event->mimeData()) && fileNamesIn(*event->mimeData()).filter(others).isEmpty())
         event->acceptProposedAction();
 }
 
@@ -177,8 +178,8 @@ void CostumesTab::addBlank()
 
 void CostumesTab::addFromFiles()
 {
-    chooseFilesToOpen(this, tr("Import a picture"), imageFileFilter(),
-                      [this](const QStringList& paths) { addImported(importCostumeFiles(paths)); });
+    chooseFiles(this, tr("Import a picture"), pictureFileType(),
+                [this](const QList<UserFile>& files) { addImported(importCostumeFiles(files)); });
 }
 
 void CostumesTab::addFromClipboard()

@@ -11,10 +11,10 @@
 #include "app/features/sound/speaker.h"
 #include "app/features/sound/waveform.h"
 #include "app/ui/dialogs.h"
+#include "app/ui/file_dialogs.h"
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
-#include "projects/files/disk.h"
 #include "sprites/audio/sound_file.h"
 
 #include <QBoxLayout>
@@ -51,16 +51,12 @@ AssetTile soundTile(const Sound& sound)
             .picture = [bytes = sound.asset.bytes](QSize box) { return soundPicture(bytes, box); }};
 }
 
-Result<Sound> importSoundFile(const QString& path)
+Result<Sound> importSoundFile(const UserFile& file)
 {
-    const Result<QByteArray> bytes = readFile(path);
-    if (!bytes)
-        return bytes.error();
-    const QFileInfo file(path);
-    const QString name = file.completeBaseName().trimmed();
-    Result<Sound> sound = importSound(name.isEmpty() ? SoundsTab::tr("sound") : name, *bytes);
+    const QString name = QFileInfo(file.name).completeBaseName().trimmed();
+    Result<Sound> sound = importSound(name.isEmpty() ? SoundsTab::tr("sound") : name, file.bytes);
     if (!sound)
-        return Error{SoundsTab::tr("“%1” cannot be added: %2.").arg(file.fileName(), sound.error().message)};
+        return Error{SoundsTab::tr("“%1” cannot be added: %2.").arg(file.name, sound.error().message)};
     return sound;
 }
 
@@ -212,18 +208,18 @@ void SoundsTab::hideEvent(QHideEvent*)
 void SoundsTab::dragEnterEvent(QDragEnterEvent* event)
 {
     // The window opens projects and sprites, wherever they are dropped.
-    const auto isForWindow = [](const QString& path) {
-        return QStringList{"sb3", "sb2", "sprite3"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    const auto isForWindow = [](const QString& name) {
+        return QStringList{"sb3", "sb2", "sprite3"}.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
     };
-    const QStringList paths = localFilesIn(*event->mimeData());
-    if (!paths.isEmpty() && std::ranges::none_of(paths, isForWindow))
+    const QStringList names = fileNamesIn(*event->mimeData());
+    if (!names.isEmpty() && std::ranges::none_of(names, isForWindow))
         event->acceptProposedAction();
 }
 
 void SoundsTab::dropEvent(QDropEvent* event)
 {
     event->acceptProposedAction();
-    importFiles(localFilesIn(*event->mimeData()));
+    takeFiles(this, *event->mimeData(), [this](const QList<UserFile>& files) { importFiles(files); });
 }
 
 void SoundsTab::insertSounds(int index, const QList<Sound>& added, const QString& title)
@@ -236,13 +232,13 @@ void SoundsTab::insertSounds(int index, const QList<Sound>& added, const QString
     });
 }
 
-void SoundsTab::importFiles(const QStringList& paths)
+void SoundsTab::importFiles(const QList<UserFile>& files)
 {
     constexpr int mostProblemsListed = 6;
     QList<Sound> imported;
     QStringList problems;
-    for (const QString& path : paths) {
-        if (const Result<Sound> sound = importSoundFile(path))
+    for (const UserFile& file : files) {
+        if (const Result<Sound> sound = importSoundFile(file))
             imported.append(*sound);
         else
             problems.append(sound.error().message);
@@ -259,9 +255,9 @@ void SoundsTab::importFiles(const QStringList& paths)
 
 void SoundsTab::chooseFiles()
 {
-    chooseFilesToOpen(this, tr("Import sounds"),
-                      tr("Sounds (%1)").arg("*.wav *.mp3 *.ogg *.flac *.aiff *.aif"),
-                      [this](const QStringList& paths) { importFiles(paths); });
+    windfall::chooseFiles(this, tr("Import sounds"),
+                          {tr("Sounds"), {"wav", "mp3", "ogg", "flac", "aiff", "aif"}},
+                          [this](const QList<UserFile>& files) { importFiles(files); });
 }
 
 void SoundsTab::chooseFromLibrary()

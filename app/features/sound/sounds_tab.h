@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/features/sound/microphone.h"
+#include "projects/files/user_file.h"
 #include "sprites/audio/audio_output.h"
 #include "sprites/model/project.h"
 
@@ -35,7 +36,7 @@ public:
     ~SoundsTab() override;
 
     // Adds those that can be read, and says why the others cannot.
-    void importFiles(const QStringList& paths);
+    void importFiles(const QList<UserFile>& files);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,7 +1,5 @@
 #include "app/features/window/main_window.h"
 
-#include "app/features/assets/asset_files.h"
-#include "app/features/assets/costume_import.h"
 #include "app/features/stage/sprites/sprite_commands.h"
 #include "app/features/stage/sprites/sprite_pane.h"
 #include "app/features/stage/stage_panel.h"
@@ -10,6 +8,7 @@
 #include "app/features/window/preferences.h"
 #include "app/features/window/top_bar.h"
 #include "app/features/window/workbench.h"
+#include "app/ui/file_dialogs.h"
 #include "projects/bundled/library/library.h"
 
 #include <QBoxLayout>
@@ -187,22 +186,19 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    const QStringList paths = localFilesIn(*event->mimeData());
-    if (paths.isEmpty())
-        return;
-    const bool makesSprites =
-        SpriteCommands::isSpriteFile(paths.first()) || holdsPictures(*event->mimeData());
-    if (FileCommands::isProjectFile(paths.first()) || (makesSprites && m_workbench->isVisible()))
+    const QStringList names = fileNamesIn(*event->mimeData());
+    if (!names.isEmpty() && (FileCommands::isProjectFile(names.first()) || m_workbench->isVisible()))
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    const QStringList paths = localFilesIn(*event->mimeData());
-    if (FileCommands::isProjectFile(paths.value(0)))
-        m_files.open(paths.first());
-    else
-        m_workbench->spritePane().commands().importSprites(paths);
+    takeFiles(this, *event->mimeData(), [this](const QList<UserFile>& files) {
+        if (FileCommands::isProjectFile(files.first().name))
+            m_files.open(files.first().place);
+        else
+            m_workbench->spritePane().commands().importSprites(files);
+    });
     event->acceptProposedAction();
 }
 

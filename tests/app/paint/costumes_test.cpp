@@ -86,8 +86,9 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, bytes);
         QFETCH(QSizeF, size);
-        const auto costume = importCostume("my.photo.xyz", bytes);
-        QVERIFY(costume);
+        const auto costumes = importCostumeFiles({{.name = "my.photo.xyz", .bytes = bytes}});
+        QVERIFY(costumes);
+        const Costume* costume = &costumes->first();
         QCOMPARE(costume->name(), "my.photo");
         QCOMPARE(costume->asset().format, "png");
         QCOMPARE(costume->bitmapResolution(), 2);

@@ -131,7 +131,7 @@ void useCostume(const Costume& costume)
 Result<> usePicture(const QByteArray& bytes, const QString& format)
 {
     useCostume({"fuzz", Asset::fromBytes(bytes, format), std::nullopt});
-    const Result<Costume> imported = importCostume("fuzz." + format, bytes);
+    const auto imported = importCostumeFiles({{.name = "fuzz." + format, .bytes = bytes}});
     return imported ? Result<>() : imported.error();
 }
 

@@ -5,11 +5,10 @@
 #include "app/features/assets/library_dialog.h"
 #include "app/features/assets/list_edits.h"
 #include "app/ui/dialogs.h"
+#include "app/ui/file_dialogs.h"
 #include "app/ui/notice.h"
 #include "app/ui/theme.h"
 #include "projects/files/project_file.h"
-
-#include <QFileInfo>
 
 namespace windfall {
 namespace {
@@ -56,11 +55,11 @@ Sprite copyOfSprite(Sprite sprite)
     return sprite;
 }
 
-Result<ImportedSprite> withSpriteFromFile(Project project, const QString& path)
+Result<ImportedSprite> withSpriteFromFile(Project project, const UserFile& file)
 {
-    if (SpriteCommands::isSpriteFile(path))
-        return importSprite(project, path);
-    const Result<QList<Costume>> costumes = importCostumeFiles({path});
+    if (SpriteCommands::isSpriteFile(file.name))
+        return importSprite(project, file.bytes, file.name);
+    const Result<QList<Costume>> costumes = importCostumeFiles({file});
     if (!costumes)
         return costumes.error();
     const Sprite sprite{.name = costumes->first().name(), .costumes = *costumes};
@@ -75,9 +74,9 @@ SpriteCommands::SpriteCommands(Document& document, QWidget* widget)
 {
 }
 
-bool SpriteCommands::isSpriteFile(const QString& path)
+bool SpriteCommands::isSpriteFile(const QString& name)
 {
-    return QFileInfo(path).suffix().startsWith(u"sprite", Qt::CaseInsensitive);
+    return name.section(u'.', 1).section(u'.', -1).startsWith(u"sprite", Qt::CaseInsensitive);
 }
 
 void SpriteCommands::addSprite(const QString& title, const Sprite& sprite)
@@ -106,16 +105,16 @@ void SpriteCommands::paintSprite()
 
 void SpriteCommands::chooseSpriteFiles()
 {
-    chooseFilesToOpen(m_widget, tr("Import a Sprite"),
-                      tr("Sprites and pictures (*.sprite3 *.sprite2 *.svg *.png *.jpg *.jpeg *.gif *.bmp)"),
-                      [this](const QStringList& paths) { importSprites(paths); });
+    chooseFiles(m_widget, tr("Import a Sprite"),
+                {tr("Sprites and pictures"), QStringList{"sprite3", "sprite2"} + pictureFileType().endings},
+                [this](const QList<UserFile>& files) { importSprites(files); });
 }
 
-void SpriteCommands::importSprites(const QStringList& paths)
+void SpriteCommands::importSprites(const QList<UserFile>& files)
 {
     ImportedSprite all{m_document.snapshot()};
-    for (const QString& path : paths) {
-        const Result<ImportedSprite> imported = withSpriteFromFile(all.project, path);
+    for (const UserFile& file : files) {
+        const Result<ImportedSprite> imported = withSpriteFromFile(all.project, file);
         if (!imported) {
             showError(m_widget, tr("The sprite could not be added"), imported.error().message);
             return;
@@ -160,13 +159,13 @@ void SpriteCommands::paintBackdrop()
 
 void SpriteCommands::chooseBackdropFiles()
 {
-    chooseFilesToOpen(m_widget, tr("Import a Backdrop"), imageFileFilter(),
-                      [this](const QStringList& paths) { importBackdrops(paths); });
+    chooseFiles(m_widget, tr("Import a Backdrop"), pictureFileType(),
+                [this](const QList<UserFile>& files) { importBackdrops(files); });
 }
 
-void SpriteCommands::importBackdrops(const QStringList& paths)
+void SpriteCommands::importBackdrops(const QList<UserFile>& files)
 {
-    if (const Result<QList<Costume>> backdrops = importCostumeFiles(paths))
+    if (const Result<QList<Costume>> backdrops = importCostumeFiles(files))
         addBackdrops(*backdrops);
     else
         showError(m_widget, tr("The backdrop could not be added"), backdrops.error().message);

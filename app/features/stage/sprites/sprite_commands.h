@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "projects/files/user_file.h"
 
 class QMimeData;
 
@@ -19,12 +20,12 @@ public:
     void paintSprite();
     void chooseSpriteFiles();
     // Sprite files and pictures. Each becomes a sprite.
-    void importSprites(const QStringList& paths);
+    void importSprites(const QList<UserFile>& files);
 
     void chooseBackdrop();
     void paintBackdrop();
     void chooseBackdropFiles();
-    void importBackdrops(const QStringList& paths);
+    void importBackdrops(const QList<UserFile>& files);
 
     // These leave the stage alone.
     void duplicateCurrent();
@@ -33,7 +34,7 @@ public:
     // Places in the sprite list, which the stage is not in.
     void move(int from, int to);
 
-    static bool isSpriteFile(const QString& path);
+    static bool isSpriteFile(const QString& name);
 
 Q_SIGNALS:
     // A blank costume or backdrop is waiting to be drawn on.

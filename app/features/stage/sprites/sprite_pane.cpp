@@ -1,10 +1,10 @@
 #include "app/features/stage/sprites/sprite_pane.h"
 
-#include "app/features/assets/asset_files.h"
 #include "app/features/assets/costume_import.h"
 #include "app/features/assets/tile_view.h"
 #include "app/features/stage/sprites/sprite_commands.h"
 #include "app/features/stage/sprites/sprite_fields.h"
+#include "app/ui/file_dialogs.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "sprites/drawing/picture.h"
@@ -225,20 +225,19 @@ void SpritePane::highlight(const SpriteId& sprite)
 
 void SpritePane::dragEnterEvent(QDragEnterEvent* event)
 {
-    const QStringList paths = localFilesIn(*event->mimeData());
-    if (!paths.isEmpty()
-        && (holdsPictures(*event->mimeData()) || std::ranges::any_of(paths, &SpriteCommands::isSpriteFile)))
+    if (!fileNamesIn(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
 void SpritePane::dropEvent(QDropEvent* event)
 {
-    const QStringList paths = localFilesIn(*event->mimeData());
     const bool isOnStage = m_stage->parentWidget()->geometry().contains(event->position().toPoint());
-    if (isOnStage && std::ranges::none_of(paths, &SpriteCommands::isSpriteFile))
-        m_commands->importBackdrops(paths);
-    else
-        m_commands->importSprites(paths);
+    takeFiles(this, *event->mimeData(), [&](const QList<UserFile>& files) {
+        if (isOnStage && std::ranges::none_of(files, &SpriteCommands::isSpriteFile, &UserFile::name))
+            m_commands->importBackdrops(files);
+        else
+            m_commands->importSprites(files);
+    });
     event->acceptProposedAction();
 }
 
