@@ -14,6 +14,5 @@ windfall_library(lab KIND widgets
         recorder.cpp
         timeline_strip.cpp
         watch_menu.cpp
-    PUBLIC windfall_document windfall_ui
-    PRIVATE Qt6::Charts)
+    PUBLIC windfall_document windfall_ui)
 windfall_icons(lab)

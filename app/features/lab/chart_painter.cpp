@@ -3,11 +3,6 @@
 #include "app/features/lab/readings.h"
 #include "app/ui/theme.h"
 
-#include <QCategoryAxis>
-#include <QChart>
-#include <QGraphicsLayout>
-#include <QGraphicsScene>
-#include <QLineSeries>
 #include <QPainter>
 
 namespace windfall {
@@ -15,12 +10,8 @@ namespace {
 
 using Polyline = QList<QPointF>;
 
-// Charts are given fractions of their axes, so that no number is too large or too small for them.
-QPointF chartPoint(const Plot& plot, const Lane& lane, qint64 frame, double value)
-{
-    return {plot.time.fractionOf(plot.units.timeOf(double(frame))),
-            std::clamp(lane.axis.fractionOf(value), -9.0, 10.0)};
-}
+// Lines run through the middles of pixels, where they are sharp.
+constexpr QPointF toPixelMiddle(0.5, 0.5);
 
 // Where several frames share a column of pixels, their lowest and highest values stand for them all.
 QList<qint64> framesWorthDrawing(const Series& series, Stretch column)
@@ -52,134 +43,118 @@ void extendPolyline(Polyline& line, QPointF point)
         line.append(point);
 }
 
-// A line breaks where nothing was measured. Each piece costs a series, so later gaps are bridged.
+// A line breaks where nothing was measured.
 QList<Polyline> polylinesOf(const Series& series, const Plot& plot, const Lane& lane)
 {
-    constexpr qsizetype mostPieces = 12;
     const qint64 framesPerColumn = 1 + qint64(2 * double(plot.frames.count()) / plot.area.width());
     QList<Polyline> pieces;
     bool isBroken = true;
     for (qint64 first = series.firstFrame; first <= series.frames().last; first += framesPerColumn) {
         const QList<qint64> frames = framesWorthDrawing(series, {first, first + framesPerColumn - 1});
-        if (isBroken && !frames.isEmpty() && pieces.size() < mostPieces)
+        if (isBroken && !frames.isEmpty())
             pieces.emplaceBack();
         isBroken = frames.isEmpty();
         for (const qint64 frame : frames)
-            extendPolyline(pieces.last(), chartPoint(plot, lane, frame, series.at(frame)));
+            extendPolyline(pieces.last(),
+                           QPointF(plot.xOf(double(frame)), lane.yOf(series.at(frame))) + toPixelMiddle);
     }
     return pieces;
 }
 
-QCategoryAxis* makeChartAxis(QChart& chart, Qt::Alignment side)
+void paintSeries(QPainter& painter, const Plot& plot, const Lane& lane, const Series& series,
+                 const QColor& colour)
 {
-    auto* axis = new QCategoryAxis;
-    chart.addAxis(axis, side);
-    axis->setRange(0, 1);
-    axis->setStartValue(-1);
-    axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-    axis->setTruncateLabels(false);
-    axis->setLabelsFont(interfaceFont(11));
-    axis->setLabelsColor(themeColours().mutedText);
-    axis->setLineVisible(false);
-    axis->setGridLinePen(QPen(isHighContrast() ? themeColours().hover : themeColours().border, 1));
-    return axis;
+    // QPainter fills the outline of a whole polyline at once, which takes far longer if it zigzags.
+    constexpr qsizetype segmentsAtOnce = 8;
+    painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const Polyline& piece : polylinesOf(series, plot, lane)) {
+        if (piece.size() == 1)
+            painter.drawPoint(piece.first());
+        for (qsizetype first = 0; first + 1 < piece.size(); first += segmentsAtOnce)
+            painter.drawPolyline(&piece[first], int(std::min(segmentsAtOnce + 1, piece.size() - first)));
+    }
 }
 
-void markChartAxis(QCategoryAxis& chartAxis, const Axis& axis)
+double xOfTime(const Plot& plot, double time)
 {
-    for (const QString& label : chartAxis.categoriesLabels())
-        chartAxis.remove(label);
-    chartAxis.setStartValue(-1);
-    for (const double mark : axis.marks())
-        chartAxis.append(shortNumber(mark, 6), std::clamp(axis.fractionOf(mark), 0.0, 1.0));
+    return plot.area.left() + plot.time.fractionOf(time) * plot.area.width();
 }
+
+void paintGrid(QPainter& painter, const Plot& plot, const Lane& lane)
+{
+    const QRectF frame = lane.area.translated(toPixelMiddle);
+    const QColor faint = isHighContrast() ? themeColours().hover : themeColours().border;
+    painter.fillRect(frame, themeColours().sunken);
+    painter.setPen(faint);
+    for (const double time : plot.time.marks()) {
+        const double x = std::round(xOfTime(plot, time)) + toPixelMiddle.x();
+        painter.drawLine(QLineF(x, frame.top(), x, frame.bottom()));
+    }
+    for (const double value : lane.axis.marks()) {
+        const double y = std::round(lane.yOf(value)) + toPixelMiddle.y();
+        // Which side of zero a line is on tells up from down.
+        painter.setPen(value == 0 ? themeColours().strongBorder : faint);
+        painter.drawLine(QLineF(frame.left(), y, frame.right(), y));
+    }
+    painter.setPen(themeColours().border);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(frame);
+}
+
+// Writes the numbers along the axes, and leaves out one that would run into another or off the picture.
+class AxisNumbers {
+public:
+    AxisNumbers(QPainter& painter, QSizeF pictureSize) : m_painter(painter), m_picture({0, 0}, pictureSize)
+    {
+        painter.setFont(interfaceFont(11));
+        painter.setPen(themeColours().mutedText);
+    }
+
+    void writeBelow(QPointF place, double number) { write(number, place + QPointF(0, 13), -0.5); }
+    void writeLeftOf(QPointF place, double number) { write(number, place - QPointF(6, 0), -1); }
+
+private:
+    void write(double number, QPointF anchor, double widthsToLeftEdge)
+    {
+        const QString text = shortNumber(number, 6);
+        const QFontMetricsF metrics(m_painter.font());
+        const QSizeF size(metrics.horizontalAdvance(text), metrics.capHeight());
+        const QRectF box(anchor + QPointF(widthsToLeftEdge * size.width(), -size.height() / 2), size);
+        const QRectF withRoom = box.adjusted(-4, -2, 4, 2);
+        if (!m_picture.contains(box) || std::ranges::any_of(m_written, [&](const QRectF& other) {
+                return other.intersects(withRoom);
+            }))
+            return;
+        m_painter.drawText(box.bottomLeft(), text);
+        m_written.append(box);
+    }
+
+    QPainter& m_painter;
+    QRectF m_picture;
+    QList<QRectF> m_written;
+};
 
 } // namespace
 
-class ChartPainter::LaneChart {
-public:
-    explicit LaneChart(QGraphicsScene& scene)
-        : m_timeAxis(makeChartAxis(m_chart, Qt::AlignBottom)),
-          m_valueAxis(makeChartAxis(m_chart, Qt::AlignLeft))
-    {
-        m_chart.legend()->hide();
-        m_chart.setBackgroundVisible(false);
-        m_chart.setMargins({});
-        m_chart.layout()->setContentsMargins(0, 0, 0, 0);
-        scene.addItem(&m_chart);
-    }
-
-    void show(const Plot& plot, const Lane& lane)
-    {
-        if (std::exchange(m_time, plot.time) != plot.time)
-            markChartAxis(*m_timeAxis, plot.time);
-        if (std::exchange(m_values, lane.axis) != lane.axis)
-            markChartAxis(*m_valueAxis, lane.axis);
-        m_timeAxis->setLabelsVisible(&lane == &plot.lanes.last());
-        m_chart.setGeometry({{0, 0}, plot.size});
-        // On the middle of pixels, for a sharp frame.
-        if (const QRectF area = lane.area.translated(0.5, 0.5); m_chart.plotArea() != area) {
-            m_chart.setPlotArea(area);
-            m_chart.layout()->invalidate(); // Or only the lines would move there, and not the axes.
-        }
-        m_chart.layout()->activate();
-
-        m_usedSeries = 0;
-        for (const PlotLine& line : lane.lines)
-            showPieces(polylinesOf(line.earlier, plot, lane), earlierLineColour(line.colour));
-        for (const PlotLine& line : lane.lines)
-            showPieces(polylinesOf(line.series, plot, lane), line.colour);
-        for (qsizetype index = m_usedSeries; index < m_series.size(); ++index)
-            m_series[index]->clear();
-    }
-
-private:
-    void showPieces(const QList<Polyline>& pieces, const QColor& colour)
-    {
-        for (const Polyline& piece : pieces) {
-            if (m_usedSeries == m_series.size()) {
-                m_chart.addSeries(m_series.emplaceBack(new QLineSeries));
-                m_series.last()->attachAxis(m_timeAxis);
-                m_series.last()->attachAxis(m_valueAxis);
-            }
-            QLineSeries* series = m_series[m_usedSeries++];
-            series->setPen(QPen(colour, 2));
-            if (series->points() != piece)
-                series->replace(piece);
-        }
-    }
-
-    QChart m_chart;
-    QCategoryAxis* m_timeAxis;
-    QCategoryAxis* m_valueAxis;
-    std::optional<Axis> m_time;
-    std::optional<Axis> m_values;
-    QList<QLineSeries*> m_series;
-    qsizetype m_usedSeries = 0;
-};
-
-ChartPainter::ChartPainter() : m_scene(std::make_unique<QGraphicsScene>())
+void paintChart(QPainter& painter, const Plot& plot)
 {
-    m_scene->setItemIndexMethod(QGraphicsScene::NoIndex);
-}
-
-ChartPainter::~ChartPainter() = default;
-
-void ChartPainter::paint(QPainter& painter, const Plot& plot)
-{
-    m_charts.resize(size_t(plot.lanes.size()));
-    for (size_t index = 0; index < m_charts.size(); ++index) {
-        if (!m_charts[index])
-            m_charts[index] = std::make_unique<LaneChart>(*m_scene);
-        m_charts[index]->show(plot, plot.lanes[qsizetype(index)]);
+    for (const Lane& lane : plot.lanes) {
+        paintGrid(painter, plot, lane);
+        painter.save();
+        painter.setClipRect(lane.area.adjusted(0, 0, 1, 1), Qt::IntersectClip);
+        for (const PlotLine& line : lane.lines)
+            paintSeries(painter, plot, lane, line.earlier, earlierLineColour(line.colour));
+        for (const PlotLine& line : lane.lines)
+            paintSeries(painter, plot, lane, line.series, line.colour);
+        painter.restore();
     }
-    // A chart would put its own background where it wanted the plot, and not where it was told to.
-    painter.setPen(themeColours().border);
-    painter.setBrush(themeColours().sunken);
-    for (const Lane& lane : plot.lanes)
-        painter.drawRect(lane.area.translated(0.5, 0.5));
-    const QRectF whole({0, 0}, plot.size);
-    m_scene->render(&painter, whole, whole);
+    AxisNumbers numbers(painter, plot.size);
+    for (const double time : plot.time.marks())
+        numbers.writeBelow({xOfTime(plot, time), plot.area.bottom()}, time);
+    for (const Lane& lane : plot.lanes) {
+        for (const double value : lane.axis.marks())
+            numbers.writeLeftOf({lane.area.left(), lane.yOf(value)}, value);
+    }
 }
 
 } // namespace windfall

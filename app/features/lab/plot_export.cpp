@@ -3,14 +3,12 @@
 #include "app/features/lab/chart_painter.h"
 #include "app/features/lab/plot_marks.h"
 #include "app/features/lab/readings.h"
-#include "app/ui/dialogs.h"
+#include "app/ui/file_dialogs.h"
 #include "app/ui/notice.h"
 #include "app/ui/theme.h"
 #include "interpreter/measuring/measurement_table.h"
-#include "projects/files/disk.h"
 
 #include <QBuffer>
-#include <QFileInfo>
 #include <QPainter>
 
 namespace windfall {
@@ -41,17 +39,13 @@ void paintPictureLegend(QPainter& painter, const Lab& lab, const QRectF& area)
     }
 }
 
-void savePlotFile(QWidget* parent, const Lab& lab, const QString& filter, const QString& ending,
-                  const QByteArray& bytes)
+void savePlotFile(QWidget* parent, const Lab& lab, const FileType& type, const QByteArray& bytes)
 {
     const QString name = lab.watches().value(0).name().replace(u'.', u' ');
-    chooseFileToSave(
-        parent, ExportText::tr("Save the Plot"), filter, name, ending, [parent, bytes](const QString& path) {
-            if (const Result<> written = writeFile(path, bytes))
-                showToast(parent, ExportText::tr("Saved \"%1\"").arg(QFileInfo(path).fileName()));
-            else
-                showError(parent, ExportText::tr("The plot was not saved"), written.error().message);
-        });
+    saveFileAs(parent, {.title = ExportText::tr("Save the Plot"), .type = type, .name = name, .bytes = bytes},
+               [parent](const UserFile& saved) {
+                   showToast(parent, ExportText::tr("Saved \"%1\"").arg(saved.name));
+               });
 }
 
 } // namespace
@@ -83,7 +77,7 @@ QImage plotPicture(const Lab& lab, Stretch frames)
 
     painter.translate(plotArea.topLeft());
     const Plot plot = layOutPlot(lab, frames, plotArea.size());
-    ChartPainter().paint(painter, plot);
+    paintChart(painter, plot);
     paintPlotTitles(painter, plot);
     paintPlotSelection(painter, plot, lab);
     return picture;
@@ -91,14 +85,14 @@ QImage plotPicture(const Lab& lab, Stretch frames)
 
 void exportPlotCsv(QWidget* parent, const Lab& lab)
 {
-    savePlotFile(parent, lab, ExportText::tr("Tables for a spreadsheet (*.csv)"), "csv", plotCsv(lab));
+    savePlotFile(parent, lab, {ExportText::tr("Tables for a spreadsheet"), {"csv"}}, plotCsv(lab));
 }
 
 void exportPlotPicture(QWidget* parent, const Lab& lab, Stretch frames)
 {
     QBuffer png;
     plotPicture(lab, frames).save(&png, "png");
-    savePlotFile(parent, lab, ExportText::tr("Pictures (*.png)"), "png", png.data());
+    savePlotFile(parent, lab, {ExportText::tr("Pictures"), {"png"}}, png.data());
 }
 
 } // namespace windfall

@@ -1,5 +1,6 @@
 #include "app/features/lab/plot_view.h"
 
+#include "app/features/lab/chart_painter.h"
 #include "app/features/lab/plot_marks.h"
 #include "app/ui/theme.h"
 
@@ -127,7 +128,7 @@ void PlotView::drawChart()
     if (!plot().lanes.isEmpty()) {
         QPainter painter(&m_picture);
         painter.setRenderHint(QPainter::Antialiasing);
-        m_chartPainter.paint(painter, plot());
+        paintChart(painter, plot());
         paintPlotTitles(painter, plot());
     }
     m_isPictureStale = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/features/lab/chart_painter.h"
+#include "app/features/lab/plot.h"
 
 #include <QWidget>
 
@@ -40,7 +40,6 @@ private:
     void selectBetween(qint64 anchor, qint64 frame, const Watch& watch);
 
     Lab& m_lab;
-    ChartPainter m_chartPainter;
     std::optional<Plot> m_plot; // None after a change.
     QPixmap m_picture;
     bool m_isPictureStale = true;

@@ -291,19 +291,37 @@ private Q_SLOTS:
         LabRig rig(projectOf(fallingText()));
         QVERIFY(rig.lab.show({"Ball.y", "Ball.v"}));
         rig.player.runFrames(20);
-        ChartPainter charts;
         for (const QSize size : {QSize(600, 300), QSize(500, 320)}) {
             const Plot plot = layOutPlot(rig.lab, {0, 120}, size);
             QImage blank(size, QImage::Format_RGB32);
             blank.fill(Qt::white);
             QImage picture = blank.copy();
             QPainter painter(&picture);
-            charts.paint(painter, plot);
+            paintChart(painter, plot);
             const QRect between(int(plot.area.left()), int(plot.lanes[1].area.top()) - 10,
                                 int(plot.area.width()), 6);
             QCOMPARE(picture.copy(between), blank.copy(between));
             const QPointF onLine(plot.xOf(12), plot.lanes[1].yOf(-3));
             QCOMPARE(picture.pixel(int(onLine.x()), int(onLine.y())), lineColour(1).rgb());
+        }
+    }
+
+    void lineBreaksAtEveryGap()
+    {
+        LabRig rig(projectOf(fallingText()));
+        QVERIFY(rig.lab.show({"Ball.y"}));
+        Plot plot = layOutPlot(rig.lab, {0, 120}, {1300, 200});
+        Lane& lane = plot.lanes.first();
+        lane.axis = {-1, 3, 1};
+        lane.lines.first().series = {0, {}};
+        for (int frame = 0; frame < 120; ++frame)
+            lane.lines.first().series.values.push_back(frame % 4 == 3 ? qQNaN() : 1.5);
+        QImage picture(plot.size.toSize(), QImage::Format_RGB32);
+        QPainter painter(&picture);
+        paintChart(painter, plot);
+        for (int frame = 1; frame < 120; frame += 2) {
+            const QRgb drawn = picture.pixel(int(plot.xOf(frame)), int(lane.yOf(1.5)));
+            QCOMPARE(drawn == lineColour(0).rgb(), frame % 4 != 3);
         }
     }
 
