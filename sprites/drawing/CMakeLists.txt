@@ -1,4 +1,5 @@
 target_sources(windfall_sprites PRIVATE
+    bitmap_reader.cpp
     bubble_painter.cpp
     colour.cpp
     effects.cpp

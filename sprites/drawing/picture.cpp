@@ -1,14 +1,13 @@
 #include "sprites/drawing/picture.h"
 
+#include "sprites/drawing/bitmap_reader.h"
 #include "sprites/drawing/effects.h"
 #include "sprites/drawing/raster.h"
 #include "sprites/svg/svg_drawing.h"
 #include "sprites/touching/convex_hull.h"
 
-#include <QBuffer>
 #include <QCache>
 #include <QCoreApplication>
-#include <QImageReader>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -22,7 +21,6 @@ constexpr int bitmapTexelsPerPixel = 2;
 constexpr int coarsestDetail = -8;
 constexpr double longestSideToMagnify = 2048;
 constexpr double longestVectorSide = 1 << 20;
-constexpr qint64 mostBitmapPixels = 8192 * 8192;
 // As large as Scratch's own, since its size shows in fencing and touching.
 constexpr QSizeF placeholderSize(128, 128);
 
@@ -38,17 +36,12 @@ void paintPlaceholder(QPainter& painter)
     painter.drawPoint(64, 101);
 }
 
-Result<QImage> readBitmap(QByteArray bytes)
+Result<QImage> readBitmap(const QByteArray& bytes)
 {
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer);
-    reader.setDecideFormatFromContent(true);
-    reader.setAutoTransform(true);
-    // Qt's own SVG plug-in would bypass SvgDrawing and its refusal to open other files.
-    const bool isBitmap = reader.canRead() && !reader.format().startsWith("svg");
-    if (isBitmap && qint64(reader.size().width()) * reader.size().height() > mostBitmapPixels)
+    BitmapReader reader(bytes);
+    QImage image = reader.read();
+    if (reader.problem() == BitmapReader::Problem::TooBig)
         return Error{QCoreApplication::translate("Picture", "the picture is too big")};
-    QImage image = isBitmap ? reader.read() : QImage();
     if (image.isNull())
         return Error{QCoreApplication::translate("Picture", "the picture file is damaged")};
     return image;
@@ -58,8 +51,9 @@ Result<QImage> readBitmap(QByteArray bytes)
 Raster bitmapRaster(const QImage& bitmap, QSizeF size)
 {
     const QSize texels = (size * bitmapTexelsPerPixel).toSize();
-    return Raster(qint64(texels.width()) * texels.height() > mostBitmapPixels / 4 ? bitmap
-                                                                                  : bitmap.scaled(texels));
+    return Raster(qint64(texels.width()) * texels.height() > BitmapReader::mostPixels / 4
+                      ? bitmap
+                      : bitmap.scaled(texels));
 }
 
 // A browser's canvas cuts off a fraction of a texel, and the rest is stretched to fit.

@@ -1,11 +1,11 @@
 #include "projects/files/sb2/asset_converter.h"
 
 #include "projects/files/storage/json_values.h"
+#include "sprites/drawing/bitmap_reader.h"
 #include "sprites/model/project.h"
 #include "sprites/svg/scratch2_svg.h"
 
 #include <QBuffer>
-#include <QImageReader>
 #include <QPainter>
 
 namespace windfall::sb2 {
@@ -67,13 +67,9 @@ Asset AssetConverter::withTextLayer(const Asset& base, const Asset& textLayer)
 QImage AssetConverter::decode(const Asset& asset)
 {
     constexpr qsizetype bytesPerPixel = 4;
-    QBuffer file;
-    file.setData(asset.bytes);
-    // Named, so that no image plug-in gets to guess at a stranger's file.
-    QImageReader reader(&file, asset.bytes.startsWith("\xFF\xD8") ? "jpeg" : "png");
-    reader.setAutoDetectImageFormat(false);
+    BitmapReader reader(asset.bytes);
     const QSize size = reader.size();
-    if (size.isEmpty()
+    if (reader.problem() != BitmapReader::Problem::None
         || !m_loading.allow(Loading::Limit::UnpackedBytes, bytesPerPixel * size.width() * size.height()))
         return {};
     return reader.read();

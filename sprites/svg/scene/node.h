@@ -18,7 +18,7 @@ public:
     // Null unless the link is a `data:` address that holds a bitmap.
     static std::shared_ptr<const EmbeddedImage> fromLink(const QString& link);
 
-    EmbeddedImage(QByteArray bytes, QByteArray format, QSize size);
+    EmbeddedImage(QByteArray bytes, QSize size);
 
     QSize size() const { return m_size; }
     // Premultiplied. Null if it turns out to be damaged.
@@ -26,7 +26,6 @@ public:
 
 private:
     mutable QByteArray m_bytes;
-    QByteArray m_format;
     QSize m_size;
     mutable QImage m_pixels;
 };

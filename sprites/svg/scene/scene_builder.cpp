@@ -57,7 +57,7 @@ Result<SceneBuilder::Built> SceneBuilder::build(const Element& root)
     constexpr qint64 bytesPerCurve = 100;
     return Built{std::move(scene),
                  (mostCurves - builder.m_curvesLeft) * bytesPerCurve
-                     + (mostImagePixels - builder.m_imagePixelsLeft) * qint64(sizeof(QRgb))};
+                     + (BitmapReader::mostPixels - builder.m_imagePixelsLeft) * qint64(sizeof(QRgb))};
 }
 
 SceneBuilder::SceneBuilder(const Element& root)

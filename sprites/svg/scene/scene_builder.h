@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sprites/drawing/bitmap_reader.h"
 #include "sprites/svg/path_data.h"
 #include "sprites/svg/scene/node.h"
 #include "sprites/svg/scene/style.h"
@@ -21,8 +22,6 @@ public:
     static Result<Built> build(const Element& root);
 
 private:
-    static constexpr qint64 mostImagePixels = qint64(8192) * 8192;
-
     explicit SceneBuilder(const Element& root);
     void index(const Element& element);
 
@@ -61,7 +60,7 @@ private:
     int m_depth = 0;
     qsizetype m_curvesLeft = mostCurves;
     qsizetype m_lettersLeft = 50'000;
-    qint64 m_imagePixelsLeft = mostImagePixels;
+    qint64 m_imagePixelsLeft = BitmapReader::mostPixels;
 };
 
 } // namespace windfall::svg
