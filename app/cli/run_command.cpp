@@ -125,15 +125,6 @@ private:
     std::optional<OutputFile> m_file;
 };
 
-Error stateTooBig()
-{
-    return {
-        CommandText::tr("The project's state is too big to write: more than %1 MB, or more than %2 things "
-                        "said. Try fewer --frames.")
-            .arg(limits::stateLineBytes / limits::megabyte)
-            .arg(limits::speeches)};
-}
-
 // Runs the frames and writes the trace and the CSV. Gives what was said, if the last state is wanted.
 Result<QList<Speech>> playFrames(HeadlessRun& run, const RunRequest& request, Console& console)
 {
@@ -157,8 +148,8 @@ Result<QList<Speech>> playFrames(HeadlessRun& run, const RunRequest& request, Co
             return stateTooBig();
         if (!trace)
             continue;
-        const QByteArray line = stateLine(run.runtime(), said);
-        if (const Result<> written = line.isEmpty() ? stateTooBig() : trace->write(line); !written)
+        const Result<QByteArray> line = stateLine(run.runtime(), said);
+        if (const Result<> written = line ? trace->write(*line) : line.error(); !written)
             return written.error();
     }
     if (const Result<> finished = trace ? trace->finish() : Result<>(); !finished)
@@ -195,8 +186,8 @@ Result<> playAndReport(const RunRequest& request, Console& console)
 
     Result<> written;
     if (!request.state.isEmpty()) {
-        const QByteArray line = stateLine(run.runtime(), *said);
-        written = line.isEmpty() ? stateTooBig() : writeResult(request.state, line, console);
+        const Result<QByteArray> line = stateLine(run.runtime(), *said);
+        written = line ? writeResult(request.state, *line, console) : line.error();
     }
     if (written && !request.screenshot.isEmpty())
         written = writeResult(request.screenshot, screenshotPng(run.runtime().world()), console);

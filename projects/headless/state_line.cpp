@@ -2,6 +2,8 @@
 
 #include "projects/files/storage/json_writer.h"
 
+#include <QCoreApplication>
+
 namespace windfall {
 namespace {
 
@@ -45,7 +47,7 @@ void writeTargetState(JsonWriter& json, const World& world, const Target& target
 
 } // namespace
 
-QByteArray stateLine(const Runtime& runtime, const QList<Speech>& said)
+Result<QByteArray> stateLine(const Runtime& runtime, const QList<Speech>& said)
 {
     JsonWriter json(limits::stateLineBytes);
     json.beginObject().key(u"frame").number(double(runtime.frame())).key(u"said").beginArray();
@@ -55,7 +57,18 @@ QByteArray stateLine(const Runtime& runtime, const QList<Speech>& said)
     for (const Target* target : runtime.world().backToFront())
         writeTargetState(json, runtime.world(), *target);
     json.endArray().endObject();
-    return json.isOverfull() || said.size() > limits::speeches ? QByteArray() : json.bytes() + '\n';
+    if (json.isOverfull() || said.size() > limits::speeches)
+        return stateTooBig();
+    return json.bytes() + '\n';
+}
+
+Error stateTooBig()
+{
+    return {QCoreApplication::translate("StateLine",
+                                        "The project's state is too big to write: more than %1 MB, or more "
+                                        "than %2 things said. Try fewer --frames.")
+                .arg(limits::stateLineBytes / limits::megabyte)
+                .arg(limits::speeches)};
 }
 
 } // namespace windfall

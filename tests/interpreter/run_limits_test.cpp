@@ -108,7 +108,7 @@ private Q_SLOTS:
                                               + QStringList{"fill", "", "define fill :: warp",
                                                             "repeat (200000)", "add (t) to [pile v]", "end"});
         QVERIFY(writeProject(runtime.world().snapshot()).error().message.contains("too big to save"));
-        QCOMPARE(stateLine(runtime), QByteArray());
+        QVERIFY(stateLine(runtime).error().message.contains("too big to write"));
     }
 };
 

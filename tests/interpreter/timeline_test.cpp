@@ -17,7 +17,7 @@ constexpr int framesPlayed = 70;
 QByteArray fullState(const Runtime& runtime)
 {
     const QImage& pen = runtime.world().penLayer().image();
-    return stateLine(runtime) + QByteArray::number(qHashBits(pen.constBits(), size_t(pen.sizeInBytes())));
+    return *stateLine(runtime) + QByteArray::number(qHashBits(pen.constBits(), size_t(pen.sizeInBytes())));
 }
 
 // Plays up to the last frame, and returns the state after each frame played.

@@ -147,7 +147,7 @@ private Q_SLOTS:
             for (int step = 0; step < steps; ++step)
                 stepped.player().stepBlock();
             stepped.player().stepFrame();
-            QCOMPARE(stateLine(stepped.player().runtime()), stateLine(plain.player().runtime()));
+            QCOMPARE(*stateLine(stepped.player().runtime()), *stateLine(plain.player().runtime()));
         }
     }
 

@@ -104,7 +104,7 @@ private Q_SLOTS:
             waitForHistory(on.lab);
             if (frame % 7 == 0)
                 useWholeLab(on.lab, frame + seed);
-            QCOMPARE(stateLine(on.player.runtime()), stateLine(off.player.runtime()));
+            QCOMPARE(*stateLine(on.player.runtime()), *stateLine(off.player.runtime()));
         }
         QCOMPARE(on.lab.recording().frames(), Stretch({1, frames}));
         QCOMPARE(on.document.world().penLayer().image(), off.document.world().penLayer().image());

@@ -30,7 +30,7 @@ Trace windfallTrace(const Trial& trial)
     Trace trace;
     for (qsizetype bytes = 0; trace.size() < trial.frames && bytes < enoughBytes;) {
         run.runFrame();
-        const QByteArray line = stateLine(run.runtime(), run.takeSpeech());
+        const QByteArray line = *stateLine(run.runtime(), run.takeSpeech());
         trace.append(QJsonDocument::fromJson(line).object());
         bytes += line.size();
     }
