@@ -1,17 +1,12 @@
 #pragma once
 
-#include "blocks/notation/notice.h"
 #include "blocks/result.h"
 
 namespace windfall {
 
-struct DecodedText {
-    QString text;
-    TextNotices notices; // Says so if the encoding had to be guessed.
-};
-
-// The text of a script file in UTF-8, UTF-16, or an older encoding of Windows (Big5, GBK, Western).
-// Fails if the bytes are not text, or if nothing in them tells the older encodings apart.
-Result<DecodedText> decodeScriptText(const QByteArray& bytes);
+// The text of a file. With no `encoding` it is in that of its byte order mark, or else in UTF-8; the name
+// of any other goes to Qt as it is. Bytes that do not fit are refused, in a sentence that calls the file
+// "it".
+Result<QString> decodeText(const QByteArray& bytes, const QString& encoding = {});
 
 } // namespace windfall

@@ -17,13 +17,6 @@ struct ProjectFileText {
     Q_DECLARE_TR_FUNCTIONS(ProjectFile)
 };
 
-Error cannotOpen(const QString& fileName, const Error& cause)
-{
-    //: %2 is a whole sentence that gives the cause.
-    return {ProjectFileText::tr("\"%1\" cannot be opened. %2")
-                .arg(QDir::toNativeSeparators(fileName), cause.message)};
-}
-
 Result<Project> readAnyProject(const QByteArray& bytes, Loading& loading)
 {
     Result<Package> package = Package::open(bytes, Package::Kind::Project, loading);
@@ -96,6 +89,13 @@ Result<QByteArray> packWithAssets(const QString& jsonName, const JsonWriter& jso
 }
 
 } // namespace
+
+Error cannotOpen(const QString& fileName, const Error& cause)
+{
+    //: %2 is a whole sentence that gives the cause.
+    return {ProjectFileText::tr("\"%1\" cannot be opened. %2")
+                .arg(QDir::toNativeSeparators(fileName), cause.message)};
+}
 
 Result<OpenedProject> openProject(const QString& path)
 {

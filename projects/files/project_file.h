@@ -13,6 +13,9 @@ struct OpenedProject {
     QStringList warnings; // What was damaged and could not be saved, one sentence each.
 };
 
+// Puts the name of the file before a sentence that calls it "it".
+Error cannotOpen(const QString& fileName, const Error& cause);
+
 // Reads an .sb3 or .sb2, known by its content and not by its ending. Afterwards the stage is first,
 // sprite names are unique, and every field that names a variable, list or message has its id.
 Result<OpenedProject> openProject(const QString& path);

@@ -271,40 +271,50 @@ private Q_SLOTS:
     void decodesFiles_data()
     {
         QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("encoding");
         QTest::addColumn<QString>("text");
-        QTest::addColumn<bool>("isGuess");
         const QString text = "say [é 好]\n";
-        const auto encoded = [&](QStringConverter::Encoding encoding,
-                                 QStringConverter::Flags flags) -> QByteArray {
-            return QStringEncoder(encoding, flags).encode(text);
+        const auto marked = [&](QStringConverter::Encoding encoding) -> QByteArray {
+            return QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text);
         };
-        QTest::newRow("UTF-8 with a mark")
-            << encoded(QStringConverter::Utf8, QStringConverter::Flag::WriteBom) << text << false;
-        QTest::newRow("UTF-16 with a mark")
-            << encoded(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom) << text << false;
-        QTest::newRow("UTF-16 without") << encoded(QStringConverter::Utf16BE, {}) << text << false;
-        QTest::newRow("Western") << QByteArray("say [caf\xE9]") << "say [café]" << true;
-        if (QStringDecoder("Big5").isValid()) {
-            QTest::newRow("Big5") << QByteArray("\xC1\xF4\xC2\xC3") << "隱藏" << true;
-            QTest::newRow("GBK") << QByteArray("\xD2\xFE\xB2\xD8") << "隐藏" << true;
-        }
+        QTest::newRow("UTF-8") << text.toUtf8() << QString() << text;
+        QTest::newRow("UTF-8 with a mark") << marked(QStringConverter::Utf8) << QString() << text;
+        QTest::newRow("UTF-16 with a mark") << marked(QStringConverter::Utf16LE) << QString() << text;
+        QTest::newRow("Latin-1 by name") << QByteArray("caf\xE9") << "latin1"
+                                         << "café";
+        if (QStringDecoder("Big5").isValid())
+            QTest::newRow("Big5 by name") << QByteArray("\xA7\x41\xA6\x6E") << "Big5"
+                                          << "你好";
     }
     void decodesFiles()
     {
         QFETCH(QByteArray, bytes);
-        QFETCH(bool, isGuess);
-        const Result<DecodedText> decoded = decodeScriptText(bytes);
+        QFETCH(QString, encoding);
+        const Result<QString> decoded = decodeText(bytes, encoding);
         QVERIFY(decoded);
-        QTEST(decoded->text, "text");
-        QCOMPARE(!decoded->notices.isEmpty(), isGuess);
+        QTEST(*decoded, "text");
     }
 
-    void refusesDoubtfulFiles()
+    void encodingsAreNeverGuessed_data()
     {
-        QVERIFY(decodeScriptText("say [\xC4\xE3\xBA\xC3]").error().message.contains("Save As"));
-        QVERIFY(decodeScriptText(QByteArray("PK\3\4\0\0\0\0\0\xFF", 10))
-                    .error()
-                    .message.contains("not a text file"));
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("Big5") << QByteArray("say [\xA7\x41\xA6\x6E]");
+        QTest::newRow("GBK") << QByteArray("\xD2\xFE\xB2\xD8");
+        QTest::newRow("Western") << QByteArray("say [caf\xE9]");
+        QTest::newRow("UTF-16 without a mark") << QByteArray("h\0i\0d\0e\0", 8);
+        QTest::newRow("UTF-8 cut off in a letter") << QByteArray("say [\xE5\xA5");
+    }
+    void encodingsAreNeverGuessed()
+    {
+        QFETCH(QByteArray, bytes);
+        const Result<QString> decoded = decodeText(bytes);
+        QVERIFY(!decoded);
+        QVERIFY(decoded.error().message.contains("Save As and pick UTF-8"));
+    }
+
+    void unknownEncodingIsNamed()
+    {
+        QVERIFY(decodeText("hide", "Elvish").error().message.contains("Elvish"));
     }
 
 private:

@@ -5,7 +5,6 @@
 #include "projects/files/limits.h"
 #include "projects/files/open_project.h"
 #include "projects/files/storage/archive.h"
-#include "projects/files/text/project_text.h"
 
 #include <QCollator>
 #include <QCoreApplication>
@@ -110,11 +109,7 @@ QList<Submission> submissionsUnder(const QFileInfo& place)
 
 Result<Project> readSubmittedProject(const QByteArray& bytes, const QString& fileName)
 {
-    if (isScriptTextPath(fileName)) {
-        const Result<ProjectReading> reading = readProjectTextFile(bytes);
-        return reading ? Result<Project>(reading->project) : reading.error();
-    }
-    const Result<OpenedProject> opened = readProject(bytes, fileName);
+    const Result<OpenedProject> opened = openProjectFile({fileName, bytes});
     return opened ? Result<Project>(opened->project) : opened.error();
 }
 

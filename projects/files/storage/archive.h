@@ -24,7 +24,11 @@ public:
         Fault fault = Fault::None;
     };
 
-    static bool looksLikeZip(const QByteArray& bytes) { return bytes.startsWith("PK"); }
+    // Each record of a zip starts with "PK" and a small number, which text that starts so does not have.
+    static bool looksLikeZip(const QByteArray& bytes)
+    {
+        return bytes.size() > 2 && bytes.startsWith("PK") && quint8(bytes[2]) < '\t';
+    }
     // A file that has lost its end opens with the entries that are whole.
     static Result<Archive> open(QByteArray bytes);
     static Result<QByteArray> pack(const QList<Entry>& entries);

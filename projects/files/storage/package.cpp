@@ -22,12 +22,28 @@ bool isMacExtra(QStringView name)
 
 bool looksLikeJsonObject(const QByteArray& bytes)
 {
-    constexpr qsizetype start = 1024;
-    const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-    return QString(QStringDecoder(encoding).decode(bytes.left(start))).trimmed().startsWith(u'{');
+    static const QRegularExpression start(R"(^\s*\{\s*("|\}|$))");
+    return start.match(openingText(bytes)).hasMatch();
+}
+
+bool looksLikeScratch1(const QByteArray& bytes)
+{
+    return bytes.startsWith("ScratchV0") || bytes.startsWith("ObjS");
 }
 
 } // namespace
+
+QString openingText(const QByteArray& bytes)
+{
+    constexpr qsizetype enoughBytes = 1024;
+    const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+    return QStringDecoder(encoding).decode(bytes.left(enoughBytes));
+}
+
+bool Package::recognises(const QByteArray& bytes)
+{
+    return Archive::looksLikeZip(bytes) || looksLikeJsonObject(bytes) || looksLikeScratch1(bytes);
+}
 
 Result<Package> Package::open(const QByteArray& bytes, Kind kind, Loading& loading)
 {
@@ -49,7 +65,7 @@ Result<QByteArray> Package::unpackDescription(const QByteArray& bytes, Kind kind
                                         : tr("It is not a Scratch sprite.")};
     if (bytes.isEmpty())
         return Error{tr("The file is empty.")};
-    if (bytes.startsWith("ScratchV0") || bytes.startsWith("ObjS"))
+    if (looksLikeScratch1(bytes))
         return Error{tr("It is from Scratch 1. Open it in Scratch 3 and save it again.")};
     if (!Archive::looksLikeZip(bytes))
         return looksLikeJsonObject(bytes) ? Result<QByteArray>(bytes) : notScratch;

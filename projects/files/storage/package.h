@@ -18,6 +18,8 @@ class Package {
 public:
     enum class Kind { Project, Sprite };
 
+    // Whether the bytes begin as a Scratch file does, though open() may yet refuse them.
+    static bool recognises(const QByteArray& bytes);
     static Result<Package> open(const QByteArray& bytes, Kind kind, Loading& loading);
 
     // Valid while the package stays where it is.
@@ -47,6 +49,9 @@ private:
     QHash<qsizetype, Asset> m_assets;
     QHash<QString, Costume> m_costumes;
 };
+
+// The first few lines of a file, for telling what kind it is.
+QString openingText(const QByteArray& bytes);
 
 // The formats that Scratch accepts. Anything else becomes the usual one; decoding goes by content.
 QString costumeFormat(const QString& claimed);

@@ -25,10 +25,6 @@ struct ProjectReading {
 // Fails on a declaration that makes no sense, and on text in which no block or declaration can be read.
 Result<ProjectReading> readProjectText(QStringView text, const Catalogue& catalogue = Catalogue::standard());
 
-// The same for a file's bytes, in any encoding that decodeScriptText() knows.
-Result<ProjectReading> readProjectTextFile(const QByteArray& bytes,
-                                           const Catalogue& catalogue = Catalogue::standard());
-
 // For text that ought to be faultless: a line that cannot be read is an error too.
 Result<Project> projectFromText(QStringView text, const Catalogue& catalogue = Catalogue::standard());
 

@@ -2,7 +2,6 @@
 
 #include "blocks/notation/lines.h"
 #include "blocks/notation/symbols.h"
-#include "blocks/notation/text_encoding.h"
 #include "blocks/notation/tidy.h"
 #include "blocks/notation/unread.h"
 #include "projects/files/limits.h"
@@ -351,20 +350,6 @@ private:
 Result<ProjectReading> readProjectText(QStringView text, const Catalogue& catalogue)
 {
     return ProjectTextReader(catalogue).read(text);
-}
-
-Result<ProjectReading> readProjectTextFile(const QByteArray& bytes, const Catalogue& catalogue)
-{
-    if (bytes.size() > limits::textBytes)
-        return Error{QCoreApplication::translate("ProjectText", "This text is longer than %1 MB.")
-                         .arg(limits::textBytes / limits::megabyte)};
-    const Result<DecodedText> decoded = decodeScriptText(bytes);
-    if (!decoded)
-        return decoded.error();
-    Result<ProjectReading> reading = readProjectText(decoded->text, catalogue);
-    if (reading)
-        reading->notices = decoded->notices + reading->notices;
-    return reading;
 }
 
 Result<Project> projectFromText(QStringView text, const Catalogue& catalogue)

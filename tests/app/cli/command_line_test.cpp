@@ -89,7 +89,7 @@ void CommandLineTest::initTestCase()
     QVERIFY(QDir::setCurrent(m_folder.path()));
     QVERIFY(writeFile("fall.txt", fallText));
     QVERIFY(writeFile("listen.txt", listenText));
-    QVERIFY(writeFile("photo.sb3", "not a project"));
+    QVERIFY(writeFile("photo.sb3", "\xFF\xD8\xFF\xE0"));
 }
 
 void CommandLineTest::mistakesGetOneLineAndAStatus_data()

@@ -1,5 +1,6 @@
 #include "projects/files/disk.h"
 #include "projects/files/limits.h"
+#include "projects/files/open_project.h"
 #include "tests/support/dice.h"
 #include "tests/support/file_fixtures.h"
 #include "tests/support/random_project.h"
@@ -107,6 +108,8 @@ class BadFilesTest : public QObject {
 private Q_SLOTS:
     void repackingsOpen_data();
     void repackingsOpen();
+    void endingDoesNotMatter_data();
+    void endingDoesNotMatter();
     void refusalNamesFileAndCause_data();
     void refusalNamesFileAndCause();
     void damagedScriptsOpen_data();
@@ -156,12 +159,34 @@ void BadFilesTest::repackingsOpen()
     QCOMPARE(result.project.sprites[1].costumes[0].asset().bytes, squareSvg);
 }
 
+void BadFilesTest::endingDoesNotMatter_data()
+{
+    QTest::addColumn<QByteArray>("bytes");
+    const QByteArray text = "//@ sprite 貓\nhide";
+    QTest::newRow("project.sb3.txt") << sb3(plainJson());
+    QTest::newRow("json.txt") << "\xEF\xBB\xBF\n" + plainJson();
+    QTest::newRow("scripts.sb3") << text;
+    QTest::newRow("scripts that start like a zip") << "PK (3) :: custom\n" + text;
+    QTest::newRow("scripts that start like JSON") << "{{from the wiki}}\n" + text;
+}
+
+void BadFilesTest::endingDoesNotMatter()
+{
+    QFETCH(QByteArray, bytes);
+    const Result<OpenedProject> result = openProjectFile({QTest::currentDataTag(), bytes});
+    QVERIFY2(result, result ? "" : qPrintable(result.error().message));
+    QVERIFY(result->project.spriteNamed("貓"));
+}
+
 void BadFilesTest::refusalNamesFileAndCause_data()
 {
     QTest::addColumn<QByteArray>("file");
     QTest::addColumn<QString>("cause");
     QTest::newRow("empty") << QByteArray() << "is empty";
     QTest::newRow("a web page") << QByteArray("<html>") << "not a Scratch project";
+    QTest::newRow("a photo") << QByteArray("\xFF\xD8\xFF\xE0") << "not a Scratch project";
+    QTest::newRow("an essay") << QByteArray("Why things fall") << "no scripts";
+    QTest::newRow("scripts in Big5") << QByteArray("say [\xA7\x41\xA6\x6E]") << "pick UTF-8";
     QTest::newRow("another zip") << zipped({{"essay.xml", "x"}}) << "not a Scratch project";
     QTest::newRow("other JSON") << sb3("{\"name\":1}") << "not a Scratch project";
     QTest::newRow("two projects") << zipped({{"a.sb3", sb3(plainJson())}, {"b.sb3", sb3(plainJson())}})
@@ -177,7 +202,9 @@ void BadFilesTest::refusalNamesFileAndCause()
 {
     QFETCH(QByteArray, file);
     QFETCH(QString, cause);
-    const QString refusal = refusalOf(file);
+    const Result<OpenedProject> result = openProjectFile({"test.sb3", file});
+    QVERIFY(!result);
+    const QString& refusal = result.error().message;
     QVERIFY2(refusal.contains("test.sb3") && refusal.contains(cause), qPrintable(refusal));
 }
 

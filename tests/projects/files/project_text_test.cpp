@@ -1,4 +1,5 @@
 #include "projects/files/limits.h"
+#include "projects/files/open_project.h"
 #include "projects/files/text/paste.h"
 #include "projects/files/text/project_folder.h"
 #include "projects/files/text/project_text.h"
@@ -214,7 +215,7 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, text);
         QFETCH(QString, cause);
-        const Result<ProjectReading> reading = readProjectTextFile(text);
+        const Result<OpenedProject> reading = openProjectFile({"long.txt", text});
         QVERIFY(!reading);
         QVERIFY2(reading.error().message.contains(cause), qPrintable(reading.error().message));
     }

@@ -6,6 +6,7 @@
 #include "projects/classroom/bundled_exercises.h"
 #include "projects/classroom/checks/checker.h"
 #include "projects/classroom/exercise_file.h"
+#include "projects/files/open_project.h"
 #include "projects/files/project_warnings.h"
 #include "projects/files/text/paste.h"
 #include "projects/files/text/project_text.h"
@@ -97,7 +98,7 @@ Result<> useExerciseFile(const QByteArray& bytes)
 
 Result<> useScriptText(const QByteArray& bytes)
 {
-    const Result<ProjectReading> reading = readProjectTextFile(bytes);
+    const Result<OpenedProject> reading = openProjectFile({"fuzz.txt", bytes});
     if (!reading)
         return reading.error();
     Project project = reading->project;
@@ -115,7 +116,7 @@ Result<> useInputFile(const QByteArray& bytes)
         u"when [any v] key pressed\ngo to [mouse-pointer v]\n\nwhen this sprite clicked\nask [?] and wait"));
     HeadlessRun run(project, promised(readInputScript(writeInputScript(*input), "saved.json")));
     run.runFrames(5);
-    stateLine(run.runtime());
+    promised(stateLine(run.runtime()));
     return {};
 }
 

@@ -25,12 +25,12 @@ Result<QString> readListText(const QString& path)
     if (!bytes)
         return bytes.error();
     const QString name = QFileInfo(path).fileName();
-    const Result<DecodedText> decoded = decodeScriptText(*bytes);
+    const Result<QString> decoded = decodeText(*bytes);
     if (!decoded)
         return Error{
             ListFileText::tr("\"%1\" is not a text file that Windfall can read. Save it as UTF-8 text.")
                 .arg(name)};
-    QString text = decoded->text;
+    QString text = *decoded;
     text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
     if (text.endsWith(u'\n'))
         text.chop(1);
