@@ -1,8 +1,8 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "app/platform/desktop/marking_process.h"
 #include "blocks/language/block_language.h"
-#include "projects/classroom/marking/marking_process.h"
 #include "projects/files/open_project.h"
 
 #include <QLocale>

@@ -12,8 +12,7 @@ windfall_library(exercises KIND gui
         checks/verdict.cpp
         exercise.cpp
         exercise_file.cpp
-        marking/class_marker.cpp
-        marking/marking_process.cpp
+        marking/class_folder.cpp
         marking/reports.cpp
         marking/submissions.cpp
         progress.cpp

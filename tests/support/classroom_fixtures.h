@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/platform/desktop/marking_process.h"
 #include "projects/classroom/bundled_exercises.h"
-#include "projects/classroom/marking/marking_process.h"
 #include "projects/files/project_file.h"
 
 #include <QApplication>
@@ -33,7 +33,7 @@ inline Project fallingPlayer(const QString& scripts)
 template <typename Test>
 int runMarkingTest(int argc, char** argv)
 {
-    if (argc == 2 && QLatin1String(argv[1]) == markingProcessArgument) {
+    if (argc == 3 && QLatin1String(argv[1]) == markingProcessArgument) {
         const QGuiApplication application(argc, argv);
         return serveMarkingJob();
     }

@@ -91,12 +91,12 @@ void ClassTable::showVerdict(qsizetype submission, const Verdict& verdict)
     row.setText(ScoreColumn, shortNumber(verdict.score(m_checks)));
     row.setData(ScoreColumn, sortKeyRole, verdict.score(m_checks));
     row.setFont(ScoreColumn, interfaceFont(13, QFont::Bold));
-    if (verdict.problem != Problem::None) {
+    if (const QString remarks = verdict.remarks().join(u'\n'); !remarks.isEmpty()) {
         const int column = columnCount() - 1;
-        row.setText(column, verdict.problemText().simplified());
+        row.setText(column, remarks.simplified());
         row.setForeground(column, themeColours().danger);
-        row.setToolTip(column, plainToolTip(verdict.problemText()));
-        row.setData(column, sortKeyRole, int(verdict.problem));
+        row.setToolTip(column, plainToolTip(remarks));
+        row.setData(column, sortKeyRole, 1 + int(verdict.problem));
     }
     for (int check = 0; check < m_checks.size(); ++check) {
         const bool passed = verdict.results[check].passed;

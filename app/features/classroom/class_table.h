@@ -1,6 +1,7 @@
 #pragma once
 
-#include "projects/classroom/marking/class_marker.h"
+#include "projects/classroom/checks/verdict.h"
+#include "projects/classroom/marking/submissions.h"
 
 #include <QTreeWidget>
 

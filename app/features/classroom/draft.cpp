@@ -1,9 +1,9 @@
 #include "app/features/classroom/draft.h"
 
+#include "app/platform/marker.h"
 #include "projects/classroom/authoring.h"
 #include "projects/classroom/checks/check_blocks.h"
 #include "projects/classroom/exercise_file.h"
-#include "projects/classroom/marking/class_marker.h"
 #include "projects/files/project_file.h"
 
 #include <QUuid>
@@ -120,7 +120,7 @@ void Draft::rehearse(QObject* receiver, const std::function<void(const Rehearsal
         if (listener)
             onDone(*rehearsal);
     };
-    m_marker = new ClassMarker(rehearsal->exercise.checker, both, {note, finish});
+    m_marker = new Marker(rehearsal->exercise.checker, both, {note, finish});
     m_marker->setParent(this);
     Q_EMIT changed();
 }

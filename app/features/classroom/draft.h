@@ -8,7 +8,7 @@
 
 namespace windfall {
 
-class ClassMarker;
+class Marker;
 
 // An exercise that a teacher is making. The document holds the starter or the model answer, with the checks
 // as one more sprite; the other of the two waits here.
@@ -54,7 +54,7 @@ private:
     Exercise m_exercise;
     QString m_path;
     Side m_side = Side::Answer;
-    QPointer<ClassMarker> m_marker;
+    QPointer<Marker> m_marker;
 };
 
 } // namespace windfall

@@ -1,7 +1,7 @@
 #include "app/features/classroom/lesson.h"
 
+#include "app/platform/marker.h"
 #include "projects/classroom/checks/checker.h"
-#include "projects/classroom/marking/class_marker.h"
 #include "projects/files/project_file.h"
 
 #include <QRandomGenerator>
@@ -86,8 +86,8 @@ void Lesson::check()
     m_checkedWork = work();
     m_isEditedSinceCheck = false;
     const Submission submission{"work.sb3", [this] { return writeProject(m_checkedWork); }};
-    m_marker = new ClassMarker(m_exercise.checker, {submission},
-                               {.onMarked = [this](qsizetype, const Verdict& verdict) { receive(verdict); }});
+    m_marker = new Marker(m_exercise.checker, {submission},
+                          {.onMarked = [this](qsizetype, const Verdict& verdict) { receive(verdict); }});
     m_marker->setParent(this);
     Q_EMIT changed();
 }

@@ -8,7 +8,7 @@
 
 namespace windfall {
 
-class ClassMarker;
+class Marker;
 
 // A learner at work on the exercise that the document holds. It keeps the work and the progress as they
 // change, has the work checked, and replays a miss. It has no widgets, so it outlives them.
@@ -62,7 +62,7 @@ private:
     Exercise m_exercise;
     ExerciseProgress m_progress;
     QTimer m_keepTimer;
-    QPointer<ClassMarker> m_marker;
+    QPointer<Marker> m_marker;
     Project m_checkedWork;
     std::optional<Verdict> m_verdict;
     QHash<QString, int> m_hintCounts; // By what was expected, so a second try keeps its hints.

@@ -6,12 +6,12 @@
 #include "app/ui/notice.h"
 #include "app/ui/theme.h"
 #include "projects/classroom/exercise_file.h"
-#include "projects/classroom/marking/reports.h"
-#include "projects/files/disk.h"
+#include "projects/classroom/marking/class_folder.h"
+#include "projects/files/open_project.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileInfo>
+#include <QDropEvent>
 #include <QProgressBar>
 #include <QScrollArea>
 
@@ -37,6 +37,7 @@ MarkingWindow::MarkingWindow(const QList<Exercise>& exercises, QWidget* parent)
       m_open(namedButton("openSubmission", tr("Open in the editor"), Role::Plain, "code"))
 {
     setWindowTitle(tr("Mark a Class"));
+    setAcceptDrops(true);
     resize(QSize(1160, 660).boundedTo(parent->window()->size() - QSize(40, 40)));
     QWidget* overview = cardAround(m_overview);
     overview->setFixedHeight(132);
@@ -76,11 +77,12 @@ QBoxLayout* MarkingWindow::makeChoices()
     QPushButton* folder = namedButton("markFolder", tr("Mark a folder…"), Role::Primary, "folder");
     connect(other, &QPushButton::clicked, this, &MarkingWindow::chooseExerciseFile);
     connect(files, &QPushButton::clicked, this, [this] {
-        chooseFilesToOpen(this, tr("Choose What to Mark"), tr("Submissions (*.zip *.sb3 *.sb2)"),
-                          [this](const QStringList& paths) { mark(paths); });
+        chooseFiles(this, tr("Choose What to Mark"), {tr("Submissions"), {"zip", "sb3", "sb2", "txt"}},
+                    [this](const QList<UserFile>& chosen) { markFiles(chosen); });
     });
     connect(folder, &QPushButton::clicked, this, [this] {
-        chooseFolder(this, tr("Choose the Folder to Mark"), [this](const QString& path) { mark({path}); });
+        pickFolder(this, tr("Choose the Folder to Mark"),
+                   [this](const QString& path) { mark(findSubmissions({path})); });
     });
 
     auto* row = new QHBoxLayout;
@@ -104,12 +106,10 @@ QBoxLayout* MarkingWindow::makeFooter()
     connect(m_cancel, &QPushButton::clicked, this, &MarkingWindow::stop);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(csv, &QPushButton::clicked, this, [this] {
-        saveReport(tr("Spreadsheets (*.csv)"), "csv",
-                   csvReport(m_marked, markedFiles(), interfaceLanguage()));
+        saveReport({tr("Spreadsheets"), {"csv"}}, csvReport(m_marked, markedFiles(), interfaceLanguage()));
     });
     connect(html, &QPushButton::clicked, this, [this] {
-        saveReport(tr("Web pages (*.html)"), "html",
-                   htmlReport(m_marked, markedFiles(), interfaceLanguage()));
+        saveReport({tr("Web pages"), {"html"}}, htmlReport(m_marked, markedFiles(), interfaceLanguage()));
     });
 
     auto* row = new QHBoxLayout;
@@ -140,27 +140,31 @@ void MarkingWindow::offerExercise(const Exercise& exercise)
 
 void MarkingWindow::chooseExerciseFile()
 {
-    chooseFileToOpen(
-        this, tr("Choose the Exercise"), tr("Exercises (*.exercise)"), [this](const QString& path) {
-            if (const Result<Exercise> exercise = openExercise(path))
-                offerExercise(*exercise);
-            else
-                showError(this, tr("The exercise could not be opened"), exercise.error().message);
-        });
+    const auto offer = [this](const UserFile& file) {
+        if (const Result<Exercise> exercise = readExercise(file.bytes, file.name))
+            offerExercise(*exercise);
+        else
+            showError(this, tr("The exercise could not be opened"), exercise.error().message);
+    };
+    chooseFile(this, tr("Choose the Exercise"), {tr("Exercises"), {exerciseEnding}}, offer);
 }
 
-void MarkingWindow::mark(const QStringList& paths)
+void MarkingWindow::markFiles(const QList<UserFile>& files)
 {
-    const Result<QList<Submission>> found = findSubmissions(paths);
-    if (!found || found->isEmpty()) {
+    mark(submissionsInFiles(files));
+}
+
+void MarkingWindow::mark(const Result<QList<Submission>>& submissions)
+{
+    if (!submissions || submissions->isEmpty()) {
         showError(this, tr("There is nothing to mark"),
-                  found ? tr("Choose the folder or zip that holds your learners' projects.")
-                        : found.error().message);
+                  submissions ? tr("Choose the folder or zip that holds your learners' projects.")
+                              : submissions.error().message);
         return;
     }
     stop();
     m_marked = m_exercises.at(m_menu->currentIndex());
-    m_submissions = *found;
+    m_submissions = *submissions;
     m_verdicts.clear();
     m_table->startClass(m_marked, m_submissions);
     const auto note = [this](qsizetype index, const Verdict& verdict) {
@@ -174,7 +178,7 @@ void MarkingWindow::mark(const QStringList& paths)
         std::exchange(m_marker, nullptr)->deleteLater();
         refresh();
     };
-    m_marker = new ClassMarker(m_marked.checker, m_submissions, {note, finish});
+    m_marker = new Marker(m_marked.checker, m_submissions, {note, finish});
     m_marker->setParent(this);
     m_table->setCurrentItem(m_table->topLevelItem(0));
     refresh();
@@ -191,6 +195,18 @@ void MarkingWindow::hideEvent(QHideEvent* event)
     if (!event->spontaneous())
         stop();
     QDialog::hideEvent(event);
+}
+
+void MarkingWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!fileNamesIn(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MarkingWindow::dropEvent(QDropEvent* event)
+{
+    event->acceptProposedAction();
+    takeFiles(this, *event->mimeData(), [this](const QList<UserFile>& files) { markFiles(files); });
 }
 
 QList<MarkedFile> MarkingWindow::markedFiles() const
@@ -253,6 +269,8 @@ void MarkingWindow::showChosen()
     const ThemeColours& colours = themeColours();
     if (verdict.problem != Problem::None)
         column.addWidget(iconParagraph("warning", colours.danger, {}, verdict.problemText()));
+    for (const QString& warning : verdict.warnings)
+        column.addWidget(iconParagraph("warning", colours.warning, {}, warning));
     if (verdict.isPerfect())
         column.addWidget(iconParagraph("check", colours.success, {}, tr("Every check passed.")));
     for (const CheckResult& result : verdict.results) {
@@ -270,24 +288,19 @@ void MarkingWindow::openChosen()
     if (m_table->chosenSubmission() < 0)
         return;
     const Submission& submission = m_submissions[m_table->chosenSubmission()];
-    const QFileInfo file(submission.name);
+    const QString name = submission.name.section(u'/', -1);
     const Result<QByteArray> bytes = submission.read();
-    const Result<Project> project = bytes ? readSubmittedProject(*bytes, file.fileName()) : bytes.error();
-    if (project)
-        Q_EMIT openRequested(*project, file.completeBaseName());
+    const Result<OpenedProject> opened = bytes ? openProjectFile({name, *bytes}) : bytes.error();
+    if (opened)
+        Q_EMIT openRequested(opened->project, name.left(name.lastIndexOf(u'.')));
     else
-        showError(this, tr("The project could not be opened"), project.error().message);
+        showError(this, tr("The project could not be opened"), opened.error().message);
 }
 
-void MarkingWindow::saveReport(const QString& filter, const QString& ending, const QByteArray& bytes)
+void MarkingWindow::saveReport(const FileType& type, const QByteArray& bytes)
 {
-    chooseFileToSave(this, tr("Save the Marks"), filter, say(m_marked.title), ending,
-                     [this, bytes](const QString& path) {
-                         if (const Result<> written = writeFile(path, bytes))
-                             showToast(this, tr("Saved as \"%1\"").arg(QFileInfo(path).fileName()));
-                         else
-                             showError(this, tr("The marks are not saved"), written.error().message);
-                     });
+    saveFileAs(this, {tr("Save the Marks"), type, say(m_marked.title), bytes},
+               [this](const UserFile& file) { showToast(this, tr("Saved as \"%1\"").arg(file.name)); });
 }
 
 } // namespace windfall

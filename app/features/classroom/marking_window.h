@@ -1,6 +1,8 @@
 #pragma once
 
-#include "projects/classroom/marking/class_marker.h"
+#include "app/platform/marker.h"
+#include "app/ui/file_dialogs.h"
+#include "projects/classroom/marking/reports.h"
 
 #include <QDialog>
 #include <QPointer>
@@ -25,7 +27,7 @@ public:
 
     // Chooses it, in place of an earlier version.
     void offerExercise(const Exercise& exercise);
-    void mark(const QStringList& paths);
+    void mark(const Result<QList<Submission>>& submissions);
     bool isMarking() const { return !m_marker.isNull(); }
     // Those that have been marked, in the order of the submissions.
     QList<MarkedFile> markedFiles() const;
@@ -35,24 +37,27 @@ Q_SIGNALS:
 
 protected:
     void hideEvent(QHideEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QBoxLayout* makeChoices();
     QBoxLayout* makeFooter();
     void chooseExerciseFile();
+    void markFiles(const QList<UserFile>& files);
     void stop();
     void refresh();
     void showOverview();
     void showChosen();
     void openChosen();
-    void saveReport(const QString& filter, const QString& ending, const QByteArray& bytes);
+    void saveReport(const FileType& type, const QByteArray& bytes);
     QString say(const QString& text) const;
 
     QList<Exercise> m_exercises; // As in the menu.
     Exercise m_marked;           // The one that the table is about.
     QList<Submission> m_submissions;
     QMap<qsizetype, Verdict> m_verdicts;
-    QPointer<ClassMarker> m_marker;
+    QPointer<Marker> m_marker;
     QComboBox* m_menu;
     ClassTable* m_table;
     QScrollArea* m_overview;

@@ -3,7 +3,7 @@
 #include "interpreter/timeline.h"
 #include "projects/classroom/checks/verdict.h"
 
-// Running checks in this process. Work is bounded, but memory is not: see marking/class_marker.h.
+// Running checks in this process. Work is bounded, but memory is not: see app/platform/marker.h.
 
 namespace windfall {
 

@@ -111,6 +111,11 @@ bool Verdict::isPerfect() const
     return !results.isEmpty() && std::ranges::all_of(results, &CheckResult::passed);
 }
 
+QStringList Verdict::remarks() const
+{
+    return problem == Problem::None ? warnings : QStringList{problemText()} + warnings;
+}
+
 QString Verdict::problemText() const
 {
     switch (problem) {
@@ -176,7 +181,8 @@ QString shortNumber(double number)
 
 QDataStream& operator<<(QDataStream& stream, const Verdict& verdict)
 {
-    stream << verdict.problem << verdict.detail << verdict.picture << qint32(verdict.results.size());
+    stream << verdict.problem << verdict.detail << verdict.picture << verdict.warnings
+           << qint32(verdict.results.size());
     for (const CheckResult& result : verdict.results) {
         stream << result.passed << result.expected << result.hints << result.frame
                << qint32(result.seen.size());
@@ -189,7 +195,7 @@ QDataStream& operator<<(QDataStream& stream, const Verdict& verdict)
 QDataStream& operator>>(QDataStream& stream, Verdict& verdict)
 {
     qint32 results = 0;
-    stream >> verdict.problem >> verdict.detail >> verdict.picture >> results;
+    stream >> verdict.problem >> verdict.detail >> verdict.picture >> verdict.warnings >> results;
     for (; results > 0 && stream.status() == QDataStream::Ok; --results) {
         CheckResult& result = verdict.results.emplace_back();
         qint32 observations = 0;

@@ -4,8 +4,8 @@
 
 class QDataStream;
 
-// What checking a project finds. It holds facts and the exercise's own texts, and becomes sentences only
-// when shown, since it is made in a process that does not know the interface's language.
+// What checking a project finds. It holds facts and the exercise's own texts, which become sentences only
+// when shown, so that they follow the interface's language.
 
 namespace windfall {
 
@@ -50,8 +50,9 @@ enum class Problem {
 struct Verdict {
     QList<CheckResult> results; // One for each check.
     Problem problem = Problem::None;
-    QString detail;     // The error, or the name of the sprite or check.
-    QByteArray picture; // A PNG of the stage at the first miss, or else after the first check.
+    QString detail;       // The error, or the name of the sprite or check.
+    QByteArray picture;   // A PNG of the stage at the first miss, or else after the first check.
+    QStringList warnings; // From opening the submission.
 
     static Verdict ofProblem(qsizetype checks, Problem problem, const QString& detail = {});
 
@@ -59,6 +60,8 @@ struct Verdict {
     bool isPerfect() const;
     // Empty if there is none.
     QString problemText() const;
+    // The problem and the warnings, as a row of marks gives them.
+    QStringList remarks() const;
     bool operator==(const Verdict&) const = default;
 };
 

@@ -1,14 +1,13 @@
 #include "projects/classroom/marking/submissions.h"
 
 #include "projects/classroom/exercise_file.h"
-#include "projects/files/disk.h"
 #include "projects/files/limits.h"
 #include "projects/files/open_project.h"
+#include "projects/files/project_warnings.h"
 #include "projects/files/storage/archive.h"
 
 #include <QCollator>
 #include <QCoreApplication>
-#include <QDirIterator>
 
 namespace windfall {
 namespace {
@@ -19,16 +18,110 @@ struct SubmissionText {
     Q_DECLARE_TR_FUNCTIONS(Submissions)
 };
 
-bool isClutter(const QString& path)
+bool hasEndingOf(const QString& path, const QStringList& endings)
 {
-    const QStringList parts = path.split(u'/');
+    return path.contains(u'.') && endings.contains(path.section(u'.', -1), Qt::CaseInsensitive);
+}
+
+bool isScratchFile(const QString& path)
+{
+    return hasEndingOf(path, {"sb3", "sb2"});
+}
+
+bool isProjectJson(const QString& path)
+{
+    return path.section(u'/', -1).toLower() == u"project.json";
+}
+
+bool isProjectAsset(const QString& path)
+{
+    return hasEndingOf(
+        path, {"svg", "png", "jpg", "jpeg", "bmp", "gif", "wav", "mp3", "ttf", "otf", "woff", "woff2"});
+}
+
+// With its last slash, and so empty at the top.
+QString folderAbove(const QString& path)
+{
+    return path.left(path.lastIndexOf(u'/', -2) + 1);
+}
+
+bool isLeftByComputer(const QString& path)
+{
     const auto isHidden = [](const QString& part) {
         return (part.startsWith(u'.') && part != u"." && part != u"..") || part == u"__MACOSX";
     };
-    const QString name = parts.last().toLower();
-    return name.isEmpty() || std::ranges::any_of(parts, isHidden) || name == u"thumbs.db"
-           || name == u"desktop.ini" || isExercisePath(name) || name.endsWith(u".csv")
-           || name.endsWith(u".html");
+    QStringList folders = path.split(u'/');
+    const QString name = folders.takeLast().toLower();
+    if (std::ranges::any_of(folders, isHidden) || name.startsWith(u"._"))
+        return true;
+    return name.isEmpty() || name == u"thumbs.db" || name == u"desktop.ini"
+           || (isHidden(name) && !isScratchFile(name));
+}
+
+QList<Submission> withoutClutter(QList<Submission> files)
+{
+    files.removeIf([](const Submission& file) { return isLeftByComputer(file.name); });
+    // An exercise or a report that is all there is in a subfolder may be all that a learner handed in.
+    const auto isPaper = [](const Submission& file) {
+        return isExercisePath(file.name) || hasEndingOf(file.name, {"csv", "html"});
+    };
+    QSet<QString> foldersWithRows = {QString()};
+    for (const Submission& file : std::as_const(files)) {
+        if (isPaper(file))
+            continue;
+        for (QString folder = folderAbove(file.name); !folder.isEmpty(); folder = folderAbove(folder))
+            foldersWithRows.insert(folder);
+    }
+    files.removeIf([&](const Submission& file) {
+        return isPaper(file) && foldersWithRows.contains(folderAbove(file.name));
+    });
+    return files;
+}
+
+// The first part is the project.json. Opening the project names any other that could not be read.
+Result<QByteArray> packedAgain(const QList<Submission>& parts)
+{
+    QList<Archive::Entry> entries;
+    QSet<QString> names;
+    qsizetype allBytes = 0;
+    for (const Submission& part : parts) {
+        const Result<QByteArray> bytes = part.read();
+        if (!bytes && entries.isEmpty())
+            return bytes.error();
+        const QString name = part.name.section(u'/', -1);
+        if (!bytes || names.contains(name))
+            continue;
+        allBytes += bytes->size();
+        if (allBytes > limits::fileBytes)
+            return Error{SubmissionText::tr("The file is too large to open.")};
+        names.insert(name);
+        entries.append({name, *bytes});
+    }
+    return Archive::pack(entries);
+}
+
+// Each project.json and the pictures and sounds beside or below it become one submission, which is named
+// after their folder. At the top that name is empty.
+QList<Submission> withProjectsPacked(const QList<Submission>& files)
+{
+    QMap<QString, QList<Submission>> projects;
+    QList<Submission> others;
+    for (const Submission& file : files) {
+        if (isProjectJson(file.name) && !projects.contains(folderAbove(file.name)))
+            projects.insert(folderAbove(file.name), {file});
+        else
+            others.append(file);
+    }
+    QList<Submission> found;
+    for (const Submission& file : std::as_const(others)) {
+        QString folder = folderAbove(file.name);
+        while (!folder.isEmpty() && !projects.contains(folder))
+            folder = folderAbove(folder);
+        (isProjectAsset(file.name) && projects.contains(folder) ? projects[folder] : found).append(file);
+    }
+    for (auto project = projects.cbegin(); project != projects.cend(); ++project)
+        found.append({project.key().section(u'/', 0, -2), [parts = *project] { return packedAgain(parts); }});
+    return found;
 }
 
 Result<QByteArray> readZipEntry(const Archive& archive, qsizetype entry)
@@ -47,92 +140,99 @@ Result<QByteArray> readZipEntry(const Archive& archive, qsizetype entry)
     return Error{SubmissionText::tr("The file is damaged inside the zip. Download the zip again.")};
 }
 
-// Null for any other file, and for a project that only has the ending of a zip.
-std::shared_ptr<const Archive> asBundle(const Submission& file)
+// Empty for a file that is no zip of submissions, such as a project or an essay, though these are zips too.
+QList<Submission> bundledIn(const Submission& file)
 {
-    if (!file.name.endsWith(u".zip", Qt::CaseInsensitive))
-        return nullptr;
+    if (isScratchFile(file.name) || isExercisePath(file.name))
+        return {};
     const Result<QByteArray> bytes = file.read();
-    if (!bytes)
-        return nullptr;
-    Result<Archive> archive = Archive::open(*bytes);
-    const auto isProjectJson = [](const QString& name) { return name.section(u'/', -1) == u"project.json"; };
-    if (!archive || std::ranges::any_of(archive->names(), isProjectJson)
-        || std::ranges::all_of(archive->names(), isClutter))
-        return nullptr;
-    return std::make_shared<const Archive>(std::move(*archive));
-}
+    if (!bytes || (!Archive::looksLikeZip(*bytes) && !hasEndingOf(file.name, {"zip"})))
+        return {};
+    Result<Archive> opened = Archive::open(*bytes);
+    if (!opened)
+        return {};
+    const auto archive = std::make_shared<const Archive>(std::move(*opened));
+    const QStringList& names = archive->names();
+    const bool hasProjectJson = std::ranges::any_of(names, isProjectJson);
+    if (!hasEndingOf(file.name, {"zip"}) && !hasProjectJson && std::ranges::none_of(names, isScratchFile))
+        return {};
 
-void addSubmission(QList<Submission>& found, const Submission& file, const QString& prefix, int depth)
-{
-    const std::shared_ptr<const Archive> bundle = depth < deepestZip ? asBundle(file) : nullptr;
-    if (!bundle) {
-        found.append(file);
-        return;
-    }
-    for (qsizetype entry = 0; entry < bundle->names().size(); ++entry) {
-        if (isClutter(bundle->names()[entry]))
-            continue;
-        const QString name = prefix + bundle->names()[entry];
-        addSubmission(found, {name, [bundle, entry] { return readZipEntry(*bundle, entry); }}, name + u'/',
-                      depth + 1);
-    }
-    if (bundle->wasCutShort()) {
-        const Error error{
-            SubmissionText::tr("The zip has lost its end, so files may be missing. Download it again.")};
-        found.append({file.name, [error] { return Result<QByteArray>(error); }});
-    }
-}
-
-Submission submissionAt(const QString& path, const QString& name)
-{
-    return {name, [path] { return readFile(path); }};
-}
-
-QList<Submission> submissionsUnder(const QFileInfo& place)
-{
-    QList<Submission> found;
-    if (!place.isDir()) {
-        addSubmission(found, submissionAt(place.filePath(), place.fileName()), {}, 0);
-        return found;
-    }
-    const QDir folder(place.absoluteFilePath());
-    for (QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        const QString path = files.next();
-        if (const QString name = folder.relativeFilePath(path); !isClutter(name))
-            addSubmission(found, submissionAt(path, name), name + u'/', 0);
+    QList<Submission> entries;
+    for (qsizetype entry = 0; entry < names.size(); ++entry)
+        entries.append({names[entry], [archive, entry] { return readZipEntry(*archive, entry); }});
+    QList<Submission> found = withProjectsPacked(withoutClutter(entries));
+    if (found.isEmpty() || (found.size() == 1 && hasProjectJson))
+        return {};
+    if (archive->wasCutShort()) {
+        found.append(Submission::unreadable(
+            {}, SubmissionText::tr("The zip has lost its end, so files may be missing. Download it again.")));
     }
     return found;
 }
 
-} // namespace
-
-Result<Project> readSubmittedProject(const QByteArray& bytes, const QString& fileName)
+// What is in a zip gets `prefix` before its name, and what has no name gets the zip's.
+void addSubmission(QList<Submission>& found, const Submission& file, const QString& prefix, int depth)
 {
-    const Result<OpenedProject> opened = openProjectFile({fileName, bytes});
-    return opened ? Result<Project>(opened->project) : opened.error();
+    const QList<Submission> inside = bundledIn(file);
+    if (inside.isEmpty() || (depth == deepestZip && inside.size() == 1)) {
+        found.append(file);
+    } else if (depth == deepestZip) {
+        found.append(Submission::unreadable(
+            file.name, SubmissionText::tr("This zip is inside too many other zips. Unpack it first.")));
+    } else {
+        for (const Submission& entry : inside) {
+            const QString name = entry.name.isEmpty() ? file.name : prefix + entry.name;
+            addSubmission(found, {name, entry.read}, name + u'/', depth + 1);
+        }
+    }
 }
 
-Result<QList<Submission>> findSubmissions(const QStringList& paths)
+QList<Submission> sortedByName(QList<Submission> submissions)
 {
     QCollator order{QLocale(QLocale::English)};
     order.setNumericMode(true);
-    QList<Submission> all;
-    for (const QString& path : paths) {
-        const QFileInfo place(path);
-        if (!place.exists())
-            return Error{SubmissionText::tr("There is no file or folder called \"%1\".").arg(path)};
-        QList<Submission> found = submissionsUnder(place);
-        std::ranges::stable_sort(found, order, &Submission::name);
-        // With several paths, two files of one name must stay apart.
-        for (Submission& submission : found) {
-            if (paths.size() > 1)
-                submission.name =
-                    place.fileName() == submission.name ? path : QDir(path).filePath(submission.name);
-            all.append(submission);
-        }
+    std::ranges::stable_sort(submissions, order, &Submission::name);
+    return submissions;
+}
+
+} // namespace
+
+Submission Submission::unreadable(const QString& name, const QString& why)
+{
+    return {name, [why] { return Result<QByteArray>(Error{why}); }};
+}
+
+QList<Submission> submissionsInFile(const Submission& file)
+{
+    QList<Submission> found;
+    addSubmission(found, file, {}, 0);
+    return sortedByName(found);
+}
+
+QList<Submission> submissionsInFolder(const QString& folderName, const QList<Submission>& files)
+{
+    QList<Submission> found;
+    for (const Submission& file : withProjectsPacked(withoutClutter(files)))
+        addSubmission(found, {file.name.isEmpty() ? folderName : file.name, file.read}, file.name + u'/', 0);
+    return sortedByName(found);
+}
+
+QList<Submission> submissionsInFiles(const QList<UserFile>& files)
+{
+    QList<Submission> found;
+    for (const UserFile& file : files) {
+        addSubmission(found, {file.name, [bytes = file.bytes] { return Result<QByteArray>(bytes); }},
+                      files.size() > 1 ? file.name + u'/' : QString(), 0);
     }
-    return all;
+    return sortedByName(found);
+}
+
+Result<OpenedProject> openSubmission(const UserFile& file)
+{
+    Result<OpenedProject> opened = openProjectFile(file);
+    if (opened)
+        opened->warnings += projectWarnings(opened->project);
+    return opened;
 }
 
 } // namespace windfall

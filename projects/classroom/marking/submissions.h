@@ -1,9 +1,7 @@
 #pragma once
 
-#include "blocks/result.h"
-#include "sprites/model/project.h"
-
-#include <QStringList>
+#include "projects/files/project_file.h"
+#include "projects/files/user_file.h"
 
 #include <functional>
 
@@ -13,14 +11,20 @@ namespace windfall {
 struct Submission {
     QString name; // Its path within the folder or zip.
     std::function<Result<QByteArray>()> read;
+
+    // For what gets a row although it cannot be read.
+    static Submission unreadable(const QString& name, const QString& why);
 };
 
-// Takes files, folders with all that is below them, and zips of submissions, which may hold further zips.
-// Every file counts except what computers leave behind, such as hidden files, and exercises and reports.
-// Each path's submissions are sorted by name. It fails only for a path that does not exist.
-Result<QList<Submission>> findSubmissions(const QStringList& paths);
+// The submissions in a file that the teacher chose, sorted by name: those of a zip, or else the file itself.
+QList<Submission> submissionsInFile(const Submission& file);
+// The same for a folder, given all the files below it. They may be zips, or parts of unpacked projects.
+// Every file counts except what computers leave behind, and the teacher's exercises and reports.
+QList<Submission> submissionsInFolder(const QString& folderName, const QList<Submission>& files);
+// The same for several files. The name of a zip then goes before those that are in it.
+QList<Submission> submissionsInFiles(const QList<UserFile>& files);
 
-// An .sb3, an .sb2 or script text.
-Result<Project> readSubmittedProject(const QByteArray& bytes, const QString& fileName);
+// Its warnings tell of all that is damaged, missing or will not work.
+Result<OpenedProject> openSubmission(const UserFile& file);
 
 } // namespace windfall

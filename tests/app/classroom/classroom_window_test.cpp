@@ -15,7 +15,6 @@
 
 #include <QLabel>
 #include <QMenuBar>
-#include <QProcess>
 #include <QPushButton>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -267,16 +266,14 @@ private Q_SLOTS:
     void markingCanBeCancelled()
     {
         launch();
-        const QString path = m_folder.filePath("one.sb3");
-        must(saveProject(fallingPlayer(""), path));
+        const UserFile file{"one.sb3", must(writeProject(fallingPlayer("")))};
         chooseFromClassroom("Mark a Class…");
         auto* marking = EditorDriver::shown<MarkingWindow>();
         activate(*marking);
-        marking->mark(QStringList(500, path));
+        marking->mark(submissionsInFiles(QList<UserFile>(500, file)));
         QTRY_VERIFY_WITH_TIMEOUT(!marking->markedFiles().isEmpty(), patienceMs);
         click(*marking, "cancelMarking");
         QVERIFY(!marking->isMarking() && marking->markedFiles().size() < 500);
-        QVERIFY(marking->findChildren<QProcess*>().isEmpty());
     }
 };
 

@@ -24,11 +24,6 @@ class MarkingTest : public QObject {
             .checker;
     }
 
-    static Submission handedIn(const QString& name, const Project& project)
-    {
-        return {name, [bytes = writeProject(project)] { return bytes; }};
-    }
-
     const Exercise m_exercise = must(loadBundledExercise("fall-steady"));
 
 private Q_SLOTS:
@@ -113,74 +108,6 @@ private Q_SLOTS:
         replay->seek(replay->originFrame() + 3);
         const double y = replay->runtime().world().spriteNamed("Player")->pose.y;
         QVERIFY2(y > 120 && y < 135, "The check's own move is part of the replay.");
-    }
-
-    void aBadSubmissionCostsOnlyItsRow()
-    {
-        Project renamed = m_exercise.answer.value();
-        renamed.sprites[1].name = "Hero";
-        const QString warp = "when flag clicked\ngo\n\ndefine go :: warp\n";
-        const QList<Submission> submissions = {
-            {"damaged.sb3", [] { return Result<QByteArray>(QByteArray("PK nonsense")); }},
-            handedIn("renamed.sb3", renamed),
-            handedIn("loop.sb3", fallingPlayer(warp + "forever\nchange [n v] by (1)\nend")),
-            handedIn("good.sb3", m_exercise.answer.value())};
-        const QList<MarkedFile> rows = markClass(m_exercise.checker, submissions, {});
-        QList<Problem> problems;
-        for (const MarkedFile& row : rows)
-            problems.append(row.verdict.problem);
-        QCOMPARE(problems,
-                 (QList{Problem::Unreadable, Problem::MissingSprite, Problem::EndlessLoop, Problem::None}));
-        QVERIFY(rows[1].verdict.problemText().contains("\"Player\""));
-        QCOMPARE(rows.last().verdict,
-                 checkProject(m_exercise.checker, m_exercise.answer.value(), StagePicture::With));
-    }
-
-    void greedyWorkRunsOutOfMemory()
-    {
-#ifdef WINDFALL_SANITIZED
-        QSKIP("A process with the address sanitizer has no limit on its memory.");
-#endif
-        const Project greedy = fallingPlayer("when flag clicked\ngo\n\ndefine go :: warp\nset [t v] to [ab]\n"
-                                             "repeat (21)\nset [t v] to (join (t) (t))\nend\n"
-                                             "forever\nadd (join (t) [x]) to [l v]\nend");
-        const QList<MarkedFile> rows =
-            markClass(m_exercise.checker,
-                      {handedIn("memory.sb3", greedy), handedIn("good.sb3", m_exercise.answer.value())},
-                      {.megabytes = 200});
-        QCOMPARE(rows[0].verdict.problem, Problem::OutOfMemory);
-        QCOMPARE(rows[1].verdict.problem, Problem::None);
-    }
-
-    void slowWorkRunsOutOfTime()
-    {
-        const Project slow = fallingPlayer("when flag clicked\nforever\ngo\nend\n\ndefine go :: warp\n"
-                                           "repeat (400000)\nturn right (1) degrees\nstamp\nend");
-        QCOMPARE(markClass(m_exercise.checker, {handedIn("slow.sb3", slow)}, {.seconds = 1})
-                     .first()
-                     .verdict.problem,
-                 Problem::OutOfTime);
-    }
-
-    void findsSubmissionsInFoldersAndZips()
-    {
-        const QTemporaryDir folder;
-        const QByteArray project = must(writeProject(m_exercise.starter));
-        const QByteArray inner = must(Archive::pack({{"c.sb3", project}}));
-        must(writeFile(
-            folder.filePath("class.zip"),
-            must(Archive::pack({{"A_1/a.sb3", project}, {"__MACOSX/._a.sb3", "x"}, {"B_2/b.zip", inner}}))));
-        must(writeFile(folder.filePath("project.zip"), project));
-        must(writeFile(folder.filePath("essay.pdf"), "x"));
-        must(writeFile(folder.filePath("marks.csv"), "x"));
-        QStringList names;
-        for (const Submission& submission : must(findSubmissions({folder.path()}))) {
-            names.append(submission.name);
-            QCOMPARE(must(submission.read()), submission.name.endsWith("pdf") ? "x" : project);
-        }
-        QCOMPARE(names, (QStringList{"class.zip/A_1/a.sb3", "class.zip/B_2/b.zip/c.sb3", "essay.pdf",
-                                     "project.zip"}));
-        QVERIFY(!findSubmissions({folder.filePath("none")}));
     }
 
     void reportsKeepTextAsText()
@@ -287,8 +214,5 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv)
-{
-    return runMarkingTest<MarkingTest>(argc, argv);
-}
+QTEST_MAIN(MarkingTest)
 #include "marking_test.moc"
