@@ -7,5 +7,7 @@ windfall_library(cli KIND gui
         exercises_command.cpp
         mark_command.cpp
         output_file.cpp
+        output_guard.cpp
         run_command.cpp
+        shared_options.cpp
     PUBLIC windfall_exercises windfall_platform)

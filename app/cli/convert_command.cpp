@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/output_file.h"
+#include "app/cli/output_guard.h"
+#include "app/cli/shared_options.h"
 #include "projects/files/open_project.h"
 #include "projects/files/project_warnings.h"
 #include "projects/files/text/project_text.h"
@@ -16,14 +18,28 @@ ExitStatus convertProject(const QCommandLineParser& given, Console& console)
         return console.fail({CommandText::tr("The name \"%1\" must end in .sb3 or .txt.").arg(output)},
                             ExitStatus::BadCommand);
 
-    const Result<OpenedProject> opened = openProjectOrExample(paths.first());
+    const Result<QString> encoding = encodingIn(given);
+    if (!encoding)
+        return console.fail(encoding.error(), ExitStatus::BadCommand);
+    if (const Result<> safe = wantsText ? checkOutputs({}, {{output, OutputKind::ScriptText}}) : Result<>();
+        !safe)
+        return console.fail(safe.error(), ExitStatus::BadCommand);
+
+    const Result<OpenedProject> opened = openProjectOrExample(paths.first(), *encoding);
     if (!opened)
         return console.fail(opened.error());
-    console.warn(opened->warnings + missingAssets(opened->project));
+    const QStringList warnings = opened->warnings + missingAssets(opened->project);
+    console.warn(warnings);
+    if (!warnings.isEmpty() && isSameFile(paths.first(), output)) {
+        return console.fail(
+            {CommandText::tr(
+                 "\"%1\" was not read whole, so it is not replaced. Pick another name for the new file.")
+                 .arg(output)});
+    }
 
-    const Result<> written = wantsText
-                                 ? writeResult(output, writeProjectText(opened->project).toUtf8(), console)
-                                 : saveProject(opened->project, output);
+    const Result<QByteArray> bytes =
+        wantsText ? writeProjectText(opened->project).toUtf8() : writeProject(opened->project);
+    const Result<> written = bytes ? writeResult(output, *bytes, console) : bytes.error();
     return written ? ExitStatus::Done : console.fail(written.error());
 }
 
@@ -38,6 +54,7 @@ Command convertCommand()
             .summary = CommandText::tr("Saves a project as .sb3 or as script text."),
             .details = CommandText::tr("IN is an .sb3, .sb2 or .txt file, or the name of an example.\n"
                                        "OUT ends in .sb3 or .txt. \"-\" prints the text."),
+            .options = {encodingOption()},
             .run = convertProject};
 }
 

@@ -1,73 +1,53 @@
 #include "app/cli/output_file.h"
 
 #include "app/cli/command.h"
-#include "projects/files/disk.h"
 
-#include <QFileInfo>
-
-#include <cerrno>
+#include <QFileDevice>
 
 namespace windfall::cli {
 namespace {
 
-// Empty for what may be written twice, such as standard output or the null device.
-QString placeOnDisk(const QString& path)
+Error outputRefused()
 {
-    const QFileInfo info(path);
-    if (path.isEmpty() || path == u"-" || (info.exists() && !info.isFile()))
-        return {};
-    return info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
+    return {CommandText::tr("Standard output did not take the result. Is the disk full?")};
 }
 
 } // namespace
 
+OutputFile::OutputFile(const QString& path, Console& console) : m_console(console)
+{
+    if (path != u"-")
+        m_file.emplace(path);
+}
+
 Result<> OutputFile::open()
 {
-    m_file.setFileName(m_path);
-    if (m_path != u"-" && !m_file.open(QIODevice::WriteOnly))
-        return writeFailure(m_path, errno);
-    return {};
+    return m_file ? m_file->open() : Result<>();
 }
 
 Result<> OutputFile::write(const QByteArray& bytes)
 {
-    if (device().write(bytes) != bytes.size())
-        return writeFailure(m_path, errno);
-    return {};
+    if (m_file)
+        return m_file->write(bytes);
+    return m_console.output().write(bytes) == bytes.size() ? Result<>() : outputRefused();
 }
 
 Result<> OutputFile::finish()
 {
-    auto* file = qobject_cast<QFileDevice*>(&device());
-    if (file && !file->flush())
-        return writeFailure(m_path, errno);
-    return {};
+    if (m_file)
+        return m_file->commit();
+    auto* output = qobject_cast<QFileDevice*>(&m_console.output());
+    return !output || output->flush() ? Result<>() : outputRefused();
 }
 
 Result<> writeResult(const QString& path, const QByteArray& bytes, Console& console)
 {
-    if (path != u"-")
-        return writeFile(path, bytes);
     OutputFile output(path, console);
-    const Result<> written = output.write(bytes);
-    return written ? output.finish() : written;
-}
-
-Result<> checkOutputsAreApart(const QStringList& inputs, const QStringList& outputs)
-{
-    QStringList taken;
-    for (const QString& input : inputs) {
-        if (QFileInfo::exists(input))
-            taken.append(placeOnDisk(input));
-    }
-    for (const QString& output : outputs) {
-        const QString place = placeOnDisk(output);
-        if (!place.isEmpty() && taken.contains(place))
-            return Error{CommandText::tr("\"%1\" is named twice and would be overwritten. Pick another name.")
-                             .arg(output)};
-        taken.append(place);
-    }
-    return {};
+    if (Result<> opened = output.open(); !opened)
+        return opened;
+    if (Result<> written = output.write(bytes); !written)
+        return written;
+    return output.finish();
 }
 
 } // namespace windfall::cli

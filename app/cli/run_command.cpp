@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/output_file.h"
+#include "app/cli/output_guard.h"
+#include "app/cli/shared_options.h"
 #include "interpreter/measuring/measurement_table.h"
 #include "projects/files/disk.h"
 #include "projects/files/limits.h"
@@ -15,6 +17,7 @@ namespace {
 
 struct RunRequest {
     QString project;
+    QString encoding;
     std::optional<qint64> frames;
     quint32 seed = 1;
     QString input;
@@ -22,6 +25,7 @@ struct RunRequest {
     QString state;
     QString screenshot;
     QString csv;
+    CsvStyle csvStyle = CsvStyle::DecimalPoint;
     QStringList watches;
     Units units;
 };
@@ -44,6 +48,10 @@ Result<> readMeasuringOptions(const QCommandLineParser& given, RunRequest& reque
     if (request.csv.isEmpty() != request.watches.isEmpty())
         return Error{
             CommandText::tr("--csv and --watch need each other, as in --csv fall.csv --watch Player.y.")};
+    const Result<CsvStyle> style = csvStyleIn(given);
+    if (!style)
+        return style.error();
+    request.csvStyle = *style;
     if (!given.isSet("scale"))
         return {};
     if (request.csv.isEmpty())
@@ -80,10 +88,17 @@ Result<RunRequest> readRunRequest(const QCommandLineParser& given)
     }
     if (const Result<> read = readMeasuringOptions(given, request); !read)
         return read.error();
-    const Result<> apart = checkOutputsAreApart(
-        {request.project, request.input}, {request.trace, request.state, request.screenshot, request.csv});
-    if (!apart)
-        return apart.error();
+    const Result<QString> encoding = encodingIn(given);
+    if (!encoding)
+        return encoding.error();
+    request.encoding = *encoding;
+    const Result<> safe =
+        checkOutputs({request.project, request.input}, {{request.trace, OutputKind::States},
+                                                        {request.state, OutputKind::States},
+                                                        {request.screenshot, OutputKind::Picture},
+                                                        {request.csv, OutputKind::Table}});
+    if (!safe)
+        return safe.error();
     return request;
 }
 
@@ -105,7 +120,7 @@ public:
         const Result<QList<Watch>> watches = findWatches(project, request.watches);
         if (!watches)
             return watches.error();
-        m_table.emplace(*watches, request.units);
+        m_table.emplace(*watches, request.units, request.csvStyle);
         const Result<> opened = m_file.emplace(request.csv, console).open();
         return opened ? m_file->write(m_table->take()) : opened;
     }
@@ -171,7 +186,7 @@ Result<> playAndReport(const RunRequest& request, Console& console)
     const Result<InputScript> input = openInputScript(request.input);
     if (!input)
         return input.error();
-    const Result<OpenedProject> opened = openProjectOrExample(request.project);
+    const Result<OpenedProject> opened = openProjectOrExample(request.project, request.encoding);
     if (!opened)
         return opened.error();
     console.warn(opened->warnings + projectWarnings(opened->project));
@@ -183,6 +198,11 @@ Result<> playAndReport(const RunRequest& request, Console& console)
     if (!said)
         return said.error();
     console.warn(run.runtime().problems());
+    if (!request.frames && !run.hasEnded()) {
+        console.warn(
+            {CommandText::tr("The run was cut off after %1 frames. Give --frames for another length.")
+                 .arg(HeadlessRun::usualFrameLimit)});
+    }
 
     Result<> written;
     if (!request.state.isEmpty()) {
@@ -217,7 +237,7 @@ Command runCommand()
                                    "\"-\" as an output file is standard output."),
         .options =
             {{"frames", "N",
-              CommandText::tr("Run exactly N frames. Default: until all scripts end, at most 9000.")},
+              CommandText::tr("Run exactly N frames. Default: until scripts and input end, at most 9000.")},
              {"seed", "S", CommandText::tr("Seed of the random numbers. Default: 1.")},
              {"input", "FILE", CommandText::tr("Keys, mouse and answers, as JSON.")},
              {"trace", "FILE", CommandText::tr("Write the state after every frame, as JSON Lines.")},
@@ -227,7 +247,9 @@ Command runCommand()
              {"watch", "SPRITE.NAME",
               CommandText::tr("A variable, or x, y, \"y velocity\", speed, ... May be repeated."), true},
              {"scale", "PIXELS",
-              CommandText::tr("Measure in metres and seconds, with this many pixels in a metre.")}},
+              CommandText::tr("Measure in metres and seconds, with this many pixels in a metre.")},
+             decimalCommaOption(),
+             encodingOption()},
         .run = runProject};
 }
 

@@ -18,6 +18,29 @@ bool beginsLikeFormula(const QString& text)
 
 } // namespace
 
+QList<QStringList> readTable(QStringView text, QChar separator)
+{
+    if (text.isEmpty())
+        return {};
+    QList<QStringList> rows = {{QString()}};
+    bool isQuoted = false;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QChar letter = text[at];
+        QString& cell = rows.last().last();
+        if (letter == u'"' && isQuoted && text.sliced(at + 1).startsWith(u'"'))
+            cell += text[++at];
+        else if (letter == u'"' && (isQuoted || cell.isEmpty()))
+            isQuoted = !isQuoted;
+        else if (letter == separator && !isQuoted)
+            rows.last().append(QString());
+        else if (letter == u'\n' && !isQuoted)
+            rows.append(QStringList{QString()});
+        else
+            cell += letter;
+    }
+    return rows;
+}
+
 void CsvWriter::addText(const QString& text)
 {
     // Where the semicolon parts cells, quotes count only at a cell's start. So a piece after a semicolon or
@@ -38,7 +61,8 @@ void CsvWriter::addText(const QString& text)
 
 void CsvWriter::addNumber(double number)
 {
-    addCell(std::isfinite(number) ? numberToText(number) : QString());
+    QString cell = std::isfinite(number) ? numberToText(number) : QString();
+    addCell(m_style == CsvStyle::DecimalComma ? cell.replace(u'.', u',') : cell);
 }
 
 void CsvWriter::endRow()
@@ -50,7 +74,7 @@ void CsvWriter::endRow()
 void CsvWriter::addCell(const QString& cell)
 {
     if (std::exchange(m_isInRow, true))
-        m_bytes += ',';
+        m_bytes += separatorOf(m_style);
     m_bytes += cell.toUtf8();
 }
 

@@ -12,8 +12,8 @@ double withDigits(double number, int digits)
 
 } // namespace
 
-MeasurementTable::MeasurementTable(const QList<Watch>& watches, const Units& units)
-    : m_watches(watches), m_units(units), m_latestFrames(watches)
+MeasurementTable::MeasurementTable(const QList<Watch>& watches, const Units& units, CsvStyle style)
+    : m_watches(watches), m_units(units), m_latestFrames(watches), m_csv(style)
 {
     m_csv.addText(QCoreApplication::translate("MeasurementTable", "frame"));
     m_csv.addText(QCoreApplication::translate("MeasurementTable", "time (s)"));

@@ -8,7 +8,7 @@ namespace windfall {
 // Measurements as CSV: a header with units, then a row for each frame with its time and every watch.
 class MeasurementTable {
 public:
-    MeasurementTable(const QList<Watch>& watches, const Units& units);
+    MeasurementTable(const QList<Watch>& watches, const Units& units, CsvStyle style);
 
     // Adds all that was recorded.
     void addRows(const Recording& recording);

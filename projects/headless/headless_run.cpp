@@ -23,9 +23,9 @@ void HeadlessRun::runFrames(qint64 count)
         runFrame();
 }
 
-bool HeadlessRun::isOver() const
+bool HeadlessRun::hasEnded() const
 {
-    return m_runtime.frame() >= usualFrameLimit || (m_runtime.frame() > 0 && !m_runtime.isRunning());
+    return m_runtime.frame() > 0 && !m_runtime.isRunning() && m_input.isEmpty();
 }
 
 void HeadlessRun::recordSpeech()

@@ -27,8 +27,9 @@ public:
 
     void runFrame();
     void runFrames(qint64 count);
-    // Whether no script is running any more, or the usual limit is reached.
-    bool isOver() const;
+    // Whether no script is running and no input is left that could start one.
+    bool hasEnded() const;
+    bool isOver() const { return hasEnded() || m_runtime.frame() >= usualFrameLimit; }
 
     // Speech is not kept unless it is asked for, since a loop can say a great deal.
     void recordSpeech();

@@ -19,6 +19,8 @@ public:
     void set(const QString& language, const QString& text) { m_texts.insert(language, text); }
     QStringList inEveryLanguage() const { return m_texts.values(); }
 
+    bool operator==(const LocalisedText&) const = default;
+
 private:
     QMap<QString, QString> m_texts;
 };

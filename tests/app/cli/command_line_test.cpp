@@ -1,5 +1,7 @@
 #include "app/cli/command_line.h"
+#include "projects/classroom/exercise_file.h"
 #include "projects/files/disk.h"
+#include "tests/support/full_disk.h"
 
 #include <QBuffer>
 #include <QJsonArray>
@@ -79,6 +81,16 @@ private Q_SLOTS:
     void screenshotShowsTheStage();
     void convertedProjectRunsAlike();
     void listedExampleRunsByName();
+    void runWaitsForItsInput();
+    void cutOffRunSaysSo();
+    void forgottenNameReplacesNoWork_data();
+    void forgottenNameReplacesNoWork();
+    void earlierResultIsReplaced();
+    void failedRunLeavesTheOldResults();
+    void damagedProjectIsNotConvertedOverItself();
+    void editedExerciseIsNotReplaced();
+    void tablesSuitASpreadsheetWithDecimalCommas();
+    void olderEncodingMustBeNamed();
 
 private:
     QTemporaryDir m_folder;
@@ -108,6 +120,8 @@ void CommandLineTest::mistakesGetOneLineAndAStatus_data()
     QTest::newRow("run fall.txt --trace --state") << 2 << "--trace needs a value";
     QTest::newRow("run fall.txt --trace ./fall.txt") << 2 << "overwritten";
     QTest::newRow("convert fall.txt fall.pdf") << 2 << ".sb3 or .txt";
+    QTest::newRow("run fall.txt --decimal-comma") << 2 << "needs --csv";
+    QTest::newRow("run fall.txt --encoding runes") << 2 << "runes";
     QTest::newRow("examples all") << 2 << "\"all\"";
     QTest::newRow("gone.sb3") << 1 << "no file called \"gone.sb3\"";
     QTest::newRow("run gravity-none") << 1 << "no file or example";
@@ -149,7 +163,7 @@ void CommandLineTest::manPageHasEveryCommandAndOption()
     const auto wordsAfter = [](const QString& start, const QString& text) {
         QStringList words;
         for (const QRegularExpressionMatch& match :
-             QRegularExpression("(?m)^" + start + "([a-z]+)").globalMatch(text))
+             QRegularExpression("(?m)^" + start + "([a-z][a-z-]*)").globalMatch(text))
             words.append(match.captured(1));
         return words;
     };
@@ -158,7 +172,8 @@ void CommandLineTest::manPageHasEveryCommandAndOption()
     QVERIFY(!commands.isEmpty());
     for (const QString& command : commands) {
         const QString section = page.section(".SS " + command + u'\n', 1).section("\n.S", 0, 0);
-        QCOMPARE(wordsAfter(".BI --", section), wordsAfter("  --", windfallWith(command + " --help").output));
+        QCOMPARE(wordsAfter(".BI? --", section),
+                 wordsAfter("  --", windfallWith(command + " --help").output));
     }
 }
 
@@ -272,6 +287,132 @@ void CommandLineTest::listedExampleRunsByName()
     const Outcome outcome = windfallWith("run " + name + " --frames 2 --state -");
     QCOMPARE(outcome.errors, "");
     QCOMPARE(outcome.line()["frame"], 2);
+}
+
+void CommandLineTest::runWaitsForItsInput()
+{
+    QVERIFY(writeFile("keys.txt", "when [space v] key pressed\nrepeat (3)\nchange y by (5)\nend"));
+    QVERIFY(writeFile("input.json", R"([{"frame": 10, "key": "space", "down": true}])"));
+    const Outcome outcome = windfallWith("run keys.txt --input input.json --state -");
+    QCOMPARE(outcome.errors, "");
+    QCOMPARE(outcome.line()["frame"], 13);
+    QCOMPARE(outcome.line()["targets"][1]["y"], 15);
+}
+
+void CommandLineTest::cutOffRunSaysSo()
+{
+    const Outcome outcome = windfallWith("run listen.txt --state -");
+    QCOMPARE(outcome.status, ExitStatus::Done);
+    QCOMPARE(outcome.line()["frame"], 9000);
+    QVERIFY2(outcome.errors.contains("cut off after 9000 frames"), qPrintable(outcome.errors));
+    QCOMPARE(windfallWith("run listen.txt --frames 9000").errors, "");
+}
+
+void CommandLineTest::forgottenNameReplacesNoWork_data()
+{
+    QTest::addColumn<QString>("command");
+    QTest::addColumn<QString>("work");
+    for (const char* command : {"mark jump-once --csv %1 fall.txt", "mark jump-once --html %1 fall.txt",
+                                "run --trace %1 fall.txt", "run --state %1 fall.txt",
+                                "run --screenshot %1 fall.txt", "run --csv %1 fall.txt --watch Ball.y"}) {
+        for (const char* work : {"ada.sb3", "ada", "ada.csv", "ada.txt", "project.json"})
+            QTest::addRow("%s", qPrintable(QString(command).arg(work))) << command << work;
+    }
+    QTest::newRow("a project that is called text") << "convert fall.txt %1"
+                                                   << "ada.sb3.txt";
+}
+
+void CommandLineTest::forgottenNameReplacesNoWork()
+{
+    QFETCH(QString, command);
+    QFETCH(QString, work);
+    QCOMPARE(windfallWith("convert fall.txt packed.sb3").status, ExitStatus::Done);
+    const QByteArray bytes = work == "ada.txt"        ? fallText
+                             : work == "project.json" ? R"({"targets": []})"
+                                                      : *readFile("packed.sb3");
+    QVERIFY(writeFile(work, bytes));
+    const Outcome outcome = windfallWith(command.arg(work));
+    QCOMPARE(outcome.status, ExitStatus::BadCommand);
+    QVERIFY2(outcome.errors.contains(work + "\" holds other work"), qPrintable(outcome.errors));
+    QCOMPARE(*readFile(work), bytes);
+}
+
+void CommandLineTest::earlierResultIsReplaced()
+{
+    for (const char* frames : {"1", "3"}) {
+        const Outcome outcome = windfallWith(QString("run fall.txt --trace a.out --state b.out --screenshot "
+                                                     "c.out --csv d.out --watch Ball.y --frames ")
+                                             + frames);
+        QCOMPARE(outcome.errors, "");
+    }
+    QCOMPARE(readFile("a.out")->count('\n'), 3);
+    QCOMPARE(readFile("d.out")->count('\n'), 4);
+}
+
+void CommandLineTest::failedRunLeavesTheOldResults()
+{
+    for (const QString output : {"--trace old.jsonl", "--watch Ball.y --csv old.csv"}) {
+        const QString path = output.section(u' ', -1);
+        QVERIFY(writeFile(path, "yesterday"));
+        const FullDisk disk(1000);
+        const Outcome outcome = windfallWith("run fall.txt --frames 900 " + output);
+        QCOMPARE(outcome.status, ExitStatus::BadInput);
+        QVERIFY2(outcome.errors.contains("disk is full"), qPrintable(outcome.errors));
+        QCOMPARE(*readFile(path), "yesterday");
+    }
+}
+
+void CommandLineTest::damagedProjectIsNotConvertedOverItself()
+{
+    QCOMPARE(windfallWith("convert gravity-velocity whole.sb3").status, ExitStatus::Done);
+    QCOMPARE(windfallWith("convert whole.sb3 whole.sb3").status, ExitStatus::Done);
+    const QByteArray cut = readFile("whole.sb3")->chopped(5000);
+    QVERIFY(writeFile("damaged.sb3", cut));
+    const Outcome outcome = windfallWith("convert damaged.sb3 ./damaged.sb3");
+    QCOMPARE(outcome.status, ExitStatus::BadInput);
+    QVERIFY2(outcome.errors.contains("not replaced"), qPrintable(outcome.errors));
+    QCOMPARE(*readFile("damaged.sb3"), cut);
+    QCOMPARE(windfallWith("convert damaged.sb3 mended.sb3").status, ExitStatus::Done);
+}
+
+void CommandLineTest::editedExerciseIsNotReplaced()
+{
+    const QList<std::function<void(Exercise&)>> edits = {
+        [](Exercise& exercise) { exercise.title = "Mine"; },
+        [](Exercise& exercise) { exercise.checker.scripts.removeLast(); },
+        [](Exercise& exercise) { exercise.starter.sprites.last().pose.x += 1; },
+        [](Exercise& exercise) {
+            exercise.answer->sprites[0].costumes = exercise.answer->sprites[1].costumes;
+        }};
+    for (const auto& edit : edits) {
+        QFile::remove("mine.exercise");
+        for (int time = 0; time < 2; ++time)
+            QCOMPARE(windfallWith("exercises jump-once mine.exercise").errors, "");
+        Exercise mine = *readExercise(*readFile("mine.exercise"), {});
+        edit(mine);
+        const QByteArray edited = *writeExercise(mine);
+        QVERIFY(writeFile("mine.exercise", edited));
+        QCOMPARE(windfallWith("exercises jump-once mine.exercise").status, ExitStatus::BadInput);
+        QCOMPARE(*readFile("mine.exercise"), edited);
+    }
+}
+
+void CommandLineTest::tablesSuitASpreadsheetWithDecimalCommas()
+{
+    const QByteArray table =
+        windfallWith("run fall.txt --frames 3 --csv - --watch Ball.y --scale 10 --decimal-comma").output;
+    QVERIFY2(table.startsWith("\uFEFFframe;time (s);Ball.y (m)\r\n") && table.endsWith("3;0,1;0,4\r\n"),
+             table.constData());
+}
+
+void CommandLineTest::olderEncodingMustBeNamed()
+{
+    QVERIFY(writeFile("latin.txt", "when flag clicked\nsay [Zo\xEB]"));
+    const Outcome refused = windfallWith("convert latin.txt -");
+    QCOMPARE(refused.status, ExitStatus::BadInput);
+    QVERIFY2(refused.errors.contains("UTF-8"), qPrintable(refused.errors));
+    QVERIFY(windfallWith("convert latin.txt - --encoding ISO-8859-1").output.contains("say [Zoë]"));
+    QCOMPARE(windfallWith("run latin.txt --encoding ISO-8859-1 --state -").line()["said"][0]["text"], "Zoë");
 }
 
 QTEST_MAIN(CommandLineTest)

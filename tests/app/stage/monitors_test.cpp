@@ -6,7 +6,8 @@
 #include "projects/files/disk.h"
 #include "tests/support/stage_rig.h"
 
-#include <QInputDialog>
+#include <QRadioButton>
+#include <QTableWidget>
 #include <QTemporaryDir>
 
 using namespace windfall;
@@ -212,8 +213,8 @@ private Q_SLOTS:
                                                      "1,\"x, \"\"y\"\"\"\r\n2,z\r\n"));
         chooseFromContextMenu(list, {50, 8}, "Import…");
         answerFileDialog(folder.filePath("in.csv"));
-        QVERIFY(openDialog<QInputDialog>());
-        press(Qt::Key_Up);
+        QVERIFY(openDialog<QDialog>());
+        press(Qt::Key_Right);
         press(Qt::Key_Return);
         reactivate(&rig.window);
         QCOMPARE(list->rows(), (QStringList{"x, \"y\"", "z"}));
@@ -221,6 +222,44 @@ private Q_SLOTS:
         chooseFromContextMenu(list, {50, 8}, "Import…");
         answerFileDialog(folder.filePath("out.txt"));
         QCOMPARE(list->rows(), (QStringList{"a", "b", "c"}));
+    }
+
+    void tableIsPartedAsItWasSaved_data()
+    {
+        QTest::addColumn<QByteArray>("table");
+        QTest::addColumn<QString>("separatorClicked");
+        QTest::addColumn<QStringList>("lastColumn");
+        QTest::newRow("semicolons") << QByteArray("Erde;9,81\nMond;1,62\n") << ""
+                                    << QStringList{"9,81", "1,62"};
+        QTest::newRow("tabs") << QByteArray("a, b\t9,81\n") << "" << QStringList{"9,81"};
+        QTest::newRow("commas") << QByteArray("a; b,9.81\nc,1.62\n") << "" << QStringList{"9.81", "1.62"};
+        QTest::newRow("one column of decimal commas")
+            << QByteArray("9,81\n1,62\n") << "Semicolons" << QStringList{"9,81", "1,62"};
+    }
+
+    void tableIsPartedAsItWasSaved()
+    {
+        QFETCH(QByteArray, table);
+        QFETCH(QString, separatorClicked);
+        QFETCH(QStringList, lastColumn);
+        const QTemporaryDir folder;
+        StageRig rig(listScript());
+        showList(rig);
+        auto* list = monitorIn<ListMonitor>(rig, "xs");
+        QVERIFY(writeFile(folder.filePath("in.CSV"), table));
+        chooseFromContextMenu(list, {50, 8}, "Import…");
+        answerFileDialog(folder.filePath("in.CSV"));
+        auto* dialog = openDialog<QDialog>();
+        QVERIFY(dialog);
+        for (QRadioButton* button : dialog->findChildren<QRadioButton*>()) {
+            if (button->text().section(u' ', 0, 0) == separatorClicked)
+                click(button, {8, button->height() / 2.0});
+        }
+        auto* rows = dialog->findChild<QTableWidget*>();
+        click(rows->viewport(), rows->visualItemRect(rows->item(0, rows->columnCount() - 1)).center());
+        press(Qt::Key_Return);
+        reactivate(&rig.window);
+        QCOMPARE(list->rows(), lastColumn);
     }
 };
 

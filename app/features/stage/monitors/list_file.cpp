@@ -1,13 +1,13 @@
 #include "app/features/stage/monitors/list_file.h"
 
+#include "app/features/stage/monitors/column_dialog.h"
 #include "app/ui/dialogs.h"
+#include "app/ui/file_dialogs.h"
 #include "blocks/notation/text_encoding.h"
-#include "projects/files/disk.h"
+#include "interpreter/measuring/csv.h"
 #include "projects/files/limits.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
-#include <QInputDialog>
 
 namespace windfall {
 namespace {
@@ -19,23 +19,16 @@ struct ListFileText {
 using ListReceiver = std::function<void(const QList<Value>&)>;
 
 // With plain line feeds, and none at the end.
-Result<QString> readListText(const QString& path)
+Result<QString> readListText(const UserFile& file)
 {
-    const Result<QByteArray> bytes = readFile(path);
-    if (!bytes)
-        return bytes.error();
-    const QString name = QFileInfo(path).fileName();
-    const Result<QString> decoded = decodeText(*bytes);
-    if (!decoded)
-        return Error{
-            ListFileText::tr("\"%1\" is not a text file that Windfall can read. Save it as UTF-8 text.")
-                .arg(name)};
-    QString text = *decoded;
-    text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
-    if (text.endsWith(u'\n'))
-        text.chop(1);
-    if (text.size() > limits::jsonBytes / 4 || text.count(u'\n') >= limits::listItems)
-        return Error{ListFileText::tr("\"%1\" is too long for a list.").arg(name)};
+    Result<QString> text = decodeText(file.bytes);
+    if (!text)
+        return Error{ListFileText::tr("\"%1\" cannot be opened. %2").arg(file.name, text.error().message)};
+    text->replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
+    if (text->endsWith(u'\n'))
+        text->chop(1);
+    if (text->size() > limits::jsonBytes / 4 || text->count(u'\n') >= limits::listItems)
+        return Error{ListFileText::tr("\"%1\" is too long for a list.").arg(file.name)};
     return text;
 }
 
@@ -48,35 +41,27 @@ QList<Value> columnOf(const QList<QStringList>& rows, qsizetype column)
     return items;
 }
 
-void chooseColumn(QWidget* parent, const QList<QStringList>& rows, const ListReceiver& onRead)
+void importTable(QWidget* parent, const QString& text, const ListReceiver& onRead)
 {
-    qsizetype columns = 1;
-    for (const QStringList& row : rows)
-        columns = std::max(columns, row.size());
-    if (columns == 1) {
-        onRead(columnOf(rows, 0));
+    if (!ColumnDialog::mayHaveColumns(text)) {
+        onRead(columnOf(readTable(text, u','), 0));
         return;
     }
-    auto* dialog = new QInputDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(ListFileText::tr("Import List"));
-    dialog->setLabelText(
-        ListFileText::tr("This table has %1 columns. Which one should go into the list?").arg(columns));
-    dialog->setIntRange(1, int(columns));
-    dialog->setIntValue(1);
-    QObject::connect(dialog, &QInputDialog::intValueSelected, dialog,
-                     [rows, onRead](int column) { onRead(columnOf(rows, column - 1)); });
+    auto* dialog = new ColumnDialog(text, parent);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [dialog, text, onRead] {
+        onRead(columnOf(readTable(text, dialog->separator()), dialog->column()));
+    });
     dialog->open();
 }
 
-void importList(QWidget* parent, const QString& path, const ListReceiver& onRead)
+void importList(QWidget* parent, const UserFile& file, const ListReceiver& onRead)
 {
-    const Result<QString> text = readListText(path);
-    const QString ending = QFileInfo(path).suffix().toLower();
+    const Result<QString> text = readListText(file);
     if (!text) {
         showError(parent, ListFileText::tr("The list could not be imported"), text.error().message);
-    } else if (ending == u"csv" || ending == u"tsv") {
-        chooseColumn(parent, readTable(*text, ending == u"csv" ? u',' : u'\t'), onRead);
+    } else if (file.name.endsWith(u".csv", Qt::CaseInsensitive)
+               || file.name.endsWith(u".tsv", Qt::CaseInsensitive)) {
+        importTable(parent, *text, onRead);
     } else {
         const QStringList lines = text->isEmpty() ? QStringList() : text->split(u'\n');
         onRead(QList<Value>(lines.begin(), lines.end()));
@@ -85,47 +70,22 @@ void importList(QWidget* parent, const QString& path, const ListReceiver& onRead
 
 } // namespace
 
-QList<QStringList> readTable(QStringView text, QChar separator)
-{
-    if (text.isEmpty())
-        return {};
-    QList<QStringList> rows = {{QString()}};
-    bool isQuoted = false;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        const QChar letter = text[at];
-        QString& cell = rows.last().last();
-        if (letter == u'"' && isQuoted && text.sliced(at + 1).startsWith(u'"'))
-            cell += text[++at];
-        else if (letter == u'"' && (isQuoted || cell.isEmpty()))
-            isQuoted = !isQuoted;
-        else if (letter == separator && !isQuoted)
-            rows.last().append(QString());
-        else if (letter == u'\n' && !isQuoted)
-            rows.append(QStringList{QString()});
-        else
-            cell += letter;
-    }
-    return rows;
-}
-
 void importListFile(QWidget* parent, const ListReceiver& onRead)
 {
-    chooseFileToOpen(parent, ListFileText::tr("Import List"),
-                     ListFileText::tr("Text and tables (*.txt *.csv *.tsv)"),
-                     [parent, onRead](const QString& path) { importList(parent, path, onRead); });
+    chooseFile(parent, ListFileText::tr("Import List"),
+               {ListFileText::tr("Text and tables"), {"txt", "csv", "tsv"}},
+               [parent, onRead](const UserFile& file) { importList(parent, file, onRead); });
 }
 
 void exportListFile(QWidget* parent, const QString& name, const QList<Value>& items)
 {
-    const auto write = [parent, items](const QString& path) {
-        QByteArray bytes;
-        for (const Value& item : items)
-            bytes += item.toText().toUtf8() + '\n';
-        if (const Result<> written = writeFile(path, bytes); !written)
-            showError(parent, ListFileText::tr("The list could not be exported"), written.error().message);
-    };
-    chooseFileToSave(parent, ListFileText::tr("Export List"), ListFileText::tr("Text (*.txt)"), name, "txt",
-                     write);
+    QByteArray bytes;
+    for (const Value& item : items)
+        bytes += item.toText().toUtf8() + '\n';
+    saveFileAs(parent, {.title = ListFileText::tr("Export List"),
+                        .type = {ListFileText::tr("Text"), {"txt"}},
+                        .name = name,
+                        .bytes = bytes});
 }
 
 } // namespace windfall

@@ -14,7 +14,4 @@ namespace windfall {
 void importListFile(QWidget* parent, const std::function<void(const QList<Value>&)>& onRead);
 void exportListFile(QWidget* parent, const QString& name, const QList<Value>& items);
 
-// The rows of a table as spreadsheets write it. Quotation marks protect separators and line breaks.
-QList<QStringList> readTable(QStringView text, QChar separator);
-
 } // namespace windfall

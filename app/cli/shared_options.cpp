@@ -1,0 +1,36 @@
+#include "app/cli/shared_options.h"
+
+#include "blocks/notation/text_encoding.h"
+
+namespace windfall::cli {
+
+Option encodingOption()
+{
+    return {"encoding", "NAME",
+            CommandText::tr("The encoding of script text that is not UTF-8, such as Big5.")};
+}
+
+Result<QString> encodingIn(const QCommandLineParser& given)
+{
+    const QString name = given.value(encodingOption().name);
+    const Result<QString> nothing = decodeText({}, name);
+    return nothing ? Result<QString>(name) : nothing.error();
+}
+
+Option decimalCommaOption()
+{
+    return {"decimal-comma",
+            {},
+            CommandText::tr("For spreadsheets that write 9,81: semicolons between the cells.")};
+}
+
+Result<CsvStyle> csvStyleIn(const QCommandLineParser& given)
+{
+    if (!given.isSet(decimalCommaOption().name))
+        return CsvStyle::DecimalPoint;
+    if (!given.isSet("csv"))
+        return Error{CommandText::tr("--decimal-comma needs --csv.")};
+    return CsvStyle::DecimalComma;
+}
+
+} // namespace windfall::cli

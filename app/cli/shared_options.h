@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "interpreter/measuring/csv.h"
+
+// Options that mean the same to several commands.
+
+namespace windfall::cli {
+
+Option encodingOption();
+// Empty if none was given. Fails for one that Qt does not know.
+Result<QString> encodingIn(const QCommandLineParser& given);
+
+Option decimalCommaOption();
+// Fails if the option is given without --csv.
+Result<CsvStyle> csvStyleIn(const QCommandLineParser& given);
+
+} // namespace windfall::cli

@@ -1,0 +1,3 @@
+windfall_test(background_test windfall_platform)
+windfall_test(disk_test windfall_platform)
+windfall_test(file_dialogs_test windfall_ui)
