@@ -7,6 +7,7 @@ endfunction()
 
 windfall_library(ui KIND widgets
     SOURCES
+        colour_picker.cpp
         dialogs.cpp
         file_dialogs.cpp
         icons.cpp

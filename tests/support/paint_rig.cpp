@@ -1,7 +1,7 @@
 #include "tests/support/paint_rig.h"
 
 #include "app/features/assets/costume_import.h"
-#include "app/features/paint/controls/colour_picker.h"
+#include "app/ui/colour_picker.h"
 #include "sprites/drawing/stage_painter.h"
 #include "tests/support/gestures.h"
 
@@ -69,8 +69,8 @@ void Hand::pick(const QString& well, const QColor& colour) const
 {
     choose(well);
     QVERIFY(QApplication::activePopupWidget());
-    const auto swatches = QApplication::activePopupWidget()->findChildren<paint::Swatch*>();
-    const auto swatch = std::ranges::find(swatches, colour, &paint::Swatch::colour);
+    const auto swatches = QApplication::activePopupWidget()->findChildren<Swatch*>();
+    const auto swatch = std::ranges::find(swatches, colour, &Swatch::colour);
     QVERIFY(swatch != swatches.end());
     QTest::mouseClick(*swatch, Qt::LeftButton);
     gestures::reactivate(m_tab.window());

@@ -18,10 +18,10 @@ windfall_library(editor KIND widgets
         drag/snapper.cpp
         fields/callout.cpp
         fields/choice_menu.cpp
-        fields/colour_chooser.cpp
         fields/field_editors.cpp
         fields/filter_list.cpp
         fields/pickers.cpp
+        fields/stage_dropper.cpp
         fields/text_field.cpp
         layout/block_icons.cpp
         layout/block_layout.cpp

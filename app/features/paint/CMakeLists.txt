@@ -12,7 +12,7 @@ windfall_library(paint KIND widgets
         artwork/vector_selection.cpp
         canvas.cpp
         clipboard.cpp
-        controls/colour_picker.cpp
+        controls/colour_controls.cpp
         controls/option_bar.cpp
         controls/selection_bar.cpp
         costume_edits.cpp

@@ -2,9 +2,10 @@
 
 #include "app/document/renaming.h"
 #include "app/features/editor/fields/choice_menu.h"
-#include "app/features/editor/fields/colour_chooser.h"
 #include "app/features/editor/fields/pickers.h"
+#include "app/features/editor/fields/stage_dropper.h"
 #include "app/features/editor/fields/text_field.h"
+#include "app/ui/colour_picker.h"
 #include "tests/support/editor_driver.h"
 
 #include <QApplication>
@@ -170,6 +171,13 @@ private Q_SLOTS:
         QVERIFY(rig.user.clickButton("Pick from the stage"));
         rig.user.click(rig.user.pointIn(*EditorDriver::shown<StageDropper>(), QPoint(340, 130)));
         QCOMPARE(rig.user.text(), "<touching color [#12ab34]?>");
+
+        const auto* picker = EditorDriver::shown<ColourPicker>();
+        QCOMPARE(picker->findChild<QAbstractSlider*>()->value(), 37);
+        const QList<Swatch*> swatches = picker->findChildren<Swatch*>();
+        QVERIFY(std::ranges::all_of(swatches, &QColor::isValid, &Swatch::colour));
+        rig.user.click(rig.user.pointIn(*swatches[10], swatches[10]->rect().center()));
+        QCOMPARE(rig.user.text(), "<touching color [#f5424b]?>");
     }
 
     void renamingUpdatesEveryBlock()

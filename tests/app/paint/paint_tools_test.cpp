@@ -1,4 +1,4 @@
-#include "app/features/paint/controls/colour_picker.h"
+#include "app/features/paint/controls/colour_controls.h"
 #include "app/ui/theme.h"
 #include "projects/files/project_file.h"
 #include "sprites/drawing/picture.h"
@@ -306,7 +306,7 @@ private Q_SLOTS:
         hand().draw("brush", green, {{-100, 0}, {-40, 0}});
         hand().choose("select");
         hand().click({70, 70});
-        QCOMPARE(tab().findChild<paint::Swatch*>("fillColour")->colour(), red);
+        QCOMPARE(tab().findChild<Swatch*>("fillColour")->colour(), red);
         hand().pickFill(yellow);
         hand().pickOutline(green);
         QCOMPARE(at({70, 70}), yellow);
@@ -389,7 +389,7 @@ private Q_SLOTS:
 
     void commonColoursAreOneClickAway()
     {
-        gestures::click(tab().findChild<paint::ColourStrip*>()->findChild<paint::Swatch*>());
+        gestures::click(tab().findChild<paint::ColourStrip*>()->findChild<Swatch*>());
         hand().click({30, 30});
         QCOMPARE(at({30, 30}), red);
     }

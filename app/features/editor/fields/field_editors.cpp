@@ -3,10 +3,11 @@
 #include "app/features/editor/commands/name_commands.h"
 #include "app/features/editor/fields/callout.h"
 #include "app/features/editor/fields/choice_menu.h"
-#include "app/features/editor/fields/colour_chooser.h"
 #include "app/features/editor/fields/pickers.h"
+#include "app/features/editor/fields/stage_dropper.h"
 #include "app/features/editor/fields/text_field.h"
 #include "app/features/editor/layout/block_parts.h"
+#include "app/ui/colour_picker.h"
 #include "app/ui/theme.h"
 #include "sprites/drawing/stage_painter.h"
 
@@ -65,16 +66,13 @@ void openTextField(const OpenedField& field, const QString& typed)
     QObject::connect(text, &TextField::finished, callout, &Callout::dismiss);
 }
 
-void openColourChooser(const OpenedField& field)
+void openColourPicker(const OpenedField& field)
 {
     BlockView* view = &field.view;
-    auto* chooser = new ColourChooser(colourOfValue(field.value),
-                                      [view] { return stagePicture(view->document().world()); });
+    auto* picker = new ColourPicker(colourOfValue(field.value), ColourPicker::NoColour::NotOffered);
     auto* callout = new Callout(*view, field.spot, themeColours().surface, themeColours().strongBorder);
-    callout->present(chooser);
-    chooser->setFocus();
-    QObject::connect(chooser, &ColourChooser::resized, callout, &Callout::place);
-    QObject::connect(chooser, &ColourChooser::picked, view,
+    presentWithDropper(*callout, picker, [view] { return stagePicture(view->document().world()); });
+    QObject::connect(picker, &ColourPicker::picked, view,
                      [view, spot = field.spot, mergeKey = newId()](const QColor& colour) {
                          view->setValue(spot, {colour.name()}, mergeKey);
                      });
@@ -147,7 +145,7 @@ void openFieldEditor(BlockView& view, const Spot& spot, const QString& typed)
     const OpenedField field{
         view, spot, placed.block(), *argument, value ? value->value : QString(), placed.layout->colours};
     if (argument->kind == Argument::Kind::Colour)
-        openColourChooser(field);
+        openColourPicker(field);
     else if (argument->kind == Argument::Kind::Dropdown || argument->kind == Argument::Kind::MenuSlot)
         openChoiceMenu(field, typed);
     else

@@ -1,6 +1,6 @@
 #include "app/features/paint/controls/option_bar.h"
 
-#include "app/features/paint/controls/colour_picker.h"
+#include "app/features/paint/controls/colour_controls.h"
 #include "app/features/paint/tools/reshape_tool.h"
 #include "app/ui/widgets.h"
 #include "sprites/svg/svg_fonts.h"
@@ -185,12 +185,10 @@ void OptionBar::addCentreButtons()
                                             button("centre-feet", tr("At the feet"), 1)});
 }
 
-void OptionBar::pickColour(const Swatch& well, VectorArt::Part part)
+void OptionBar::pickColour(Swatch& well, VectorArt::Part part)
 {
-    auto* picker = new ColourPicker(well.colour(), this);
-    connect(picker, &ColourPicker::picked, this,
+    connect(popUpColourPicker(well), &ColourPicker::picked, this,
             [this, part, mergeKey = newId()](const QColor& colour) { setColour(part, colour, mergeKey); });
-    picker->popUpBelow(well);
 }
 
 void OptionBar::setColour(VectorArt::Part part, const QColor& colour, const QString& mergeKey)

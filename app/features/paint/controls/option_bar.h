@@ -7,10 +7,13 @@ class QLabel;
 class QSlider;
 class QSpinBox;
 
+namespace windfall {
+class Swatch;
+}
+
 namespace windfall::paint {
 
 class ColourStrip;
-class Swatch;
 
 // The colours, and whatever else the current tool can be told: a size, a font, the kind of a point.
 class OptionBar : public QWidget {
@@ -29,7 +32,7 @@ private:
     void addFont();
     void addPointButtons();
     void addCentreButtons();
-    void pickColour(const Swatch& well, VectorArt::Part part);
+    void pickColour(Swatch& well, VectorArt::Part part);
     void setColour(VectorArt::Part part, const QColor& colour, const QString& mergeKey = {});
     int Palette::*sizeInUse() const;
 

@@ -4,13 +4,12 @@
 #include <QMouseEvent>
 #include <QWidget>
 
-#include <array>
 #include <functional>
 
-class QLabel;
-class QSlider;
-
 namespace windfall {
+
+class Callout;
+class ColourPicker;
 
 // A still of the stage with a magnifying glass, to take a colour from.
 class StageDropper : public QWidget {
@@ -36,27 +35,8 @@ private:
     QPoint m_aim;
 };
 
-// Scratch's three sliders from 0 to 100, and a dropper.
-class ColourChooser : public QWidget {
-    Q_OBJECT
-
-public:
-    ColourChooser(const QColor& colour, std::function<QImage()> takeStagePicture);
-
-Q_SIGNALS:
-    void picked(const QColor& colour);
-    void resized();
-
-private:
-    QColor colourWith(size_t slider, int value) const;
-    void setColour(const QColor& colour);
-    void showSliders();
-    void showDropper();
-
-    std::function<QImage()> m_takeStagePicture;
-    QWidget* m_controls;
-    std::array<QSlider*, 3> m_sliders = {};
-    std::array<QLabel*, 3> m_numbers = {};
-};
+// Presents the picker with a button below it, which swaps the two for a dropper until a colour is taken.
+void presentWithDropper(Callout& callout, ColourPicker* picker,
+                        const std::function<QImage()>& takeStagePicture);
 
 } // namespace windfall

@@ -1,4 +1,4 @@
-#include "app/features/paint/controls/colour_picker.h"
+#include "app/ui/colour_picker.h"
 
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
@@ -7,23 +7,8 @@
 #include <QGridLayout>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QScreen>
 
-namespace windfall::paint {
-namespace {
-
-constexpr int paintboxColumns = 10;
-// Light, full and dark shades of a rainbow, then skins and greys.
-constexpr QRgb paintboxColours[] = {
-    0xFFB3B3, 0xFFD1A1, 0xFFF2A8, 0xD5F5A3, 0xA8E6B8, 0xA5EDE6, 0xB5E3FF, 0xB3CCFF, 0xD6C2FF, 0xFFC7E3,
-    0xF5424B, 0xFF8C1A, 0xFFD52E, 0x9BDB3B, 0x33B857, 0x1FC7B6, 0x45C2FF, 0x4C97FF, 0x9966FF, 0xFF6BB5,
-    0xA81E2B, 0xB85A00, 0xC29A00, 0x5C8F14, 0x176B33, 0x0C7A73, 0x1478AD, 0x1F47B8, 0x5A2DB3, 0xB32670,
-    0xFFE0C2, 0xE8B582, 0xB87A4E, 0x6B4226, 0xFFFFFF, 0xD3D6DE, 0x969BA8, 0x5A5F6E, 0x35284A, 0x000000};
-
-// Places in the paintbox.
-constexpr size_t commonestColours[] = {10, 11, 12, 14, 17, 18, 39, 34, 19, 32};
-
-} // namespace
+namespace windfall {
 
 // A slider whose track shows the colours that it would give. A click anywhere on it goes straight there.
 class ColourSlider final : public QAbstractSlider {
@@ -112,75 +97,43 @@ void Swatch::paintEvent(QPaintEvent*)
     }
 }
 
-ColourStrip::ColourStrip(QWidget* parent) : QWidget(parent)
+ColourPicker::ColourPicker(const QColor& colour, NoColour noColour, QWidget* parent) : QWidget(parent)
 {
-    constexpr int diameter = 25;
-    int left = 0;
-    for (const size_t place : commonestColours) {
-        const QColor colour = paintboxColours[place];
-        auto* swatch = new Swatch(colour, diameter, this);
-        swatch->setAccessibleName(colour.name());
-        swatch->setFocusPolicy(Qt::NoFocus);
-        swatch->move(left, 0);
-        left += diameter - 1;
-        connect(swatch, &Swatch::clicked, this, [this, colour] { Q_EMIT picked(colour); });
-    }
-    setFixedHeight(diameter);
-    setMaximumWidth(left + 1);
-}
-
-void ColourStrip::resizeEvent(QResizeEvent*)
-{
-    for (Swatch* swatch : findChildren<Swatch*>())
-        swatch->setVisible(swatch->geometry().right() < width());
-}
-
-ColourPicker::ColourPicker(const QColor& colour, QWidget* parent) : QFrame(parent, Qt::Popup)
-{
-    setAttribute(Qt::WA_DeleteOnClose);
-    setAttribute(Qt::WA_NoMouseReplay);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 12, 12, 12);
+    layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(10);
-    layout->addLayout(makePaintbox(colour));
+    layout->addLayout(makePaintbox(noColour));
     layout->addLayout(makeSliders());
+    setFocusProxy(m_sliders[0]);
+    setColour(colour);
+}
 
+void ColourPicker::choose(const QColor& colour)
+{
+    setColour(colour);
+    Q_EMIT picked(colour);
+}
+
+void ColourPicker::setColour(const QColor& colour)
+{
     const QColor start = colour.isValid() ? colour : QColor(Qt::red);
     const std::array shares = {std::max(0.0F, start.hsvHueF()), start.hsvSaturationF(), start.valueF()};
-    for (size_t index = 0; index < m_sliders.size(); ++index) {
+    const QSignalBlocker quiet(this);
+    for (size_t index = 0; index < m_sliders.size(); ++index)
         m_sliders[index]->setValue(qRound(shares[index] * 100));
-        connect(m_sliders[index], &QAbstractSlider::valueChanged, this, &ColourPicker::mix);
-    }
-    shadeSliders();
+    showChoice(colour);
 }
 
-void ColourPicker::popUpBelow(const QWidget& anchor)
+QLayout* ColourPicker::makePaintbox(NoColour noColour)
 {
-    adjustSize();
-    const QRect room = anchor.screen()->availableGeometry();
-    const QPoint wanted = anchor.mapToGlobal(QPoint(-12, anchor.height() + 4));
-    move(std::max(room.left(), std::min(wanted.x(), room.right() - width())),
-         std::min(wanted.y(), room.bottom() - height()));
-    show();
-}
-
-void ColourPicker::paintEvent(QPaintEvent*)
-{
-    QPainter painter(this);
-    painter.fillRect(rect(), themeColours().strongBorder);
-    painter.fillRect(rect().adjusted(1, 1, -1, -1), themeColours().surface);
-}
-
-QLayout* ColourPicker::makePaintbox(const QColor& current)
-{
+    constexpr int paintboxColumns = 10;
     const auto addSwatch = [&](const QColor& colour) {
         auto* swatch = new Swatch(colour, 32);
         swatch->setAccessibleName(colour.isValid() ? colour.name() : tr("No colour"));
         swatch->setCheckable(true);
-        swatch->setChecked(colour == current);
         connect(swatch, &Swatch::clicked, this, [this, colour] {
-            Q_EMIT picked(colour);
-            close();
+            choose(colour);
+            Q_EMIT swatchClicked();
         });
         return swatch;
     };
@@ -191,6 +144,8 @@ QLayout* ColourPicker::makePaintbox(const QColor& current)
         grid->addWidget(addSwatch(colour), index / paintboxColumns, index % paintboxColumns);
         ++index;
     }
+    if (noColour == NoColour::NotOffered)
+        return grid;
     const int lastRow = index / paintboxColumns;
     QLabel* label = plainLabel(tr("No colour"));
     label->setIndent(4);
@@ -210,6 +165,7 @@ QLayout* ColourPicker::makeSliders()
         QLabel* number = plainLabel("0", nullptr, Role::Muted);
         number->setFixedWidth(26);
         connect(slider, &QAbstractSlider::valueChanged, number, qOverload<int>(&QLabel::setNum));
+        connect(slider, &QAbstractSlider::valueChanged, this, &ColourPicker::mix);
         grid->addWidget(plainLabel(names[row], nullptr, Role::Strong), row, 0);
         grid->addWidget(slider, row, 1);
         grid->addWidget(number, row, 2);
@@ -220,14 +176,15 @@ QLayout* ColourPicker::makeSliders()
 void ColourPicker::mix()
 {
     const auto share = [this](size_t index) { return float(m_sliders[index]->value()) / 100; };
-    for (Swatch* swatch : findChildren<Swatch*>())
-        swatch->setChecked(false);
-    shadeSliders();
-    Q_EMIT picked(QColor(QColor::fromHsvF(share(0), share(1), share(2)).rgb()));
+    const QColor colour(QColor::fromHsvF(share(0), share(1), share(2)).rgb());
+    showChoice(colour);
+    Q_EMIT picked(colour);
 }
 
-void ColourPicker::shadeSliders()
+void ColourPicker::showChoice(const QColor& colour)
 {
+    for (Swatch* swatch : findChildren<Swatch*>())
+        swatch->setChecked(swatch->colour() == colour);
     constexpr int steps = 6;
     for (size_t index = 0; index < m_sliders.size(); ++index) {
         // The rainbow stays bright, so that it can be read while the colour is black.
@@ -243,4 +200,4 @@ void ColourPicker::shadeSliders()
     }
 }
 
-} // namespace windfall::paint
+} // namespace windfall
