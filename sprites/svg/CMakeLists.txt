@@ -5,6 +5,8 @@ target_sources(windfall_sprites PRIVATE
     geometry/path.cpp
     geometry/stroker.cpp
     markup.cpp
+    markup_reader.cpp
+    markup_writer.cpp
     number_scanner.cpp
     path_data.cpp
     raster/edges.cpp

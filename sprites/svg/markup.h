@@ -13,13 +13,16 @@ namespace windfall::svg {
 constexpr qsizetype mostFileBytes = qsizetype(64) << 20;
 constexpr int mostElements = 200'000;
 constexpr int deepestNesting = 200;
+constexpr QStringView commentName = u"!--";
 
 struct Attribute {
     QString name;
     QString value;
+
+    bool operator==(const Attribute&) const = default;
 };
 
-// An element of an SVG, or a run of text if it has no name.
+// An element of an SVG, or a run of text if it has no name, or a comment if that is commentName.
 struct Element {
     QString name;
     QList<Attribute> attributes;
@@ -35,6 +38,8 @@ struct Element {
     QString link() const;
     QString textContent() const;
     bool isAnyOf(std::initializer_list<QStringView> names) const;
+
+    bool operator==(const Element&) const = default;
 };
 
 // Visits an element and then all that is inside it.
@@ -46,10 +51,13 @@ void forEachElement(ElementType& element, const Visit& visit)
         forEachElement(child, visit);
 }
 
-// Scratch reads an SVG with a browser's forgiving HTML parser and keeps only harmless elements, and so
-// does this. It knows no document types, so there are no entities to expand and no files to fetch.
+// Scratch reads an SVG with a browser's forgiving HTML parser, and so does this. It knows no document
+// types, so there are no entities to expand and no files to fetch. For editing, it keeps everything:
+// comments, metadata, and elements and attributes that mean nothing here.
+Result<Element> readWholeMarkup(const QByteArray& bytes);
+// Only the harmless elements and attributes, which Scratch keeps and draws.
 Result<Element> readMarkup(const QByteArray& bytes);
-// Well-formed XML.
+// Well-formed XML, whatever was read.
 QByteArray writeMarkup(const Element& root);
 
 // Sets the width and height too.

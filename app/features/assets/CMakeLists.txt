@@ -4,6 +4,5 @@ windfall_library(assets KIND widgets
         asset_list.cpp
         costume_import.cpp
         library_dialog.cpp
-        svg_source.cpp
         tile_view.cpp
     PUBLIC windfall_projects windfall_ui)

@@ -1,38 +1,42 @@
 #include "app/features/assets/costume_import.h"
 
-#include "app/features/assets/svg_source.h"
+#include "sprites/drawing/bitmap_reader.h"
 #include "sprites/drawing/picture.h"
 #include "sprites/model/project.h"
+#include "sprites/svg/markup.h"
 #include "sprites/svg/svg_values.h"
 
 #include <QBuffer>
+#include <QColorSpace>
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QImageReader>
 #include <QMimeData>
-#include <QtEndian>
 
 namespace windfall {
 namespace {
 
-constexpr qsizetype mostImportedBytes = qsizetype(50) << 20;
-constexpr qint64 mostImportedPixels = 8192 * 8192;
-constexpr double longestImportedSide = 16384; // Of an SVG, in stage pixels.
-constexpr qsizetype mostFrames = 300;
+constexpr qsizetype mostImportedMegabytes = 50;
+constexpr int longestImportedSide = 16384; // Of an SVG, in stage pixels.
+constexpr qint64 mostFrames = 300;
+constexpr qint64 mostPixelsInAllFrames = 640'000'000; // So 300 frames of 1920 x 1080 pass.
 constexpr QSize finestStage(stageWidth * 2, stageHeight * 2);
 constexpr char svgMimeType[] = "image/svg+xml";
 
+struct ImportText {
+    Q_DECLARE_TR_FUNCTIONS(Assets)
+};
+
 Error damagedPicture(const QString& fileName)
 {
-    return {
-        QCoreApplication::translate(
-            "Assets", "“%1” is damaged, or is not a picture. Try another PNG, JPEG, GIF, BMP or SVG file.")
-            .arg(fileName)};
+    return {ImportText::tr(
+                "“%1” is damaged, or is not a picture. Try another PNG, JPEG, GIF, WebP, BMP or SVG file.")
+                .arg(fileName)};
 }
 
-Error enormousPicture(const QString& fileName)
+Error pictureOfTooManyPixels(const QString& fileName)
 {
-    return {QCoreApplication::translate("Assets", "“%1” is too big. Try a smaller picture.").arg(fileName)};
+    return {ImportText::tr("“%1” is too big. A picture can have up to %2 million pixels. Try a smaller one.")
+                .arg(fileName, QString::number(BitmapReader::mostPixels / 1'000'000))};
 }
 
 QString costumeNameFor(const QString& fileName)
@@ -41,61 +45,36 @@ QString costumeNameFor(const QString& fileName)
     return name.isEmpty() ? fileName : name;
 }
 
-// A small picture keeps its size on the stage, a middling one keeps its pixels, and a large one is shrunk.
-QImage fittedToStage(const QImage& image)
+QSize shrunkToStage(QSize size)
 {
-    if (image.width() <= stageWidth && image.height() <= stageHeight)
-        return image.scaled(image.size() * 2);
-    if (image.width() <= finestStage.width() && image.height() <= finestStage.height())
-        return image;
-    const QSize fitted = image.size().scaled(finestStage, Qt::KeepAspectRatio).expandedTo({1, 1});
-    return image.scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const bool fits = size.boundedTo(finestStage) == size;
+    return fits ? size : size.scaled(finestStage, Qt::KeepAspectRatio).expandedTo({1, 1});
 }
 
-Costume fittedCostume(const QString& name, const QImage& image)
+// A small picture keeps its size on the stage, a middling one keeps its pixels, and a large one is shrunk.
+Costume fittedCostume(const QString& name, QSize original, const QImage& shrunk)
 {
-    const QImage fitted = fittedToStage(image);
+    const bool isSmall = original.width() <= stageWidth && original.height() <= stageHeight;
+    const QImage fitted = isSmall ? shrunk.scaled(original * 2) : shrunk;
     return bitmapCostume(name, fitted, QRectF(fitted.rect()).center());
 }
 
-// Qt fills the missing part of a JPEG with grey, and says nothing.
-bool isCutShortJpeg(const QByteArray& bytes)
-{
-    qsizetype at = 2;
-    const auto byteAt = [&](qsizetype place) { return int(quint8(bytes[place])); };
-    while (at + 4 <= bytes.size() && byteAt(at) == 0xFF && byteAt(at + 1) != 0xDA)
-        at += byteAt(at + 1) == 0xFF ? 1 : 2 + byteAt(at + 2) * 256 + byteAt(at + 3);
-    return bytes.indexOf("\xFF\xD9", at) < 0;
-}
-
-// Likewise the missing rows of a BMP, with whatever was in the memory.
-bool isCutShortBmp(const QByteArray& bytes, QSize size)
-{
-    constexpr qsizetype headerBytes = 34;
-    if (bytes.size() < headerBytes)
-        return true;
-    const qint64 start = qFromLittleEndian<quint32>(bytes.constData() + 10);
-    const bool hasOldHeader = qFromLittleEndian<quint32>(bytes.constData() + 14) == 12;
-    const qint64 bitsPerPixel = qFromLittleEndian<quint16>(bytes.constData() + (hasOldHeader ? 24 : 28));
-    const quint32 compression = hasOldHeader ? 0 : qFromLittleEndian<quint32>(bytes.constData() + 30);
-    const bool hasRuns = compression == 1 || compression == 2;
-    return !hasRuns && bytes.size() < start + (size.width() * bitsPerPixel + 31) / 32 * 4 * size.height();
-}
-
-Result<QList<Costume>> readFrames(const QString& fileName, QImageReader& reader)
+Result<QList<Costume>> readFrames(const QString& fileName, BitmapReader& reader)
 {
     const QSize size = reader.size();
-    const qsizetype frameCount = std::max(reader.imageCount(), 1);
-    if (frameCount > mostFrames || frameCount * size.width() * size.height() > 2 * mostImportedPixels)
-        return enormousPicture(fileName);
-
-    reader.setAutoTransform(true);
+    const qint64 frameCount = reader.frameCount();
+    const qint64 framesAllowed = std::min(mostFrames, mostPixelsInAllFrames / size.width() / size.height());
+    if (frameCount > framesAllowed) {
+        return Error{ImportText::tr("“%1” is too long. An animation of this size can have up to %2 frames, "
+                                    "and it has %3. Try a shorter one.")
+                         .arg(fileName, QString::number(framesAllowed), QString::number(frameCount))};
+    }
     QList<Costume> costumes;
     while (costumes.size() < frameCount) {
-        const QImage frame = reader.read();
+        const QImage frame = reader.read(shrunkToStage(size));
         if (frame.isNull())
             return damagedPicture(fileName);
-        costumes.append(fittedCostume(costumeNameFor(fileName), frame));
+        costumes.append(fittedCostume(costumeNameFor(fileName), size, frame));
     }
     return costumes;
 }
@@ -113,7 +92,7 @@ bool isWholeSvg(QByteArray bytes)
 // which these differ would be cut off.
 QByteArray withSizeOfViewBox(const QByteArray& bytes)
 {
-    auto root = readSvgSource(bytes);
+    auto root = svg::readWholeMarkup(bytes);
     const auto viewBox = root ? svg::parseViewBox(root->value(u"viewBox")) : std::nullopt;
     if (!viewBox)
         return bytes;
@@ -123,7 +102,7 @@ QByteArray withSizeOfViewBox(const QByteArray& bytes)
     if (fits(u"width", viewBox->width()) && fits(u"height", viewBox->height()))
         return bytes;
     svg::setViewBox(*root, *viewBox);
-    return writeSvgSource(*root);
+    return svg::writeMarkup(*root);
 }
 
 Result<QList<Costume>> readVectorFile(const QString& fileName, const QByteArray& bytes)
@@ -134,30 +113,49 @@ Result<QList<Costume>> readVectorFile(const QString& fileName, const QByteArray&
                           std::nullopt);
     const Picture& picture = costume.picture();
     if (!picture.problem().isEmpty()) {
-        return Error{QCoreApplication::translate("Assets", "“%1” cannot be used: %2. Try another picture.")
-                         .arg(fileName, picture.problem())};
+        return Error{
+            ImportText::tr("“%1” cannot be used: %2. Try another picture.").arg(fileName, picture.problem())};
     }
-    if (std::max(picture.size().width(), picture.size().height()) > longestImportedSide)
-        return enormousPicture(fileName);
+    if (std::max(picture.size().width(), picture.size().height()) > longestImportedSide) {
+        return Error{
+            ImportText::tr("“%1” is too big. A drawing can be up to %2 pixels across. Try a smaller one.")
+                .arg(fileName, QString::number(longestImportedSide))};
+    }
     return QList<Costume>{costume};
 }
 
-Result<QList<Costume>> readCostumes(const QString& fileName, QByteArray bytes)
+Result<QList<Costume>> readCostumes(const QString& fileName, const QByteArray& bytes)
 {
-    if (bytes.size() > mostImportedBytes)
-        return enormousPicture(fileName);
-    QBuffer buffer(&bytes);
-    buffer.open(QIODevice::ReadOnly);
-    const QByteArray format = QImageReader::imageFormat(&buffer);
-    if (!QByteArrayList{"png", "jpeg", "gif", "bmp"}.contains(format))
-        return readVectorFile(fileName, bytes);
-    QImageReader reader(&buffer, format);
-    const QSize size = reader.size();
-    if (qint64(size.width()) * size.height() > mostImportedPixels)
-        return enormousPicture(fileName);
-    if ((format == "jpeg" && isCutShortJpeg(bytes)) || (format == "bmp" && isCutShortBmp(bytes, size)))
-        return damagedPicture(fileName);
-    return readFrames(fileName, reader);
+    if (bytes.size() > mostImportedMegabytes << 20) {
+        return Error{ImportText::tr("“%1” is too big. A picture file can be up to %2 MB. Try a smaller one.")
+                         .arg(fileName, QString::number(mostImportedMegabytes))};
+    }
+    BitmapReader reader(bytes);
+    if (reader.problem() == BitmapReader::Problem::None)
+        return readFrames(fileName, reader);
+    if (reader.problem() == BitmapReader::Problem::TooBig)
+        return pictureOfTooManyPixels(fileName);
+    if (reader.problem() == BitmapReader::Problem::OtherKind && reader.otherKind() != u"SVG") {
+        //: %2 is a kind of file, such as HEIC.
+        return Error{
+            ImportText::tr("“%1” is a kind of picture that Windfall cannot open: %2. Open it in your "
+                           "photo app, save or export a copy as JPEG or PNG, and add that copy.")
+                .arg(fileName, reader.otherKind())};
+    }
+    return readVectorFile(fileName, bytes);
+}
+
+Result<QList<Costume>> costumeOfPixels(const QString& name, const QImage& image)
+{
+    if (image.isNull())
+        return damagedPicture(name);
+    if (qint64(image.width()) * image.height() > BitmapReader::mostPixels)
+        return pictureOfTooManyPixels(name);
+    QImage shrunk =
+        image.scaled(shrunkToStage(image.size()), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    shrunk.convertToColorSpace(QColorSpace::SRgb);
+    shrunk.setColorSpace({});
+    return QList<Costume>{fittedCostume(name, image.size(), shrunk)};
 }
 
 } // namespace
@@ -185,12 +183,7 @@ Result<QList<Costume>> importCostumes(const QMimeData& data, const QString& name
         if (data.hasFormat(type))
             return readCostumes(name, data.data(type));
     }
-    const auto image = data.imageData().value<QImage>();
-    if (image.isNull())
-        return damagedPicture(name);
-    if (qint64(image.width()) * image.height() > mostImportedPixels)
-        return enormousPicture(name);
-    return QList<Costume>{fittedCostume(name, image)};
+    return costumeOfPixels(name, data.imageData().value<QImage>());
 }
 
 bool holdsPictures(const QMimeData& data)
@@ -217,7 +210,7 @@ Costume bitmapCostume(const QString& name, const QImage& image, QPointF rotation
 
 FileType pictureFileType()
 {
-    return {QCoreApplication::translate("Assets", "Pictures"), {"png", "jpg", "jpeg", "gif", "bmp", "svg"}};
+    return {ImportText::tr("Pictures"), BitmapReader::fileEndings() << "svg"};
 }
 
 } // namespace windfall

@@ -9,8 +9,9 @@
 
 class QMimeData;
 
-// Making costumes out of PNG, JPEG, GIF, BMP and SVG files, known by their content and not by their ending.
+// Making costumes out of bitmap and SVG files, known by their content and not by their ending.
 // As in Scratch, a bitmap is fitted to the stage and stored as a PNG with two pixels to a stage pixel.
+// Its colour profile is applied and not kept, so every program sees the same colours.
 // Errors are whole sentences that name the file.
 
 namespace windfall {

@@ -1,9 +1,10 @@
 #include "app/features/paint/clipboard.h"
 
+#include "sprites/drawing/bitmap_reader.h"
+
 #include <QClipboard>
 #include <QDataStream>
 #include <QGuiApplication>
-#include <QImage>
 #include <QMimeData>
 
 namespace windfall::paint {
@@ -28,7 +29,7 @@ void copySelection(const Artwork& artwork)
     if (selection->asVector())
         data->setData("image/svg+xml", asset.bytes);
     else
-        data->setImageData(QImage::fromData(asset.bytes));
+        data->setImageData(BitmapReader(asset.bytes).read());
     QGuiApplication::clipboard()->setMimeData(data);
 }
 

@@ -4,6 +4,7 @@
 #include "tests/support/paint_rig.h"
 
 #include <QRandomGenerator>
+#include <QXmlStreamReader>
 
 using namespace windfall;
 using namespace windfall::paint;
@@ -89,6 +90,22 @@ private Q_SLOTS:
              strangers + QByteArrayList{"xmlns:my=\"urn:me\"", "<path id=\"r\" my:kind=\"box\""})
             QVERIFY2(saved.contains(stranger), stranger);
         QCOMPARE(artwork->colourAt({30, 30}), QColor(Qt::red));
+    }
+
+    void sloppyFileKeepsWhatItCanAndComesOutWellFormed()
+    {
+        const auto artwork = artworkOfSvg(
+            "<!-- Free -- for all---><!DOCTYPE svg [<!ENTITY ns 'x'>]><svg xmlns='&ns;' xmlns:none='' "
+            "viewbox='0 0 40 40' VIEWBOX=1 lost:prefix=1 a&b><title>Mine\x01</title><lost:tag><b@d>"
+            "<rect none:at=1 width=40 height=40 fill=red></b@d></lost:tag></svg>");
+        const Costume saved = artwork->toCostume({});
+        QXmlStreamReader reader(saved.asset().bytes);
+        QVERIFY(reader.readNextStartElement());
+        QCOMPARE(reader.namespaceUri().toString(), "http://www.w3.org/2000/svg");
+        QCOMPARE(reader.readElementText(QXmlStreamReader::IncludeChildElements), "Mine");
+        QVERIFY2(!reader.hasError(), saved.asset().bytes);
+        QVERIFY(saved.asset().bytes.contains("<!-- Free - - for all- -->"));
+        QCOMPARE(rig::viewOf(saved, {0, 0, 1, 1}).pixelColor(0, 0), QColor(Qt::red));
     }
 
     void deletingAPieceKeepsTheGradientThatAnotherUses()

@@ -1,6 +1,5 @@
 #include "app/features/paint/artwork/artwork.h"
 
-#include "app/features/assets/svg_source.h"
 #include "app/features/paint/artwork/bitmap_art.h"
 #include "app/features/paint/artwork/pixels.h"
 #include "app/features/paint/artwork/vector_art.h"
@@ -21,7 +20,7 @@ Result<std::unique_ptr<Artwork>> Artwork::open(const Costume& costume, Mount mou
         return Error{picture.problem()};
     if (!picture.isVector())
         return {std::make_unique<BitmapArt>(costume, mount)};
-    auto source = readSvgSource(costume.asset().bytes);
+    auto source = svg::readWholeMarkup(costume.asset().bytes);
     if (!source)
         return source.error();
     mount.centre = picture.fileRect().topLeft() + costume.pivot();

@@ -1,6 +1,5 @@
 #include "app/features/paint/artwork/vector_art.h"
 
-#include "app/features/assets/svg_source.h"
 #include "app/features/paint/artwork/pixels.h"
 #include "app/features/paint/artwork/svg_edits.h"
 #include "sprites/svg/path_data.h"
@@ -45,7 +44,6 @@ void wrapInGroup(std::vector<svg::Element>& elements, QStringView attribute, con
 VectorArt::VectorArt(const Mount& mount)
     : Artwork(mount), m_root{.name = "svg"}, m_frame(mount.centre, QSizeF(0, 0))
 {
-    m_root.set(u"xmlns", "http://www.w3.org/2000/svg");
 }
 
 VectorArt::VectorArt(svg::Element root, const QRectF& frame, const Mount& mount)
@@ -128,7 +126,7 @@ const VectorArt::Rendering& VectorArt::rendering() const
     svg::setViewBox(marked, grownBy(m_frame, roomAroundFrame).toAlignedRect());
 
     auto made = std::make_shared<Rendering>();
-    if (auto drawing = SvgDrawing::read(writeSvgSource(marked))) {
+    if (auto drawing = SvgDrawing::read(svg::writeMarkup(marked))) {
         made->drawing = std::move(*drawing);
         for (const DrawnShape& shape : made->drawing->shapes()) {
             const Address place = shape.mark.isEmpty() ? Address() : addresses.value(shape.mark.toInt());
@@ -200,14 +198,14 @@ QRectF VectorArt::fittedFrame() const
 
 QByteArray VectorArt::fingerprint() const
 {
-    return writeSvgSource(m_root);
+    return svg::writeMarkup(m_root);
 }
 
 Costume VectorArt::toCostume(const QString& name) const
 {
     svg::Element root = m_root;
     svg::setViewBox(root, fittedFrame());
-    return {name, Asset::fromBytes(writeSvgSource(root), "svg"), mount().centre};
+    return {name, Asset::fromBytes(svg::writeMarkup(root), "svg"), mount().centre};
 }
 
 const svg::Element& VectorArt::at(const Address& address) const

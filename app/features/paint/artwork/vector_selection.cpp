@@ -70,7 +70,6 @@ void VectorArt::paste(const Artwork& other, QPointF offset)
         }
     } else if (!other.bounds().isNull()) {
         arrivals.children.push_back(imageElementOf(other));
-        m_root.set(u"xmlns:xlink", "http://www.w3.org/1999/xlink");
     }
 
     const QPointF shift = mount().centre + offset - other.mount().centre;
