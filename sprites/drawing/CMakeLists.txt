@@ -3,6 +3,7 @@ target_sources(windfall_sprites PRIVATE
     bubble_painter.cpp
     colour.cpp
     effects.cpp
+    painted_picture.cpp
     picture.cpp
     raster.cpp
     stage_painter.cpp)

@@ -2,6 +2,7 @@
 
 #include "sprites/drawing/bitmap_reader.h"
 #include "sprites/drawing/effects.h"
+#include "sprites/drawing/painted_picture.h"
 #include "sprites/drawing/raster.h"
 #include "sprites/svg/svg_drawing.h"
 #include "sprites/touching/convex_hull.h"
@@ -116,6 +117,11 @@ Picture::Picture(Asset asset, double bitmapResolution)
 {
 }
 
+Picture::Picture(std::shared_ptr<const PaintedPicture> painted, double bitmapResolution)
+    : m_painted(std::move(painted)), m_bitmapResolution(bitmapResolution)
+{
+}
+
 Picture::~Picture()
 {
     if (m_facts)
@@ -129,10 +135,10 @@ qint64 Picture::cachedBytes()
 
 Result<> Picture::decode(Facts& facts, Content& content) const
 {
-    if (m_asset.bytes.isEmpty())
+    if (!m_painted && m_asset.bytes.isEmpty())
         return Error{QCoreApplication::translate("Picture", "the picture file is missing")};
-    if (m_asset.format.compare(u"svg", Qt::CaseInsensitive) == 0) {
-        auto svg = SvgDrawing::read(m_asset.bytes);
+    if (m_painted ? m_painted->isVector() : m_asset.format.compare(u"svg", Qt::CaseInsensitive) == 0) {
+        auto svg = SvgDrawing::read(m_painted ? m_painted->svg() : m_asset.bytes);
         if (!svg)
             return svg.error();
         const QRectF viewBox = (*svg)->viewBox();
@@ -143,7 +149,7 @@ Result<> Picture::decode(Facts& facts, Content& content) const
         facts.fileRect = viewBox;
         return {};
     }
-    Result<QImage> image = readBitmap(m_asset.bytes);
+    Result<QImage> image = m_painted ? m_painted->pixels() : readBitmap(m_asset.bytes);
     if (!image)
         return image.error();
     content.bitmap = std::move(*image).convertToFormat(QImage::Format_ARGB32_Premultiplied);

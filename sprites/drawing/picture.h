@@ -20,6 +20,7 @@ class Raster;
 class Picture {
 public:
     Picture(Asset asset, double bitmapResolution);
+    Picture(std::shared_ptr<const PaintedPicture> painted, double bitmapResolution);
     ~Picture();
     Q_DISABLE_COPY_MOVE(Picture)
 
@@ -61,6 +62,7 @@ private:
     Result<> decode(Facts& facts, Content& content) const;
 
     Asset m_asset;
+    std::shared_ptr<const PaintedPicture> m_painted; // In place of the file.
     double m_bitmapResolution;
     mutable std::unique_ptr<Facts> m_facts; // Kept for good.
 };

@@ -1,5 +1,6 @@
 #include "sprites/model/asset.h"
 
+#include "sprites/drawing/painted_picture.h"
 #include "sprites/drawing/picture.h"
 
 #include <QCryptographicHash>
@@ -18,6 +19,29 @@ Costume::Costume(QString name, Asset asset, std::optional<QPointF> rotationCentr
       m_picture(std::make_shared<const Picture>(m_asset, m_bitmapResolution))
 {
     m_rotationCentre = rotationCentre ? *rotationCentre : m_picture->fileRect().center();
+}
+
+Costume::Costume(QString name, std::shared_ptr<const PaintedPicture> painted, QPointF rotationCentre)
+    : m_name(std::move(name)), m_asset{.id = painted->id()}, m_painted(std::move(painted)),
+      m_rotationCentre(rotationCentre), m_bitmapResolution(m_painted->isVector() ? 1 : 2),
+      m_picture(std::make_shared<const Picture>(m_painted, m_bitmapResolution))
+{
+}
+
+Costume Costume::repainted(const QImage& pixels, QPointF rotationCentre) const
+{
+    const QPoint shift = (rotationCentre - m_rotationCentre).toPoint();
+    return {m_name, std::make_shared<const PaintedPicture>(pixels, shift, painted()), rotationCentre};
+}
+
+Costume Costume::repainted(const QByteArray& svg, QPointF rotationCentre) const
+{
+    return {m_name, std::make_shared<const PaintedPicture>(svg, painted()), rotationCentre};
+}
+
+Asset Costume::asset() const
+{
+    return m_painted ? m_painted->file() : m_asset;
 }
 
 QPointF Costume::pivot() const

@@ -7,8 +7,11 @@
 #include <memory>
 #include <optional>
 
+class QImage;
+
 namespace windfall {
 
+class PaintedPicture;
 class Picture;
 
 // The file of a costume or sound, exactly as it was opened.
@@ -31,9 +34,18 @@ public:
     // `bitmapResolution` make one stage pixel. Without one, the costume turns about its middle.
     Costume(QString name, Asset asset, std::optional<QPointF> rotationCentre, double bitmapResolution = 1);
 
+    // With the same name, and sharing what is the same in the picture. `pixels` are two to a stage pixel.
+    Costume repainted(const QImage& pixels, QPointF rotationCentre) const;
+    Costume repainted(const QByteArray& svg, QPointF rotationCentre) const;
+
     const QString& name() const { return m_name; }
     void setName(QString name) { m_name = std::move(name); }
-    const Asset& asset() const { return m_asset; }
+    // A repainted costume has to make its file first, so this is not for every edit or frame.
+    Asset asset() const;
+    // Costumes with the same key have the same file.
+    QString pictureKey() const { return m_asset.fileName(); }
+    // Null unless it was repainted.
+    const PaintedPicture* painted() const { return m_painted.get(); }
     QPointF rotationCentre() const { return m_rotationCentre; }
     void setRotationCentre(QPointF centre) { m_rotationCentre = centre; }
     double bitmapResolution() const { return m_bitmapResolution; }
@@ -45,8 +57,11 @@ public:
     bool operator==(const Costume& other) const;
 
 private:
+    Costume(QString name, std::shared_ptr<const PaintedPicture> painted, QPointF rotationCentre);
+
     QString m_name;
-    Asset m_asset;
+    Asset m_asset; // Only an id if there is m_painted.
+    std::shared_ptr<const PaintedPicture> m_painted;
     QPointF m_rotationCentre;
     double m_bitmapResolution = 1;
     std::shared_ptr<const Picture> m_picture;

@@ -1,12 +1,12 @@
 #include "app/features/assets/costume_import.h"
 
 #include "sprites/drawing/bitmap_reader.h"
+#include "sprites/drawing/painted_picture.h"
 #include "sprites/drawing/picture.h"
 #include "sprites/model/project.h"
 #include "sprites/svg/markup.h"
 #include "sprites/svg/svg_values.h"
 
-#include <QBuffer>
 #include <QColorSpace>
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -56,7 +56,7 @@ Costume fittedCostume(const QString& name, QSize original, const QImage& shrunk)
 {
     const bool isSmall = original.width() <= stageWidth && original.height() <= stageHeight;
     const QImage fitted = isSmall ? shrunk.scaled(original * 2) : shrunk;
-    return bitmapCostume(name, fitted, QRectF(fitted.rect()).center());
+    return {name, pngAssetOf(fitted), QRectF(fitted.rect()).center(), 2};
 }
 
 Result<QList<Costume>> readFrames(const QString& fileName, BitmapReader& reader)
@@ -197,15 +197,6 @@ Costume blankCostume(const QString& name)
     const QByteArray svg =
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="2" height="2" viewBox="-1 -1 2 2"/>)";
     return {name, Asset::fromBytes(svg, "svg"), QPointF(0, 0)};
-}
-
-Costume bitmapCostume(const QString& name, const QImage& image, QPointF rotationCentre)
-{
-    // A light compression, since a photograph is encoded again after every stroke on it.
-    constexpr int quality = 75;
-    QBuffer buffer;
-    image.save(&buffer, "png", quality);
-    return {name, Asset::fromBytes(buffer.data(), "png"), rotationCentre, 2};
 }
 
 FileType pictureFileType()

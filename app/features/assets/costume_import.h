@@ -4,7 +4,6 @@
 #include "blocks/result.h"
 #include "sprites/model/asset.h"
 
-#include <QImage>
 #include <QList>
 
 class QMimeData;
@@ -25,8 +24,6 @@ bool holdsPictures(const QMimeData& data);
 
 // An empty vector drawing.
 Costume blankCostume(const QString& name);
-// `image` has two pixels to a stage pixel, and `rotationCentre` is in those pixels.
-Costume bitmapCostume(const QString& name, const QImage& image, QPointF rotationCentre);
 
 // For a file dialog.
 FileType pictureFileType();

@@ -1,6 +1,6 @@
 #include "app/features/paint/clipboard.h"
 
-#include "sprites/drawing/bitmap_reader.h"
+#include "sprites/drawing/painted_picture.h"
 
 #include <QClipboard>
 #include <QDataStream>
@@ -19,7 +19,7 @@ void copySelection(const Artwork& artwork)
     const std::unique_ptr<Artwork> selection = artwork.clone();
     selection->keepOnlySelection();
     const Costume costume = selection->toCostume({});
-    const Asset& asset = costume.asset();
+    const Asset asset = costume.asset();
     QByteArray packed;
     QDataStream stream(&packed, QIODevice::WriteOnly);
     stream << asset.bytes << asset.format << costume.rotationCentre() << costume.bitmapResolution();
@@ -29,7 +29,7 @@ void copySelection(const Artwork& artwork)
     if (selection->asVector())
         data->setData("image/svg+xml", asset.bytes);
     else
-        data->setImageData(BitmapReader(asset.bytes).read());
+        data->setImageData(costume.painted()->pixels());
     QGuiApplication::clipboard()->setMimeData(data);
 }
 

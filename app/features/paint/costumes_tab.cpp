@@ -32,7 +32,7 @@ AssetTile tileOfCostume(const Costume& costume)
         return costume.picture().thumbnail(
             box.boundedTo((costume.picture().size() * mostEnlargement).toSize()));
     };
-    return {.name = costume.name(), .pictureKey = costume.asset().fileName(), .picture = picture};
+    return {.name = costume.name(), .pictureKey = costume.pictureKey(), .picture = picture};
 }
 
 // The one costume in which two lists differ, if there is just one.

@@ -24,7 +24,7 @@ void Easel::open(int index)
     const Sprite& sprite = m_document.currentSprite();
     const Costume& costume = sprite.costumes[index];
     const bool isSamePlace = sprite.id == m_sprite && index == m_index;
-    const bool isSamePicture = isSamePlace && costume.asset() == m_costume.asset()
+    const bool isSamePicture = isSamePlace && costume.pictureKey() == m_costume.pictureKey()
                                && costume.bitmapResolution() == m_costume.bitmapResolution();
     const Costume old = std::exchange(m_costume, costume);
     m_sprite = sprite.id;
@@ -93,8 +93,8 @@ void Easel::commit(const QString& title, std::unique_ptr<Artwork> artwork, const
     m_preview.reset();
     if (!m_problem.isEmpty())
         return;
-    const bool isChanged = artwork->fingerprint() != m_artwork->fingerprint();
-    const Costume costume = isChanged ? artwork->toCostume(m_costume.name()) : m_costume;
+    const bool isChanged = !artwork->hasPictureOf(*m_artwork);
+    const Costume costume = isChanged ? artwork->toCostume(m_costume) : m_costume;
     const QString problem = costume.picture().problem();
     if (problem.isEmpty())
         m_artwork = std::move(artwork);

@@ -1,5 +1,6 @@
 #include "app/features/paint/artwork/bitmap_art.h"
 #include "app/features/paint/artwork/node_path.h"
+#include "sprites/drawing/painted_picture.h"
 #include "tests/app/paint/added_dot.h"
 #include "tests/support/paint_rig.h"
 
@@ -34,6 +35,20 @@ QPolygonF scribble(QRandomGenerator& random)
     for (double heading = random.bounded(360.0); points.size() < 30; heading += random.bounded(90.0) - 35)
         points.append(points.last() + QLineF::fromPolar(2 + random.bounded(6.0), heading).p2());
     return points;
+}
+
+// Of the pieces that `later` does not share with `earlier`.
+qsizetype bytesAdded(const Costume& earlier, const Costume& later)
+{
+    QSet<const char*> held;
+    for (const QByteArray& piece : earlier.painted()->pieces())
+        held.insert(piece.constData());
+    qsizetype bytes = 0;
+    for (const QByteArray& piece : later.painted()->pieces()) {
+        bytes += held.contains(piece.constData()) ? 0 : piece.size();
+        held.insert(piece.constData());
+    }
+    return bytes;
 }
 
 } // namespace
@@ -117,6 +132,62 @@ private Q_SLOTS:
         artwork->deleteSelection();
         QCOMPARE(artwork->colourAt({5, 5}), QColor());
         QCOMPARE(artwork->colourAt({30, 10}), QColor(Qt::red));
+    }
+
+    void strokeAddsOnlyWhatItTouched_data()
+    {
+        QTest::addColumn<Costume>("costume");
+        QTest::addColumn<int>("mostBytesPerStroke");
+        QRandomGenerator random(3);
+        QImage grain(960, 720, QImage::Format_RGB32);
+        random.fillRange(reinterpret_cast<quint32*>(grain.bits()), grain.sizeInBytes() / 4);
+        const Costume photo("photo", pngAssetOf(grain), std::nullopt, 2);
+        VectorArt drawing{Mount()};
+        drawing.paste(BitmapArt(photo, {}), {});
+        QTest::newRow("a photograph") << photo << 350'000;
+        QTest::newRow("a photograph in a drawing") << drawing.toCostume({}) << 3'000;
+        drawing.deleteSelection();
+        for (int stroke = 0; stroke < 200; ++stroke)
+            drawing.add(Mark::stroke(scribble(random), Qt::black, 3, 1));
+        QTest::newRow("many strokes") << drawing.toCostume({}) << 15'000;
+    }
+    void strokeAddsOnlyWhatItTouched()
+    {
+        QFETCH(Costume, costume);
+        QFETCH(int, mostBytesPerStroke);
+        const auto artwork = std::move(*Artwork::open(costume, {}));
+        costume = artwork->toCostume(costume);
+        // The last two make the picture grow, which also changes the tiles along that edge.
+        for (const QPointF place : {QPointF(0, 0), QPointF(-245, 20), QPointF(30, -187)}) {
+            artwork->add(Mark::stroke(QList{place, place + QPointF(10, 5)}, Qt::red, 8, 1));
+            const Costume earlier = std::exchange(costume, artwork->toCostume(costume));
+            QCOMPARE_LT(bytesAdded(earlier, costume), mostBytesPerStroke);
+        }
+    }
+
+    void paintedBitmapShowsWhatItsFileShows()
+    {
+        QRandomGenerator random(4);
+        Costume costume;
+        for (int round = 0; round < 30; ++round) {
+            QImage pixels(random.bounded(1, 200), random.bounded(1, 200), QImage::Format_ARGB32);
+            random.fillRange(reinterpret_cast<quint32*>(pixels.bits()), pixels.sizeInBytes() / 4);
+            costume =
+                costume.repainted(pixels, QPointF(random.bounded(-300, 300), random.bounded(-300, 300)));
+            const Costume saved({}, costume.asset(), costume.rotationCentre(), costume.bitmapResolution());
+            const QRectF whole(-saved.pivot(), saved.picture().size());
+            QCOMPARE(rig::shareDiffering(rig::viewOf(costume, whole, 2), pixels, 0), 0);
+            QCOMPARE(rig::shareDiffering(rig::viewOf(saved, whole, 2), pixels, 0), 0);
+        }
+    }
+
+    void bitmapTooBigToPaintOnSaysSo()
+    {
+        QImage blank(3000, 3000, QImage::Format_Grayscale8);
+        blank.fill(0);
+        const auto artwork = Artwork::open({"huge", pngAssetOf(blank), std::nullopt}, {});
+        QVERIFY(!artwork);
+        QCOMPARE(artwork.error().message, "it has more than 8.5 million pixels");
     }
 
     void smoothedStrokeStaysNearTheHand()

@@ -6,6 +6,8 @@
 #include "sprites/drawing/picture.h"
 #include "sprites/model/project.h"
 
+#include <QCoreApplication>
+
 namespace windfall::paint {
 
 QRectF Mount::stageRect() const
@@ -18,8 +20,16 @@ Result<std::unique_ptr<Artwork>> Artwork::open(const Costume& costume, Mount mou
     const Picture& picture = costume.picture();
     if (!picture.problem().isEmpty())
         return Error{picture.problem()};
-    if (!picture.isVector())
-        return {std::make_unique<BitmapArt>(costume, mount)};
+    if (!picture.isVector()) {
+        const QSizeF pixels = picture.size() * BitmapArt::resolution;
+        if (pixels.width() * pixels.height() <= BitmapArt::mostPixels)
+            return {std::make_unique<BitmapArt>(costume, mount)};
+        const double mostInFile =
+            BitmapArt::mostPixels * std::pow(picture.fileRect().width() / pixels.width(), 2);
+        //: Follows "You cannot paint here, because".
+        return Error{
+            QCoreApplication::translate("Paint", "it has more than %1 million pixels").arg(mostInFile / 1e6)};
+    }
     auto source = svg::readWholeMarkup(costume.asset().bytes);
     if (!source)
         return source.error();

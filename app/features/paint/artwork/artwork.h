@@ -38,9 +38,10 @@ public:
     virtual QRectF bounds() const = 0;
     // Invalid where nothing is drawn.
     QColor colourAt(QPointF point) const;
-    // Differs once the picture has been changed. The selection and the centre do not count.
-    virtual QByteArray fingerprint() const = 0;
-    virtual Costume toCostume(const QString& name) const = 0;
+    // The selection and the centre do not count.
+    virtual bool hasPictureOf(const Artwork& other) const = 0;
+    // `earlier` with this picture and centre.
+    virtual Costume toCostume(const Costume& earlier) const = 0;
 
     virtual void add(const Mark& mark) = 0;
     virtual void erase(const Mark& trail) = 0;

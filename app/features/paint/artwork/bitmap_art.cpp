@@ -1,11 +1,9 @@
 #include "app/features/paint/artwork/bitmap_art.h"
 
-#include "app/features/assets/costume_import.h"
 #include "app/features/paint/artwork/pixels.h"
 #include "app/features/paint/artwork/vector_art.h"
 #include "sprites/drawing/picture.h"
 
-#include <QCryptographicHash>
 #include <QPainter>
 #include <QtMath>
 
@@ -70,25 +68,22 @@ QRectF BitmapArt::bounds() const
     return fromPixels().mapRect(QRectF(inkedRect(m_image))) | selectionBounds().value_or(QRectF());
 }
 
-QByteArray BitmapArt::fingerprint() const
+bool BitmapArt::hasPictureOf(const Artwork& other) const
 {
-    const BitmapArt flat = cropped();
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    hash.addData({flat.m_image.constBits(), flat.m_image.sizeInBytes()});
-    const QRectF place = flat.bounds();
-    return hash.result()
-           + (place.isNull() ? QByteArray()
-                             : QStringLiteral("%1 %2 %3")
-                                   .arg(place.x(), 0, 'f', 3)
-                                   .arg(place.y(), 0, 'f', 3)
-                                   .arg(place.width())
-                                   .toLatin1());
+    const auto* bitmap = dynamic_cast<const BitmapArt*>(&other);
+    if (!bitmap)
+        return false;
+    constexpr double rounding = 1e-3;
+    const BitmapArt ours = cropped();
+    const BitmapArt theirs = bitmap->cropped();
+    return ours.m_image == theirs.m_image
+           && ((ours.m_origin - theirs.m_origin).manhattanLength() < rounding || ours.bounds().isNull());
 }
 
-Costume BitmapArt::toCostume(const QString& name) const
+Costume BitmapArt::toCostume(const Costume& earlier) const
 {
     const BitmapArt flat = cropped();
-    return bitmapCostume(name, flat.m_image, (mount().centre - flat.m_origin) * resolution);
+    return earlier.repainted(flat.m_image, (mount().centre - flat.m_origin) * resolution);
 }
 
 void BitmapArt::add(const Mark& mark)
@@ -211,7 +206,8 @@ QRect BitmapArt::usablePixels() const
 {
     QRect room(0, 0, longestBitmapSide, longestBitmapSide);
     room.moveCenter(m_image.rect().center());
-    return m_image.rect() | (mount().isBackdrop ? pixelsOf(mount().stageRect()) : room);
+    const QRect grown = m_image.rect() | (mount().isBackdrop ? pixelsOf(mount().stageRect()) : room);
+    return qint64(grown.width()) * grown.height() > mostPixels ? m_image.rect() : grown;
 }
 
 void BitmapArt::reframe(const QRect& pixels)

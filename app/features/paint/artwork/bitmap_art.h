@@ -11,6 +11,8 @@ namespace windfall::paint {
 class BitmapArt final : public Artwork {
 public:
     static constexpr int resolution = 2;
+    // A stroke needs about five copies of them for a moment.
+    static constexpr qint64 mostPixels = 34'000'000;
 
     BitmapArt(const Costume& costume, const Mount& mount);
     static std::unique_ptr<BitmapArt> pictureOf(const Artwork& artwork);
@@ -18,8 +20,8 @@ public:
 
     void paint(QPainter& painter) const override;
     QRectF bounds() const override;
-    QByteArray fingerprint() const override;
-    Costume toCostume(const QString& name) const override;
+    bool hasPictureOf(const Artwork& other) const override;
+    Costume toCostume(const Costume& earlier) const override;
 
     void add(const Mark& mark) override;
     void erase(const Mark& trail) override;

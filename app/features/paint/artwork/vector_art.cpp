@@ -196,16 +196,17 @@ QRectF VectorArt::fittedFrame() const
     return whole.translated(m_frame.topLeft());
 }
 
-QByteArray VectorArt::fingerprint() const
+bool VectorArt::hasPictureOf(const Artwork& other) const
 {
-    return svg::writeMarkup(m_root);
+    const auto* drawing = dynamic_cast<const VectorArt*>(&other);
+    return drawing && drawing->m_root == m_root;
 }
 
-Costume VectorArt::toCostume(const QString& name) const
+Costume VectorArt::toCostume(const Costume& earlier) const
 {
     svg::Element root = m_root;
     svg::setViewBox(root, fittedFrame());
-    return {name, Asset::fromBytes(svg::writeMarkup(root), "svg"), mount().centre};
+    return earlier.repainted(svg::writeMarkup(root), mount().centre);
 }
 
 const svg::Element& VectorArt::at(const Address& address) const

@@ -22,8 +22,8 @@ public:
     // In vector_art.cpp: the file and its picture.
     void paint(QPainter& painter) const override;
     QRectF bounds() const override;
-    QByteArray fingerprint() const override;
-    Costume toCostume(const QString& name) const override;
+    bool hasPictureOf(const Artwork& other) const override;
+    Costume toCostume(const Costume& earlier) const override;
 
     // In vector_painting.cpp: what the tools do to leaves.
     void add(const Mark& mark) override;

@@ -23,7 +23,7 @@ AssetTile tileOf(const World& world, int sprite)
 {
     const Costume& costume = world.costumeOf(world.original(sprite));
     return {.name = world.project().sprites[sprite].name,
-            .pictureKey = costume.asset().fileName(),
+            .pictureKey = costume.pictureKey(),
             .picture = [costume](QSize box) { return costume.picture().thumbnail(box); }};
 }
 
