@@ -4,6 +4,7 @@
 #include "app/features/stage/monitors/slider_range_dialog.h"
 #include "app/features/stage/monitors/value_monitor.h"
 #include "projects/files/disk.h"
+#include "projects/files/monitor_place.h"
 #include "tests/support/stage_rig.h"
 
 #include <QRadioButton>

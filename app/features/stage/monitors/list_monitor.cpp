@@ -4,6 +4,7 @@
 #include "app/features/stage/monitors/monitor_text.h"
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
+#include "projects/files/monitor_place.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -14,7 +15,6 @@
 namespace windfall {
 namespace {
 
-constexpr QSizeF usualListSize(100, 200);
 constexpr QSizeF smallestListSize(100, 60);
 constexpr QSizeF largestListSize(2 * stageWidth, 2 * stageHeight);
 constexpr double scrollBarWidth = 9;
@@ -49,8 +49,8 @@ bool ListMonitor::readValue()
 QSizeF ListMonitor::contentSize() const
 {
     const QSizeF size = m_draggedSize.value_or(monitor().size);
-    return QSizeF(size.width() > 0 ? size.width() : usualListSize.width(),
-                  size.height() > 0 ? size.height() : usualListSize.height())
+    return QSizeF(size.width() > 0 ? size.width() : usualListMonitorSize.width(),
+                  size.height() > 0 ? size.height() : usualListMonitorSize.height())
         .expandedTo({40, 2 * barHeight})
         .boundedTo(largestListSize);
 }

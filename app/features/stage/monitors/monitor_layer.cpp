@@ -2,32 +2,9 @@
 
 #include "app/features/stage/monitors/list_monitor.h"
 #include "app/features/stage/monitors/value_monitor.h"
+#include "projects/files/monitor_place.h"
 
 namespace windfall {
-
-QPointF freeMonitorPlace(QSizeF size, const QList<QRectF>& taken)
-{
-    constexpr double gap = 5;
-    constexpr qsizetype mostSearched = 100;
-    std::vector<double> lefts = {gap};
-    std::vector<double> tops = {gap};
-    for (const QRectF& other : taken.mid(0, mostSearched)) {
-        lefts.push_back(std::max(gap, other.right() + gap));
-        tops.push_back(std::max(gap, other.bottom() + gap));
-    }
-    std::ranges::sort(lefts);
-    std::ranges::sort(tops);
-    for (const double left : lefts) {
-        for (const double top : tops) {
-            const QRectF place({left, top}, size);
-            if (place.right() <= stageWidth && place.bottom() <= stageHeight
-                && std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(place); }))
-                return place.topLeft();
-        }
-    }
-    const double stagger = gap + 12 * double(taken.size() % 12);
-    return {stagger, stagger};
-}
 
 MonitorLayer::MonitorLayer(Document& document, QWidget* stage)
     : QObject(stage), m_document(document), m_stage(stage)
