@@ -8,6 +8,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QRegularExpression>
@@ -79,7 +80,55 @@ void openFileDialog(QFileDialog* dialog, const std::function<void(const QStringL
     dialog->open();
 }
 
+class DiscardGuard final : public QObject {
+public:
+    DiscardGuard(QDialog* dialog, std::function<bool()> hasWork)
+        : QObject(dialog), m_dialog(dialog), m_hasWork(std::move(hasWork))
+    {
+    }
+
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        const bool isLeaving = event->type() == QEvent::Close
+                               || (event->type() == QEvent::KeyPress
+                                   && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel));
+        if (!isLeaving || !m_hasWork())
+            return false;
+        // Ignoring a close keeps the dialog open, but an ignored key would go on to its parent.
+        event->setAccepted(event->type() != QEvent::Close);
+        ask();
+        return true;
+    }
+
+private:
+    void ask()
+    {
+        QMessageBox* box = makeMessageBox(
+            m_dialog, "warning", QCoreApplication::translate("Dialogs", "Throw this away?"),
+            QCoreApplication::translate("Dialogs", "What you have made here is not kept yet."));
+        QPushButton* back =
+            box->addButton(QCoreApplication::translate("Dialogs", "Go Back"), QMessageBox::RejectRole);
+        setRole(back, Role::Primary);
+        box->setDefaultButton(back);
+        const QPushButton* discard = box->addButton(QCoreApplication::translate("Dialogs", "Throw Away"),
+                                                    QMessageBox::DestructiveRole);
+        connect(box, &QMessageBox::finished, this, [this, box, discard] {
+            if (box->clickedButton() == discard)
+                m_dialog->reject();
+        });
+        box->open();
+    }
+
+    QDialog* m_dialog;
+    std::function<bool()> m_hasWork;
+};
+
 } // namespace
+
+void askBeforeDiscarding(QDialog* dialog, const std::function<bool()>& hasWork)
+{
+    dialog->installEventFilter(new DiscardGuard(dialog, hasWork));
+}
 
 QMessageBox* makeMessageBox(QWidget* parent, const QString& icon, const QString& title, const QString& text)
 {

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QDialog;
 class QMessageBox;
 class QWidget;
 
@@ -22,6 +23,10 @@ struct Question {
     bool isDangerous = false;
 };
 void askQuestion(QWidget* parent, const Question& question, const std::function<void()>& onYes);
+
+// Has Escape, the window's cross and QWidget::close() ask first, while `hasWork` says that something typed or
+// recorded would be lost. Connect the dialog's Cancel button to close(), since reject() does not ask.
+void askBeforeDiscarding(QDialog* dialog, const std::function<bool()>& hasWork);
 
 // A message box in the theme's look, for other sets of buttons. The caller adds them and calls open().
 QMessageBox* makeMessageBox(QWidget* parent, const QString& icon, const QString& title, const QString& text);

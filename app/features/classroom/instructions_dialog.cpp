@@ -2,6 +2,7 @@
 
 #include "app/features/classroom/draft.h"
 #include "app/features/classroom/panel_widgets.h"
+#include "app/ui/dialogs.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -39,16 +40,22 @@ InstructionsDialog::InstructionsDialog(Draft& draft, QWidget* parent)
     QPushButton* cancel = namedButton("cancelInstructions", tr("Cancel"));
     QPushButton* done = namedButton("keepInstructions", tr("OK"), Role::Primary);
     done->setDefault(true);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(cancel, &QPushButton::clicked, this, &QWidget::close);
     connect(done, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_title, &QLineEdit::textChanged, done,
             [done](const QString& text) { done->setEnabled(!text.trimmed().isEmpty()); });
     connect(this, &QDialog::accepted, this, &InstructionsDialog::apply);
+    askBeforeDiscarding(this, [this, before = texts()] { return texts() != before; });
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
     buttons->addWidget(cancel);
     buttons->addWidget(done);
     layout->addLayout(buttons);
+}
+
+QStringList InstructionsDialog::texts() const
+{
+    return {m_title->text(), m_summary->text(), m_steps->toPlainText()};
 }
 
 void InstructionsDialog::apply()

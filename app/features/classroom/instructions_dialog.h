@@ -17,6 +17,7 @@ public:
     InstructionsDialog(Draft& draft, QWidget* parent);
 
 private:
+    QStringList texts() const;
     void apply();
 
     Draft& m_draft;

@@ -1,6 +1,7 @@
 #include "app/features/sound/record_dialog.h"
 
 #include "app/features/sound/waveform_view.h"
+#include "app/ui/dialogs.h"
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
@@ -52,7 +53,8 @@ RecordDialog::RecordDialog(std::unique_ptr<Microphone> microphone, AudioOutput& 
     connect(m_listen, &QPushButton::clicked, this,
             [this] { m_output.play(recordingVoice, soundFromSamples({}, chosenPart()), {}); });
     connect(m_waveform, &WaveformView::playRequested, m_listen, &QPushButton::click);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(cancel, &QPushButton::clicked, this, &QWidget::close);
+    askBeforeDiscarding(this, [this] { return !m_recording.values.isEmpty(); });
     connect(m_keep, &QPushButton::clicked, this, &QDialog::accept);
     setRecording(false);
     m_record->setFocus();

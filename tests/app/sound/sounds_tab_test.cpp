@@ -361,6 +361,8 @@ private Q_SLOTS:
         QVERIFY(studio.find<QLabel>("status")->text().contains("not working"));
         QVERIFY(studio.find<QPushButton>("keep")->isEnabled());
         QTest::keyClick(studio.find<RecordDialog>(), Qt::Key_Escape);
+        QVERIFY(studio.find<RecordDialog>()
+                && studio.find<QMessageBox>()->text().contains("Throw this away"));
         QCOMPARE(studio.names(), "hum beep");
     }
 

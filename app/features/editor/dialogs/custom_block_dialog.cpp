@@ -3,6 +3,7 @@
 #include "app/document/renaming.h"
 #include "app/features/editor/dialogs/signature_editor.h"
 #include "app/features/editor/layout/block_outline.h"
+#include "app/ui/dialogs.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 
@@ -93,7 +94,8 @@ CustomBlockDialog::CustomBlockDialog(const std::optional<Procedure>& existing, Q
         },
         Qt::QueuedConnection);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QWidget::close);
+    askBeforeDiscarding(this, [this, before = procedure()] { return procedure() != before; });
     m_editor->focusPart(0);
     review();
 }

@@ -1,5 +1,6 @@
 #include "app/features/stage/monitors/slider_range_dialog.h"
 
+#include "app/ui/dialogs.h"
 #include "app/ui/widgets.h"
 #include "blocks/value.h"
 
@@ -39,7 +40,8 @@ SliderRangeDialog::SliderRangeDialog(const SliderRange& range, QWidget* parent)
     for (QLineEdit* field : {m_lowest, m_highest})
         connect(field, &QLineEdit::textChanged, this, [this, ok] { ok->setEnabled(holdsNumbers()); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QWidget::close);
+    askBeforeDiscarding(this, [this] { return m_lowest->isModified() || m_highest->isModified(); });
     m_lowest->selectAll();
 }
 
