@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 #include "app/features/window/run_editor.h"
 #include "app/features/window/translations.h"
+#include "app/platform/desktop/marking_process.h"
 
 #include <QFile>
 #include <QGuiApplication>
@@ -21,6 +22,14 @@ void showOnlyQtErrors()
     QLoggingCategory::setFilterRules("*.info=false\n*.warning=false");
 }
 
+// Programs read what the command line writes, so that does not change with the system's language.
+QString commandLineLanguage(const QStringList& arguments)
+{
+    const bool marksForAnother = arguments.value(0) == windfall::markingProcessArgument;
+    return windfall::nearestLanguage(
+        {marksForAnother ? arguments.value(1) : qEnvironmentVariable("WINDFALL_LANGUAGE")});
+}
+
 int runWithoutWindow(char** argv, const QStringList& arguments)
 {
     // Costumes with text need fonts, and fonts need a platform. A desktop's theme would need a display.
@@ -29,7 +38,7 @@ int runWithoutWindow(char** argv, const QStringList& arguments)
     showOnlyQtErrors();
     int programNameOnly = 1;
     const QGuiApplication application(programNameOnly, argv);
-    const windfall::Translations translations(windfall::inheritedLanguage());
+    const windfall::Translations translations(commandLineLanguage(arguments));
 
     QFile output;
     QFile errors;

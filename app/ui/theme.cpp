@@ -1,7 +1,10 @@
 #include "app/ui/theme.h"
 
+#include "blocks/language/block_language.h"
+
 #include <QApplication>
 #include <QFile>
+#include <QLocale>
 #include <QProxyStyle>
 #include <QRegularExpression>
 #include <QToolTip>
@@ -10,7 +13,6 @@ namespace windfall {
 namespace {
 
 constexpr const char* contrastProperty = "windfallHighContrast";
-constexpr const char* languageProperty = "windfallLanguage";
 
 constexpr ThemeColours orchardColours = {
     .window = QColor(0xF8, 0xF2, 0xE8),
@@ -136,12 +138,11 @@ QString styleSheetOf(const ThemeColours& colours)
 
 } // namespace
 
-void applyTheme(Contrast contrast, const QString& language)
+void applyTheme(Contrast contrast)
 {
-    if (!qApp->property(languageProperty).isValid())
+    if (!qApp->property(contrastProperty).isValid())
         QApplication::setStyle(new BaseStyle);
     qApp->setProperty(contrastProperty, contrast == Contrast::High);
-    qApp->setProperty(languageProperty, language);
     QApplication::setPalette(paletteOf(themeColours()));
     QApplication::setFont(interfaceFont());
     QToolTip::setFont(interfaceFont());
@@ -160,8 +161,7 @@ bool isHighContrast()
 
 QString interfaceLanguage()
 {
-    const QString language = qApp->property(languageProperty).toString();
-    return language.isEmpty() ? QStringLiteral("en") : language;
+    return BlockLanguage::forLocale(QLocale().name()).code();
 }
 
 QFont interfaceFont(int pixelSize, QFont::Weight weight)

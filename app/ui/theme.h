@@ -3,8 +3,8 @@
 #include <QColor>
 #include <QFont>
 
-// The look and language of the whole application. Both are kept on the QApplication. Widgets read them
-// when they are made, and are made anew after a change.
+// The look of the whole application, which is kept on the QApplication, and its language, which is the
+// default QLocale's. Widgets read them when they are made, and are made anew after a change.
 
 namespace windfall {
 
@@ -34,9 +34,9 @@ struct ThemeColours {
 
 enum class Contrast { Normal, High };
 
-// Gives the application its style, palette, font and style sheet. `language` picks the shapes of Chinese
-// characters; it loads no translation.
-void applyTheme(Contrast contrast = Contrast::Normal, const QString& language = QStringLiteral("en"));
+// Gives the application its style, palette, font and style sheet. Choose the language first: it picks the
+// shapes of Chinese characters.
+void applyTheme(Contrast contrast = Contrast::Normal);
 
 const ThemeColours& themeColours();
 bool isHighContrast();

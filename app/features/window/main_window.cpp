@@ -74,7 +74,7 @@ void MainWindow::applyPreferences()
     const QString language =
         nearestLanguage(chosen.isEmpty() ? QLocale::system().uiLanguages() : QStringList{chosen});
     m_translations.emplace(language);
-    applyTheme(preferences::contrast(), language);
+    applyTheme(preferences::contrast());
 }
 
 void MainWindow::buildWidgets()

@@ -7,11 +7,6 @@
 #include <QLocale>
 
 namespace windfall {
-namespace {
-
-constexpr const char* languageVariable = "WINDFALL_LANGUAGE";
-
-} // namespace
 
 QString nearestLanguage(const QStringList& wanted)
 {
@@ -24,14 +19,9 @@ QString nearestLanguage(const QStringList& wanted)
     return english;
 }
 
-QString inheritedLanguage()
-{
-    return nearestLanguage({qEnvironmentVariable(languageVariable)});
-}
-
 Translations::Translations(const QString& language)
 {
-    qputenv(languageVariable, language.toUtf8());
+    QLocale::setDefault(QLocale(language));
     if (m_qt.load("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qt);
     if (m_own.load(":/translations/windfall_" + language + ".qm"))

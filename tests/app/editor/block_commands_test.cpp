@@ -341,8 +341,12 @@ private Q_SLOTS:
 
     void highContrastChineseBlocksFitASmallWindow()
     {
-        applyTheme(Contrast::High, "zh_TW");
-        const auto restore = qScopeGuard([] { applyTheme(); });
+        QLocale::setDefault(QLocale("zh_TW"));
+        applyTheme(Contrast::High);
+        const auto restore = qScopeGuard([] {
+            QLocale::setDefault(QLocale::c());
+            applyTheme();
+        });
         EditorRig rig;
         rig.editor->resize(560, 320);
         QVERIFY(rig.editor->minimumSizeHint().boundedTo({560, 320}) == rig.editor->minimumSizeHint());
