@@ -84,7 +84,7 @@ void NoticeBar::showNotice(NoticeKind kind, const QString& title, const QStringL
     const QColor colour = isInfo ? colours.accent : isError ? colours.danger : colours.warning;
     m_icon->setPixmap(themeIcon(isInfo ? "info" : "warning", colour).pixmap({20, 20}, devicePixelRatioF()));
 
-    m_lines = lines;
+    m_notice = {kind, title, lines};
     QStringList shown = lines.mid(0, mostLines);
     if (lines.size() > mostLines)
         shown.append(tr("… and %1 more.").arg(lines.size() - mostLines));
@@ -95,11 +95,6 @@ void NoticeBar::showNotice(NoticeKind kind, const QString& title, const QStringL
     show();
     fitLines();
     announceToScreenReader(this);
-}
-
-QString NoticeBar::title() const
-{
-    return m_title->text();
 }
 
 void NoticeBar::resizeEvent(QResizeEvent* event)

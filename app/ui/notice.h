@@ -2,12 +2,20 @@
 
 #include <QFrame>
 
+#include <optional>
+
 class QLabel;
 class QScrollArea;
 
 namespace windfall {
 
 enum class NoticeKind { Info, Warning, Error };
+
+struct Notice {
+    NoticeKind kind = NoticeKind::Info;
+    QString title;
+    QStringList lines;
+};
 
 // A coloured strip with a title, any number of plain lines, and a button to close it. Put it in a layout:
 // it stays hidden until it has something to say.
@@ -18,8 +26,9 @@ public:
     explicit NoticeBar(QWidget* parent = nullptr);
 
     void showNotice(NoticeKind kind, const QString& title, const QStringList& lines = {});
-    QString title() const;
-    const QStringList& lines() const { return m_lines; }
+    const QStringList& lines() const { return m_notice.lines; }
+    // None once it has been closed.
+    std::optional<Notice> notice() const { return isHidden() ? std::nullopt : std::optional(m_notice); }
 
 Q_SIGNALS:
     void dismissed();
@@ -34,7 +43,7 @@ private:
     QLabel* m_title;
     QLabel* m_text;
     QScrollArea* m_scroller;
-    QStringList m_lines;
+    Notice m_notice;
 };
 
 // Floats a short message over the bottom of `widget`'s window for some seconds, or until it is clicked.

@@ -101,6 +101,19 @@ void Canvas::zoomToFit()
     m_isFitted = true;
 }
 
+std::optional<Canvas::Vantage> Canvas::vantage() const
+{
+    if (m_isFitted)
+        return std::nullopt;
+    return Vantage{mapToScene(viewport()->rect().center()), zoom()};
+}
+
+void Canvas::lookFrom(const Vantage& vantage)
+{
+    zoomBy(vantage.zoom / zoom());
+    centerOn(vantage.centre);
+}
+
 void Canvas::zoomAbout(double factor, QPoint position)
 {
     const QPointF anchor = pointerAt(position).at;

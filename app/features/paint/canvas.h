@@ -26,6 +26,14 @@ public:
     // Shows all of the drawing and its centre.
     void zoomToFit();
 
+    struct Vantage {
+        QPointF centre;
+        double zoom = 1;
+    };
+    // None while the view fits itself to the drawing.
+    std::optional<Vantage> vantage() const;
+    void lookFrom(const Vantage& vantage);
+
 Q_SIGNALS:
     void gestureEnded();
 

@@ -51,11 +51,7 @@ WorkspaceView::WorkspaceView(Document& document, const BlockStyle& style, QWidge
     addZoomButtons();
     connect(&document, &Document::changed, this, &WorkspaceView::followEdit);
     connect(&document, &Document::currentSpriteChanged, this, &WorkspaceView::showSprite);
-    connect(&document, &Document::replaced, this, [this] {
-        m_shownSprite.clear();
-        m_vantages.clear();
-        showSprite();
-    });
+    connect(&document, &Document::replaced, this, [this] { setVantages({}); });
     showSprite();
 }
 
@@ -85,10 +81,24 @@ void WorkspaceView::addZoomButtons()
     m_zoomButtons->adjustSize();
 }
 
+WorkspaceView::Vantages WorkspaceView::vantages() const
+{
+    Vantages all = m_vantages;
+    if (!m_shownSprite.isEmpty())
+        all.insert(m_shownSprite, vantage());
+    return all;
+}
+
+void WorkspaceView::setVantages(const Vantages& vantages)
+{
+    m_shownSprite.clear();
+    m_vantages = vantages;
+    showSprite();
+}
+
 void WorkspaceView::showSprite()
 {
-    if (!m_shownSprite.isEmpty())
-        m_vantages.insert(m_shownSprite, vantage());
+    m_vantages = vantages();
     m_shownSprite = document().currentSpriteId();
     m_comments->forgetItems();
     startAfresh();

@@ -13,6 +13,14 @@ class WorkspaceView : public BlockView {
     Q_OBJECT
 
 public:
+    struct Vantage {
+        QPointF topLeft;
+        double zoom = usualZoom;
+
+        bool operator==(const Vantage&) const = default;
+    };
+    using Vantages = QHash<SpriteId, Vantage>;
+
     WorkspaceView(Document& document, const BlockStyle& style, QWidget* parent = nullptr);
 
     const Scripts& scripts() const { return document().currentSprite().scripts; }
@@ -40,6 +48,9 @@ public:
     void showFirstScript();
     // Scrolls, past the end of the sheet if need be.
     void scrollFurther(QPoint pixels);
+    // How each sprite's scripts were last looked at.
+    Vantages vantages() const;
+    void setVantages(const Vantages& vantages);
 
 Q_SIGNALS:
     void noticed(windfall::NoticeKind kind, const QString& title, const QStringList& lines);
@@ -56,13 +67,6 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
-    struct Vantage {
-        QPointF topLeft;
-        double zoom = usualZoom;
-
-        bool operator==(const Vantage&) const = default;
-    };
-
     void showSprite();
     void followEdit();
     void addZoomButtons();
@@ -77,7 +81,7 @@ private:
     StepMarker* m_stepMarker;
     QWidget* m_zoomButtons = nullptr;
     SpriteId m_shownSprite;
-    QHash<SpriteId, Vantage> m_vantages;
+    Vantages m_vantages;
     std::optional<Vantage>
         m_opening; // Until the first edit. While the view is still there, it follows the width.
 };
