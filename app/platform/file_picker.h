@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <functional>
+#include <optional>
 
 class QMimeData;
 class QWidget;
@@ -15,12 +16,17 @@ class QWidget;
 
 namespace windfall {
 
+class Store;
+
 struct FileType {
     QString name;        // "Pictures", translated.
     QStringList endings; // {"png", "svg"}, in small letters. A saved file gets the first.
 };
 
 using FilesReceiver = std::function<void(const Result<QList<UserFile>>&)>;
+
+// The dialogs of this window and of all that is in it start where the last one ended, at any launch.
+void rememberFolderIn(Store& store, QWidget& window);
 
 enum class HowMany { One, Several };
 void pickFiles(QWidget* parent, const QString& title, const FileType& type, HowMany howMany,
@@ -35,13 +41,19 @@ Result<QList<UserFile>> filesIn(const QMimeData& data);
 // Asks whether the file of this name may be replaced, and calls back if so.
 using ReplaceQuestion = std::function<void(const QString& name, const std::function<void()>& onYes)>;
 
+// Why a file must not be written to the place that the user chose, if it must not.
+using PlaceObjection = std::function<std::optional<Error>(const QString& place)>;
+
 // Lets the user put a file somewhere, suggesting its name. It gives the file with its final name and place.
 void offerFile(QWidget* parent, const QString& title, const FileType& type, const UserFile& file,
                const ReplaceQuestion& askToReplace,
-               const std::function<void(const Result<UserFile>&)>& onDone);
+               const std::function<void(const Result<UserFile>&)>& onDone,
+               const PlaceObjection& objection = {});
 
-// These two are for a file that has a place.
+// These are for a file that has a place.
 Result<UserFile> readUserFile(const QString& place);
 Result<> rewriteUserFile(const UserFile& file);
+// Without its bytes. None if no file is there.
+std::optional<UserFile> findUserFile(const QString& place);
 
 } // namespace windfall

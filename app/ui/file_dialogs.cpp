@@ -57,13 +57,15 @@ void saveFileAs(QWidget* parent, const FileToSave& file, const SavedReceiver& on
     };
     const UserFile offered{.name = safeFileName(file.name) + u'.' + file.type.endings.first(),
                            .bytes = file.bytes};
-    offerFile(parent, file.title, file.type, offered, askToReplace,
-              [parent, file, onSaved](const Result<UserFile>& saved) {
-                  if (!saved)
-                      offerAnotherPlace(parent, saved.error(), file, onSaved);
-                  else if (onSaved)
-                      onSaved(*saved);
-              });
+    offerFile(
+        parent, file.title, file.type, offered, askToReplace,
+        [parent, file, onSaved](const Result<UserFile>& saved) {
+            if (!saved)
+                offerAnotherPlace(parent, saved.error(), file, onSaved);
+            else if (onSaved)
+                onSaved(*saved);
+        },
+        file.objection);
 }
 
 void offerAnotherPlace(QWidget* parent, const Error& failure, const FileToSave& file,

@@ -20,6 +20,7 @@ struct FileToSave {
     FileType type;
     QString name; // Any text, such as a sprite's name. The type's ending is added.
     QByteArray bytes;
+    PlaceObjection objection;
 };
 
 using SavedReceiver = std::function<void(const UserFile&)>;

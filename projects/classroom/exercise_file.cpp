@@ -17,6 +17,14 @@ namespace windfall {
 namespace {
 
 constexpr QLatin1String formatName("windfall-exercise");
+constexpr QLatin1String textsPart("exercise.json");
+
+// In any folder and letter case, as it may be after a teacher has unzipped and zipped the file.
+qsizetype indexOfPart(const Archive& archive, const QString& name)
+{
+    return archive.names().indexOf(QRegularExpression("(.*/)?" + QRegularExpression::escape(name),
+                                                      QRegularExpression::CaseInsensitiveOption));
+}
 
 class ExerciseReader {
     Q_DECLARE_TR_FUNCTIONS(ExerciseFile)
@@ -35,7 +43,7 @@ public:
     Result<Exercise> read() const
     {
         constexpr qsizetype mostTextBytes = 4 * limits::megabyte;
-        const QJsonObject json = QJsonDocument::fromJson(entry("exercise.json", mostTextBytes)).object();
+        const QJsonObject json = QJsonDocument::fromJson(entry(textsPart, mostTextBytes)).object();
         const int version = json[u"version"].toInt();
         if (json[u"format"].toString() != formatName || version < 1 || m_archive.wasCutShort())
             return notAnExercise(m_fileName);
@@ -52,7 +60,7 @@ public:
             return notAnExercise(m_fileName);
         exercise.starter = *starter;
         exercise.checker = checks->sprites.last();
-        if (indexOf("answer.sb3") >= 0) {
+        if (indexOfPart(m_archive, "answer.sb3") >= 0) {
             const Result<Project> answer = project("answer.sb3");
             if (!answer)
                 return answer.error();
@@ -77,16 +85,9 @@ private:
         return exercise;
     }
 
-    // In any folder and letter case, as it may be after a teacher has unzipped and zipped the file.
-    qsizetype indexOf(const QString& name) const
-    {
-        return m_archive.names().indexOf(QRegularExpression("(.*/)?" + QRegularExpression::escape(name),
-                                                            QRegularExpression::CaseInsensitiveOption));
-    }
-
     QByteArray entry(const QString& name, qsizetype mostBytes) const
     {
-        const qsizetype index = indexOf(name);
+        const qsizetype index = indexOfPart(m_archive, name);
         if (index < 0)
             return {};
         const Archive::Content content = m_archive.read(index, mostBytes);
@@ -132,6 +133,12 @@ bool isExercisePath(const QString& path)
     return QFileInfo(path).suffix().compare(exerciseEnding, Qt::CaseInsensitive) == 0;
 }
 
+bool isExerciseFile(const UserFile& file)
+{
+    const Result<Archive> archive = Archive::open(file.bytes);
+    return (archive && indexOfPart(*archive, textsPart) >= 0) || isExercisePath(file.name);
+}
+
 Result<Exercise> readExercise(const QByteArray& bytes, const QString& fileName)
 {
     const Result<Archive> archive = Archive::open(bytes);
@@ -165,7 +172,7 @@ Result<QByteArray> writeExercise(const Exercise& exercise)
                                                    {"checks.sb3", projectAround(exercise.checker)}};
     if (exercise.answer)
         projects.append({"answer.sb3", *exercise.answer});
-    QList<Archive::Entry> entries = {{"exercise.json", QJsonDocument(exerciseJson(exercise)).toJson()}};
+    QList<Archive::Entry> entries = {{textsPart, QJsonDocument(exerciseJson(exercise)).toJson()}};
     for (const auto& [name, project] : std::as_const(projects)) {
         const Result<QByteArray> bytes = writeProject(project);
         if (!bytes)

@@ -2,6 +2,7 @@
 
 #include "blocks/result.h"
 #include "projects/classroom/exercise.h"
+#include "projects/files/user_file.h"
 
 // An exercise as one file: a zip of exercise.json, starter.sb3, checks.sb3 and, in the teacher's copy,
 // answer.sb3. See docs/teachers.md.
@@ -12,6 +13,8 @@ constexpr int exerciseFormatVersion = 1;
 inline constexpr QLatin1String exerciseEnding("exercise");
 
 bool isExercisePath(const QString& path);
+// By its content, or else by its ending: a damaged one is still meant to be an exercise.
+bool isExerciseFile(const UserFile& file);
 
 // `fileName` is only for messages.
 Result<Exercise> readExercise(const QByteArray& bytes, const QString& fileName);

@@ -3,13 +3,13 @@
 #include "app/platform/disk.h"
 #include "projects/files/disk.h"
 #include "projects/files/limits.h"
+#include "projects/restore/store.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMimeData>
-#include <QSettings>
 #include <QStandardPaths>
 #include <QTreeView>
 
@@ -20,7 +20,15 @@ struct PickerText {
     Q_DECLARE_TR_FUNCTIONS(FilePicker)
 };
 
-constexpr const char* lastFolderKey = "files/lastFolder";
+constexpr const char* lastFolderKey = "settings/files/lastFolder";
+constexpr const char* storeProperty = "windfallStore";
+
+Store* storeAbove(const QObject* object)
+{
+    while (object && !object->property(storeProperty).isValid())
+        object = object->parent();
+    return object ? object->property(storeProperty).value<Store*>() : nullptr;
+}
 
 // GTK's dialog minds the case, and cameras write "IMG_0001.JPG".
 QString nameFilterFor(const FileType& type)
@@ -58,7 +66,9 @@ void letTypingReplaceSelection(const QFileDialog& dialog)
 QFileDialog* makeFileDialog(QWidget* parent, const QString& title,
                             const std::function<void(const QStringList&)>& onChosen)
 {
-    QString folder = QSettings().value(lastFolderKey).toString();
+    Store* store = storeAbove(parent);
+    const Result<QByteArray> last = store ? store->read(lastFolderKey) : QByteArray();
+    QString folder = last ? QString::fromUtf8(*last) : QString();
     if (folder.isEmpty() || !QFileInfo(folder).isDir())
         folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     auto* dialog = new QFileDialog(parent, title, QFileInfo(folder).isDir() ? folder : QDir::homePath());
@@ -67,9 +77,11 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title,
     dialog->resize(760, 480);
     fitFileColumns(*dialog);
     letTypingReplaceSelection(*dialog);
-    QObject::connect(dialog, &QFileDialog::accepted, dialog, [dialog, onChosen] {
+    QObject::connect(dialog, &QFileDialog::accepted, dialog, [dialog, store, onChosen] {
         if (const QStringList paths = dialog->selectedFiles(); !paths.isEmpty()) {
-            QSettings().setValue(lastFolderKey, QFileInfo(paths.first()).absolutePath());
+            if (store)
+                static_cast<void>(
+                    store->write(lastFolderKey, QFileInfo(paths.first()).absolutePath().toUtf8()));
             onChosen(paths);
         }
     });
@@ -112,6 +124,11 @@ UserFile userFileAt(const QString& path, const QByteArray& bytes)
 
 } // namespace
 
+void rememberFolderIn(Store& store, QWidget& window)
+{
+    window.setProperty(storeProperty, QVariant::fromValue(&store));
+}
+
 void pickFiles(QWidget* parent, const QString& title, const FileType& type, HowMany howMany,
                const FilesReceiver& onPicked)
 {
@@ -145,19 +162,21 @@ Result<QList<UserFile>> filesIn(const QMimeData& data)
 
 void offerFile(QWidget* parent, const QString& title, const FileType& type, const UserFile& file,
                const ReplaceQuestion& askToReplace,
-               const std::function<void(const Result<UserFile>&)>& onDone)
+               const std::function<void(const Result<UserFile>&)>& onDone, const PlaceObjection& objection)
 {
     // The dialog asks before it replaces the file that was typed. The ending is added here, not by
     // setDefaultSuffix(), which GTK's dialog applies only after that question.
-    const auto save = [ending = u'.' + type.endings.first(), bytes = file.bytes, askToReplace,
-                       onDone](const QStringList& paths) {
+    const auto save = [ending = u'.' + type.endings.first(), bytes = file.bytes, askToReplace, onDone,
+                       objection](const QStringList& paths) {
         const bool hasEnding = paths.first().endsWith(ending, Qt::CaseInsensitive);
         const UserFile chosen = userFileAt(hasEnding ? paths.first() : paths.first() + ending, bytes);
         const auto write = [chosen, onDone] {
             const Result<> saved = rewriteUserFile(chosen);
             onDone(saved ? Result<UserFile>(chosen) : saved.error());
         };
-        if (hasEnding || !QFileInfo::exists(chosen.place))
+        if (const std::optional<Error> refusal = objection ? objection(chosen.place) : std::nullopt)
+            onDone(*refusal);
+        else if (hasEnding || !QFileInfo::exists(chosen.place))
             write();
         else
             askToReplace(chosen.name, write);
@@ -175,6 +194,11 @@ Result<UserFile> readUserFile(const QString& place)
     if (!bytes)
         return bytes.error();
     return userFileAt(place, *bytes);
+}
+
+std::optional<UserFile> findUserFile(const QString& place)
+{
+    return QFileInfo(place).isFile() ? std::optional(userFileAt(place, {})) : std::nullopt;
 }
 
 Result<> rewriteUserFile(const UserFile& file)
