@@ -1,6 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/output_file.h"
+#include "app/cli/output_guard.h"
+#include "app/cli/shared_options.h"
+#include "app/platform/desktop/marking_process.h"
 #include "projects/classroom/exercise_file.h"
+#include "projects/classroom/marking/class_folder.h"
 #include "projects/classroom/marking/reports.h"
 
 namespace windfall::cli {
@@ -13,8 +17,8 @@ void printScores(const Exercise& exercise, const QList<MarkedFile>& rows, Consol
         const QString score =
             shortNumber(row.verdict.score(exercise.checks())) + u'/' + shortNumber(exercise.totalMarks());
         QString line = score.leftJustified(scoreWidth) + u' ' + row.name;
-        if (row.verdict.problem != Problem::None)
-            line += "  " + row.verdict.problemText();
+        for (const QString& remark : row.verdict.remarks())
+            line += "  " + remark;
         // A learner's text must not steer the terminal.
         std::ranges::replace_if(
             line, [](QChar letter) { return letter.category() == QChar::Other_Control; }, u' ');
@@ -30,8 +34,12 @@ ExitStatus markSubmissions(const QCommandLineParser& given, Console& console)
     if (csv == u"-" && html == u"-")
         return console.fail({CommandText::tr("Only one report can go to standard output.")},
                             ExitStatus::BadCommand);
-    if (const Result<> apart = checkOutputsAreApart(arguments, {csv, html}); !apart)
-        return console.fail(apart.error(), ExitStatus::BadCommand);
+    const Result<CsvStyle> csvStyle = csvStyleIn(given);
+    if (!csvStyle)
+        return console.fail(csvStyle.error(), ExitStatus::BadCommand);
+    if (const Result<> safe = checkOutputs(arguments, {{csv, OutputKind::Table}, {html, OutputKind::Page}});
+        !safe)
+        return console.fail(safe.error(), ExitStatus::BadCommand);
     const Result<Exercise> exercise = openAnyExercise(arguments.first());
     if (!exercise)
         return console.fail(exercise.error());
@@ -47,13 +55,14 @@ ExitStatus markSubmissions(const QCommandLineParser& given, Console& console)
     if (csv != u"-" && html != u"-")
         printScores(*exercise, rows, console);
     ExitStatus status = ExitStatus::Done;
-    for (const auto& [path, report] : {std::pair(csv, &csvReport), std::pair(html, &htmlReport)}) {
-        if (path.isEmpty())
-            continue;
-        if (const Result<> written = writeResult(path, report(*exercise, rows, commandLanguage()), console);
-            !written)
+    const auto write = [&](const QString& path, const QByteArray& report) {
+        if (const Result<> written = writeResult(path, report, console); !written)
             status = console.fail(written.error());
-    }
+    };
+    if (!csv.isEmpty())
+        write(csv, csvReport(*exercise, rows, commandLanguage(), *csvStyle));
+    if (!html.isEmpty())
+        write(html, htmlReport(*exercise, rows, commandLanguage()));
     return status;
 }
 
@@ -69,7 +78,8 @@ Command markCommand()
             .details = CommandText::tr("EXERCISE is an .exercise file or the name of a bundled one.\n"
                                        "A zip of submissions counts as a folder."),
             .options = {{"csv", "FILE", CommandText::tr("Writes the marks for a spreadsheet.")},
-                        {"html", "FILE", CommandText::tr("Writes a report with a picture of each stage.")}},
+                        {"html", "FILE", CommandText::tr("Writes a report with a picture of each stage.")},
+                        decimalCommaOption()},
             .run = markSubmissions};
 }
 

@@ -1,7 +1,5 @@
 #include "projects/classroom/marking/reports.h"
 
-#include "interpreter/measuring/csv.h"
-
 #include <QCoreApplication>
 
 namespace windfall {
@@ -77,8 +75,8 @@ private:
         const QString score =
             shortNumber(verdict.score(m_checks)) + " / " + shortNumber(m_exercise.totalMarks());
         html += "</td>" + htmlElement("td", file.name, "file") + htmlElement("td", score, "score") + "<td>";
-        if (verdict.problem != Problem::None)
-            html += htmlElement("p", verdict.problemText(), "problem");
+        for (const QString& remark : verdict.remarks())
+            html += htmlElement("p", remark, "problem");
         for (qsizetype index = 0; index < m_checks.size(); ++index)
             html += outcome(m_checks[index], verdict.results[index]);
         return html + "</td></tr>\n";
@@ -123,10 +121,11 @@ QList<CommonMiss> commonMisses(const QList<MarkedFile>& rows)
     return misses;
 }
 
-QByteArray csvReport(const Exercise& exercise, const QList<MarkedFile>& rows, const QString& language)
+QByteArray csvReport(const Exercise& exercise, const QList<MarkedFile>& rows, const QString& language,
+                     CsvStyle style)
 {
     const QList<Check> checks = exercise.checks();
-    CsvWriter csv;
+    CsvWriter csv(style);
     // Programs look for these names, so they are the same in every language.
     for (const char* heading : {"file", "score", "out of", "problem"})
         csv.addText(heading);
@@ -137,7 +136,7 @@ QByteArray csvReport(const Exercise& exercise, const QList<MarkedFile>& rows, co
         csv.addText(row.name);
         csv.addNumber(row.verdict.score(checks));
         csv.addNumber(exercise.totalMarks());
-        csv.addText(row.verdict.problemText());
+        csv.addText(row.verdict.remarks().join(u' '));
         for (qsizetype index = 0; index < checks.size(); ++index)
             csv.addNumber(row.verdict.results[index].passed ? checks[index].marks : 0);
         csv.endRow();

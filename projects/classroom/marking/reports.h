@@ -1,10 +1,16 @@
 #pragma once
 
-#include "projects/classroom/marking/class_marker.h"
+#include "interpreter/measuring/csv.h"
+#include "projects/classroom/checks/verdict.h"
 
 // A marked class for people to read. No text from a submission or an exercise becomes a formula or markup.
 
 namespace windfall {
+
+struct MarkedFile {
+    QString name;
+    Verdict verdict;
+};
 
 struct CommonMiss {
     QString expected; // In the exercise's own language.
@@ -15,7 +21,8 @@ struct CommonMiss {
 QList<CommonMiss> commonMisses(const QList<MarkedFile>& rows);
 
 // The columns are file, score, out of, problem, and then the marks for each check.
-QByteArray csvReport(const Exercise& exercise, const QList<MarkedFile>& rows, const QString& language);
+QByteArray csvReport(const Exercise& exercise, const QList<MarkedFile>& rows, const QString& language,
+                     CsvStyle style = CsvStyle::DecimalPoint);
 
 // One file with its pictures inside it, and no scripts.
 QByteArray htmlReport(const Exercise& exercise, const QList<MarkedFile>& rows, const QString& language);

@@ -189,8 +189,10 @@ private Q_SLOTS:
         QVERIFY(QFile::link(folder.filePath("elsewhere"), folder.filePath("class/B")));
         QVERIFY(QFile::link(folder.filePath("class"), folder.filePath("class/back")));
         QVERIFY(QFile::link(folder.filePath("gone"), folder.filePath("class/Cy.sb3")));
-        std::ofstream(folder.filePath("class/Ren").toStdString() + "\xE9.sb3") << "Latin-1";
+        const std::string latin1 = folder.filePath("class/Ren").toStdString() + "\xE9.sb3";
+        std::ofstream(latin1) << "x";
         const QList<Submission> found = must(findSubmissions({folder.filePath("class")}));
+        QCOMPARE(std::remove(latin1.c_str()), 0); // Qt could not.
         QCOMPARE(namesOf(found), (QStringList{"Ada.sb3", "B/Bo.sb3", "Cy.sb3", "Ren\uFFFD.sb3"}));
         QCOMPARE(must(found[1].read()), m_answer);
         QVERIFY(found[2].read().error().message.contains("leads nowhere"));
