@@ -8,9 +8,10 @@ option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(WINDFALL_CHECKED "Build for the tests: with Qt's assertions and bounds checks, and quick to compile" OFF)
 option(WINDFALL_SANITIZE "Build with Clang's address and undefined-behaviour sanitizers, and for libFuzzer" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets Multimedia LinguistTools Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets LinguistTools Test)
 find_package(double-conversion REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(lame REQUIRED IMPORTED_TARGET lame)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 

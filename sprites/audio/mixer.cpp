@@ -1,9 +1,6 @@
 #include "sprites/audio/mixer.h"
 
 #include "sprites/audio/instruments.h"
-#include "sprites/audio/sound_file.h"
-
-#include <QThreadPool>
 
 #include <algorithm>
 #include <cmath>
@@ -14,8 +11,6 @@ namespace windfall {
 namespace {
 
 constexpr int glideFrames = Mixer::rate / 50;
-// A longer sound is decoded in the background, and starts a little late the first time.
-constexpr qsizetype mostValuesDecodedAtOnce = 500'000;
 constexpr float limiterRecovery = 4.0F / Mixer::rate;
 
 double clampedSetting(double value, double least, double most)
@@ -64,13 +59,11 @@ void Mixer::Channel::addTo(std::span<StereoFrame> output, std::span<const Stereo
 void Mixer::play(quint64 voice, const Sound& sound, const VoiceSettings& settings)
 {
     stop(voice);
-    if (std::shared_future<Samples> samples = samplesOf(sound.asset.bytes); samples.valid())
-        start(voice, std::make_unique<SampleVoice>(std::move(samples), rate), settings);
+    start(voice, std::make_unique<SampleVoice>(sound.asset.bytes, rate), settings);
 }
 
 void Mixer::adjust(quint64 voice, const VoiceSettings& settings)
 {
-    const std::scoped_lock lock(m_mutex);
     if (const auto channel = std::ranges::find(m_channels, std::optional(voice), &Channel::id);
         channel != m_channels.end())
         channel->apply(settings);
@@ -78,7 +71,6 @@ void Mixer::adjust(quint64 voice, const VoiceSettings& settings)
 
 void Mixer::stop(quint64 voice)
 {
-    const std::scoped_lock lock(m_mutex);
     if (const auto channel = std::ranges::find(m_channels, std::optional(voice), &Channel::id);
         channel != m_channels.end())
         channel->fadeOut();
@@ -86,7 +78,6 @@ void Mixer::stop(quint64 voice)
 
 void Mixer::stopAll()
 {
-    const std::scoped_lock lock(m_mutex);
     std::ranges::for_each(m_channels, &Channel::fadeOut);
 }
 
@@ -105,9 +96,10 @@ void Mixer::playDrum(int drum, double volume)
 void Mixer::pull(std::span<StereoFrame> frames)
 {
     std::ranges::fill(frames, StereoFrame());
-    const std::scoped_lock lock(m_mutex);
     m_voiceFrames.resize(frames.size());
+    std::erase_if(m_channels, [](const Channel& channel) { return channel.isStopping && !channel.hasBegun; });
     for (Channel& channel : m_channels) {
+        channel.hasBegun = true;
         const bool hasMore = channel.voice->render(m_voiceFrames, channel.speed);
         channel.addTo(frames, m_voiceFrames);
         if (!hasMore || (channel.isStopping && channel.framesToTarget == 0))
@@ -119,38 +111,12 @@ void Mixer::pull(std::span<StereoFrame> frames)
 
 bool Mixer::isSilent() const
 {
-    const std::scoped_lock lock(m_mutex);
     return m_channels.empty();
 }
 
 void Mixer::clear()
 {
-    const std::scoped_lock lock(m_mutex);
     m_channels.clear();
-}
-
-// Not valid if the sound cannot be played.
-std::shared_future<Samples> Mixer::samplesOf(const QByteArray& bytes)
-{
-    const auto key = quintptr(bytes.constData());
-    if (const Decoding* known = m_decodings.object(key))
-        return known->samples;
-    const Result<SoundFacts> facts = inspectSound(bytes);
-    const qsizetype values = facts ? facts->frameCount * facts->channels : 0;
-    const auto decode = std::make_shared<std::packaged_task<Samples()>>([bytes] {
-        Result<Samples> samples = decodeSound(bytes);
-        return samples ? std::move(*samples) : Samples();
-    });
-    std::shared_future<Samples> samples;
-    if (values > 0)
-        samples = decode->get_future();
-    if (values > mostValuesDecodedAtOnce)
-        QThreadPool::globalInstance()->start([decode] { (*decode)(); });
-    else if (values > 0)
-        (*decode)();
-    m_decodings.insert(key, new Decoding{bytes, samples},
-                       std::min(values + bytes.size() / 4, mostCachedValues));
-    return samples;
 }
 
 void Mixer::start(std::optional<quint64> id, std::unique_ptr<Voice> voice, const VoiceSettings& settings)
@@ -159,7 +125,6 @@ void Mixer::start(std::optional<quint64> id, std::unique_ptr<Voice> voice, const
     channel.apply(settings);
     channel.gains = channel.target;
 
-    const std::scoped_lock lock(m_mutex);
     if (size_t(std::ranges::count(m_channels, false, &Channel::isStopping)) >= mostVoices)
         std::ranges::find(m_channels, false, &Channel::isStopping)->fadeOut();
     // A script can start sounds far faster than they fade.

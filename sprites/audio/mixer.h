@@ -3,15 +3,12 @@
 #include "sprites/audio/audio_output.h"
 #include "sprites/audio/voices.h"
 
-#include <QCache>
-
 #include <memory>
-#include <mutex>
 
 namespace windfall {
 
-// Adds up all that is playing, with Scratch's volume, pitch and pan. One thread plays and stops sounds
-// while another may pull frames. Changes are spread over a few milliseconds, so nothing clicks.
+// Adds up all that is playing, with Scratch's volume, pitch and pan. Changes are spread over a few
+// milliseconds, so nothing clicks. It keeps no decoded sounds, and does all its work inside pull().
 class Mixer final : public AudioOutput {
 public:
     static constexpr int rate = 48000;
@@ -46,6 +43,7 @@ private:
         Gains gains;
         Gains target;
         int framesToTarget = 0;
+        bool hasBegun = false;
         bool isStopping = false;
 
         void apply(const VoiceSettings& settings);
@@ -53,23 +51,12 @@ private:
         void addTo(std::span<StereoFrame> output, std::span<const StereoFrame> input);
     };
 
-    struct Decoding {
-        QByteArray bytes; // Kept so that their address, which is the key, is not used again.
-        std::shared_future<Samples> samples;
-    };
-
-    std::shared_future<Samples> samplesOf(const QByteArray& bytes);
     void start(std::optional<quint64> id, std::unique_ptr<Voice> voice, const VoiceSettings& settings);
     void limit(std::span<StereoFrame> frames);
 
-    QCache<quintptr, Decoding> m_decodings{mostCachedValues}; // Only for the thread that plays.
-
-    mutable std::mutex m_mutex;
     std::vector<Channel> m_channels;
     std::vector<StereoFrame> m_voiceFrames;
     float m_limiterGain = 1;
-
-    static constexpr qsizetype mostCachedValues = qsizetype(64) << 20;
 };
 
 } // namespace windfall

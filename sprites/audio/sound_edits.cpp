@@ -1,9 +1,10 @@
 #include "sprites/audio/sound_edits.h"
 
-#include "sprites/audio/voices.h"
+#include "sprites/audio/resampler.h"
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace windfall {
 namespace {
@@ -14,75 +15,88 @@ constexpr double echoSeconds = 0.2;
 constexpr float echoLoudness = 0.4F;
 constexpr int echoesHeard = 4;
 
-// `gainAt` is given the way through the part, from 0 to 1.
-template <typename Gain>
-Samples withGain(Samples part, const Gain& gainAt)
+std::span<float> valuesIn(Samples& samples, FrameRange range)
 {
-    const auto lastFrame = double(std::max<qsizetype>(part.frameCount() - 1, 1));
-    for (qsizetype frame = 0, i = 0; i < part.values.size(); ++frame) {
-        const auto gain = float(gainAt(double(frame) / lastFrame));
-        for (int channel = 0; channel < part.channels; ++channel, ++i)
-            part.values[i] = std::clamp(part.values[i] * gain, -1.0F, 1.0F);
-    }
-    return part;
+    return {samples.values.data() + range.first * samples.channels, size_t(range.size() * samples.channels)};
 }
 
-Samples atSpeed(const Samples& part, double speed)
+// QList::insert() would make a second copy of the whole to add at its front.
+void insertSilence(Samples& samples, FrameRange range)
 {
-    Samples result{.rate = part.rate, .channels = part.channels};
-    const auto frames = qsizetype(std::ceil(double(part.frameCount()) / speed));
-    result.values.reserve(frames * part.channels);
-    for (qsizetype frame = 0; frame < frames; ++frame) {
-        for (int channel = 0; channel < part.channels; ++channel)
-            result.values.append(valueBetweenFrames(part, double(frame) * speed, channel));
-    }
-    return result;
+    const FrameRange rest{range.first, samples.frameCount()};
+    samples.values.resize(samples.values.size() + range.size() * samples.channels);
+    if (range.size() > 0)
+        std::ranges::copy_backward(valuesIn(samples, rest), samples.values.end());
+    std::ranges::fill(valuesIn(samples, range), 0.0F);
 }
 
-Samples backwards(Samples part)
+void removeFrames(Samples& samples, FrameRange range)
 {
-    std::ranges::reverse(part.values);
-    for (qsizetype i = 0; part.channels == 2 && i < part.values.size(); i += 2)
-        part.values.swapItemsAt(i, i + 1);
-    return part;
+    samples.values.remove(range.first * samples.channels, range.size() * samples.channels);
+}
+
+// The gain goes evenly from the first frame to the last.
+void applyGain(Samples& samples, FrameRange range, double first, double last)
+{
+    const double step = (last - first) / double(std::max<qsizetype>(range.size() - 1, 1));
+    float* value = valuesIn(samples, range).data();
+    for (qsizetype frame = 0; frame < range.size(); ++frame) {
+        const auto gain = float(first + step * double(frame));
+        for (int channel = 0; channel < samples.channels; ++channel, ++value)
+            *value = std::clamp(*value * gain, -1.0F, 1.0F);
+    }
+}
+
+qsizetype framesAtSpeed(qsizetype frames, double speed)
+{
+    return qsizetype(std::ceil(double(frames) / speed));
+}
+
+// A part that grows is first moved to the end of its new place, so the writing never overtakes the reading.
+void changeSpeed(Samples& samples, FrameRange range, double speed)
+{
+    const FrameRange result{range.first, range.first + framesAtSpeed(range.size(), speed)};
+    const qsizetype growth = std::max<qsizetype>(result.end - range.end, 0);
+    insertSilence(samples, {range.first, range.first + growth});
+    FrameRange unread{range.first + growth, range.end + growth};
+    const auto read = [&] { return unread.size() > 0 ? samples.frame(unread.first++) : StereoFrame(); };
+    Resampler resampler;
+    const std::span<float> values = valuesIn(samples, result);
+    for (size_t i = 0; i < values.size(); i += samples.channels) {
+        const StereoFrame frame = resampler.next(speed, read);
+        values[i] = frame.left;
+        values[i + samples.channels - 1] = frame.right;
+    }
+    removeFrames(samples, {result.end, unread.end});
+}
+
+void reverseFrames(Samples& samples, FrameRange range)
+{
+    const std::span<float> values = valuesIn(samples, range);
+    std::ranges::reverse(values);
+    for (size_t i = 0; samples.channels == 2 && i < values.size(); i += 2)
+        std::swap(values[i], values[i + 1]);
+}
+
+qsizetype echoDelayFrames(const Samples& samples)
+{
+    return std::lround(echoSeconds * samples.rate);
 }
 
 // The part grows, to give the echoes time to die away.
-Samples withEcho(Samples part)
+void addEcho(Samples& samples, FrameRange range)
 {
-    const qsizetype delay = std::lround(echoSeconds * part.rate) * part.channels;
-    part.values.resize(part.values.size() + delay * echoesHeard);
-    for (qsizetype i = delay; i < part.values.size(); ++i)
-        part.values[i] = std::clamp(part.values[i] + part.values[i - delay] * echoLoudness, -1.0F, 1.0F);
-    return part;
+    const qsizetype end = range.end + echoDelayFrames(samples) * echoesHeard;
+    insertSilence(samples, {range.end, end});
+    const std::span<float> values = valuesIn(samples, {range.first, end});
+    const size_t delay = echoDelayFrames(samples) * samples.channels;
+    for (size_t i = delay; i < values.size(); ++i)
+        values[i] = std::clamp(values[i] + values[i - delay] * echoLoudness, -1.0F, 1.0F);
 }
 
-Samples editedPart(SoundEdit edit, Samples part)
+double speedOfEdit(SoundEdit edit)
 {
-    switch (edit) {
-    case SoundEdit::Trim:
-        break;
-    case SoundEdit::Cut:
-        part.values.clear();
-        break;
-    case SoundEdit::Louder:
-        return withGain(std::move(part), [](double) { return loudnessStep; });
-    case SoundEdit::Softer:
-        return withGain(std::move(part), [](double) { return 1 / loudnessStep; });
-    case SoundEdit::Faster:
-        return atSpeed(part, speedStep);
-    case SoundEdit::Slower:
-        return atSpeed(part, 1 / speedStep);
-    case SoundEdit::FadeIn:
-        return withGain(std::move(part), [](double progress) { return progress; });
-    case SoundEdit::FadeOut:
-        return withGain(std::move(part), [](double progress) { return 1 - progress; });
-    case SoundEdit::Reverse:
-        return backwards(std::move(part));
-    case SoundEdit::Echo:
-        return withEcho(std::move(part));
-    }
-    return part;
+    return edit == SoundEdit::Faster ? speedStep : 1 / speedStep;
 }
 
 } // namespace
@@ -93,15 +107,67 @@ Samples partOf(const Samples& samples, FrameRange range)
             samples.values.mid(range.first * samples.channels, range.size() * samples.channels)};
 }
 
-EditedSound applyEdit(SoundEdit edit, const Samples& samples, FrameRange range)
+EditedSound applyEdit(SoundEdit edit, Samples samples, FrameRange range)
 {
-    const Samples part = editedPart(edit, partOf(samples, range));
-    if (edit == SoundEdit::Trim)
-        return {part};
-    Samples whole = partOf(samples, {0, range.first});
-    whole.values += part.values;
-    whole.values += partOf(samples, {range.end, samples.frameCount()}).values;
-    return {whole, {range.first, range.first + part.frameCount()}};
+    const qsizetype framesAfter = samples.frameCount() - range.end;
+    switch (edit) {
+    case SoundEdit::Trim:
+        removeFrames(samples, {range.end, samples.frameCount()});
+        removeFrames(samples, {0, range.first});
+        return {std::move(samples)};
+    case SoundEdit::Cut:
+        removeFrames(samples, range);
+        break;
+    case SoundEdit::Louder:
+        applyGain(samples, range, loudnessStep, loudnessStep);
+        break;
+    case SoundEdit::Softer:
+        applyGain(samples, range, 1 / loudnessStep, 1 / loudnessStep);
+        break;
+    case SoundEdit::Faster:
+    case SoundEdit::Slower:
+        changeSpeed(samples, range, speedOfEdit(edit));
+        break;
+    case SoundEdit::FadeIn:
+        applyGain(samples, range, 0, 1);
+        break;
+    case SoundEdit::FadeOut:
+        applyGain(samples, range, 1, 0);
+        break;
+    case SoundEdit::Reverse:
+        reverseFrames(samples, range);
+        break;
+    case SoundEdit::Echo:
+        addEcho(samples, range);
+        break;
+    }
+    const FrameRange edited{range.first, samples.frameCount() - framesAfter};
+    return {std::move(samples), edited};
+}
+
+qsizetype framesAfterEdit(SoundEdit edit, const Samples& samples, FrameRange range)
+{
+    const qsizetype rest = samples.frameCount() - range.size();
+    switch (edit) {
+    case SoundEdit::Trim:
+        return range.size();
+    case SoundEdit::Cut:
+        return rest;
+    case SoundEdit::Faster:
+    case SoundEdit::Slower:
+        return rest + framesAtSpeed(range.size(), speedOfEdit(edit));
+    case SoundEdit::Echo:
+        return samples.frameCount() + echoDelayFrames(samples) * echoesHeard;
+    default:
+        return samples.frameCount();
+    }
+}
+
+Samples atRate(Samples samples, int rate)
+{
+    changeSpeed(samples, {0, samples.frameCount()}, double(samples.rate) / rate);
+    samples.rate = rate;
+    return samples;
 }
 
 } // namespace windfall

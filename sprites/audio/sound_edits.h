@@ -4,15 +4,6 @@
 
 namespace windfall {
 
-// Frames from `first` up to but not including `end`.
-struct FrameRange {
-    qsizetype first = 0;
-    qsizetype end = 0;
-
-    qsizetype size() const { return end - first; }
-    bool operator==(const FrameRange&) const = default;
-};
-
 enum class SoundEdit : quint8 { Trim, Cut, Louder, Softer, Faster, Slower, FadeIn, FadeOut, Reverse, Echo };
 
 struct EditedSound {
@@ -22,6 +13,12 @@ struct EditedSound {
 
 Samples partOf(const Samples& samples, FrameRange range);
 // Trim keeps only `range` and Cut removes it. The others change it and leave the rest alone.
-EditedSound applyEdit(SoundEdit edit, const Samples& samples, FrameRange range);
+// Samples that are moved in are edited where they lie, with no second copy.
+EditedSound applyEdit(SoundEdit edit, Samples samples, FrameRange range);
+// How long the whole sound would be after that.
+qsizetype framesAfterEdit(SoundEdit edit, const Samples& samples, FrameRange range);
+
+// The same sound at a higher rate.
+Samples atRate(Samples samples, int rate);
 
 } // namespace windfall

@@ -1,136 +1,26 @@
 #include "sprites/audio/sound_file.h"
 
-#include <QCoreApplication>
+#include "sprites/audio/mp3_encoder.h"
+#include "sprites/audio/sound_edits.h"
+
 #include <QDataStream>
 #include <QtEndian>
 
-#include <sndfile.h>
-
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstdio>
-#include <cstring>
-#include <numeric>
 
 namespace windfall {
 namespace {
 
-constexpr int lowestSoundRate = 1000;
-constexpr int highestSoundRate = 384000;
 constexpr float pcmFullScale = 32768;
+constexpr qsizetype wavHeaderBytes = 44;
+constexpr int lowestRateInChromium = 3000;
+constexpr int lowestUsualRate = 8000;
+constexpr int longestSoundSeconds = 40 * 60; // Fills the largest file at 32 kbit/s.
 
-Error damagedSound()
+QByteArray wavHeader(const Samples& samples, qsizetype frames)
 {
-    return {
-        QCoreApplication::translate("SoundFile", "the sound file is damaged, or is not a WAV or MP3 file")};
-}
-
-Error overlongSound()
-{
-    return {QCoreApplication::translate("SoundFile", "the sound is too long")};
-}
-
-// libsndfile, reading from bytes in memory.
-class SoundReader {
-public:
-    explicit SoundReader(QByteArray bytes) : m_bytes(std::move(bytes))
-    {
-        SF_VIRTUAL_IO io{.get_filelen = size, .seek = seek, .read = read, .tell = tell};
-        if (hasKnownSignature())
-            m_file = sf_open_virtual(&io, SFM_READ, &m_info, this);
-    }
-    ~SoundReader()
-    {
-        if (m_file)
-            sf_close(m_file);
-    }
-    Q_DISABLE_COPY_MOVE(SoundReader)
-
-    Result<SoundFacts> facts() const
-    {
-        if (m_bytes.isEmpty())
-            return Error{QCoreApplication::translate("SoundFile", "the sound file is missing or empty")};
-        if (m_bytes.size() > mostSoundFileBytes)
-            return overlongSound();
-        if (!m_file || m_info.samplerate < lowestSoundRate || m_info.samplerate > highestSoundRate)
-            return damagedSound();
-        if (m_info.frames > mostSoundValues / m_info.channels)
-            return overlongSound();
-        return SoundFacts{
-            .rate = m_info.samplerate, .channels = m_info.channels, .frameCount = m_info.frames};
-    }
-
-    Result<Samples> decode()
-    {
-        const auto known = facts();
-        if (!known)
-            return known.error();
-        Samples samples{.rate = known->rate, .channels = known->channels == 2 ? 2 : 1};
-        samples.values.reserve(known->frameCount * samples.channels);
-        constexpr int chunkFrames = 4096;
-        std::vector<float> chunk(size_t(chunkFrames) * known->channels);
-        while (samples.frameCount() < known->frameCount) {
-            const sf_count_t frames = sf_readf_float(m_file, chunk.data(), chunkFrames);
-            if (frames <= 0)
-                break;
-            append(samples, chunk.data(), frames);
-        }
-        if (samples.values.isEmpty() && known->frameCount > 0)
-            return damagedSound();
-        return samples;
-    }
-
-    int container() const { return m_info.format & SF_FORMAT_TYPEMASK; }
-    int encoding() const { return m_info.format & SF_FORMAT_SUBMASK; }
-
-private:
-    // Faced with anything else, libsndfile looks on the disk for a Macintosh resource fork.
-    bool hasKnownSignature() const
-    {
-        const auto opensWith = [this](const char* signature) { return m_bytes.startsWith(signature); };
-        const bool isMpegFrame =
-            m_bytes.size() > 1 && quint8(m_bytes[0]) == 0xFF && quint8(m_bytes[1]) >= 0xE0;
-        return isMpegFrame
-               || std::ranges::any_of(std::array{"RIFF", "ID3", "OggS", "fLaC", "FORM"}, opensWith);
-    }
-
-    void append(Samples& samples, const float* values, qsizetype frames) const
-    {
-        const int merged = m_info.channels / samples.channels;
-        for (qsizetype i = 0; i < frames * samples.channels; ++i, values += merged) {
-            const float value = std::accumulate(values, values + merged, 0.0F) / merged;
-            samples.values.append(std::isnan(value) ? 0 : std::clamp(value, -1.0F, 1.0F));
-        }
-    }
-
-    static SoundReader& self(void* reader) { return *static_cast<SoundReader*>(reader); }
-    static sf_count_t size(void* reader) { return self(reader).m_bytes.size(); }
-    static sf_count_t tell(void* reader) { return self(reader).m_position; }
-
-    static sf_count_t seek(sf_count_t offset, int whence, void* reader)
-    {
-        const sf_count_t base = whence == SEEK_CUR ? tell(reader) : whence == SEEK_END ? size(reader) : 0;
-        return self(reader).m_position = base + std::clamp(offset, -base, size(reader) - base);
-    }
-
-    static sf_count_t read(void* destination, sf_count_t count, void* reader)
-    {
-        count = std::clamp<sf_count_t>(count, 0, size(reader) - tell(reader));
-        std::memcpy(destination, self(reader).m_bytes.constData() + tell(reader), count);
-        self(reader).m_position += count;
-        return count;
-    }
-
-    const QByteArray m_bytes;
-    sf_count_t m_position = 0;
-    SF_INFO m_info{};
-    SNDFILE* m_file = nullptr;
-};
-
-QByteArray wavHeader(const Samples& samples)
-{
-    const auto dataBytes = quint32(samples.values.size() * sizeof(qint16));
+    const auto dataBytes = quint32(frames * samples.channels * sizeof(qint16));
     const auto frameBytes = quint16(samples.channels * sizeof(qint16));
     constexpr quint16 pcm = 1;
     constexpr quint16 bitsPerValue = 16;
@@ -147,6 +37,33 @@ QByteArray wavHeader(const Samples& samples)
     return header;
 }
 
+Sound soundOfFile(const QString& name, const QByteArray& bytes, const SoundFacts& facts)
+{
+    const bool isMp3 = facts.kind == SoundFacts::Kind::Mp3;
+    return {.name = name,
+            .asset = Asset::fromBytes(bytes, isMp3 ? QStringLiteral("mp3") : QStringLiteral("wav")),
+            .rate = double(facts.rate),
+            .sampleCount = double(facts.frameCount),
+            .encoding = facts.kind == SoundFacts::Kind::AdpcmWav ? QStringLiteral("adpcm") : QString()};
+}
+
+// Hands each piece of the file to `take`, and gives the facts with the number of frames that there were.
+template <typename Take>
+Result<SoundFacts> readAllPieces(SoundReader& reader, const Take& take)
+{
+    if (!reader.facts())
+        return reader.facts();
+    SoundFacts facts = *reader.facts();
+    facts.frameCount = 0;
+    for (Samples piece = reader.readPiece(); !piece.values.isEmpty(); piece = reader.readPiece()) {
+        facts.frameCount += piece.frameCount();
+        take(piece);
+    }
+    if (facts.frameCount == 0 && reader.facts()->frameCount > 0)
+        return damagedSound();
+    return facts;
+}
+
 } // namespace
 
 Result<SoundFacts> inspectSound(const QByteArray& bytes)
@@ -156,50 +73,78 @@ Result<SoundFacts> inspectSound(const QByteArray& bytes)
 
 Result<Samples> decodeSound(const QByteArray& bytes)
 {
-    return SoundReader(bytes).decode();
+    SoundReader reader(bytes);
+    QList<float> values;
+    values.reserve(reader.facts() ? reader.facts()->frameCount * reader.facts()->channels : 0);
+    const Result<SoundFacts> facts =
+        readAllPieces(reader, [&values](const Samples& piece) { values.append(piece.values); });
+    if (!facts)
+        return facts.error();
+    return Samples{facts->rate, facts->channels, std::move(values)};
 }
 
-QByteArray encodeWav(const Samples& samples)
+QByteArray encodeWav(const Samples& samples, FrameRange range)
 {
-    QByteArray wav = wavHeader(samples);
-    const qsizetype headerSize = wav.size();
-    wav.resize(headerSize + samples.values.size() * qsizetype(sizeof(qint16)));
-    char* output = wav.data() + headerSize;
-    for (const float value : samples.values) {
-        const float scaled = std::clamp(value * pcmFullScale, -pcmFullScale, pcmFullScale - 1);
+    QByteArray wav = wavHeader(samples, range.size());
+    wav.resize(wavHeaderBytes + range.size() * samples.channels * qsizetype(sizeof(qint16)));
+    char* output = wav.data() + wavHeaderBytes;
+    for (qsizetype i = range.first * samples.channels; i < range.end * samples.channels; ++i) {
+        const float scaled = std::clamp(samples.values[i] * pcmFullScale, -pcmFullScale, pcmFullScale - 1);
         qToLittleEndian(qint16(std::lround(scaled)), output);
         output += sizeof(qint16);
     }
     return wav;
 }
 
+QByteArray encodeWav(const Samples& samples)
+{
+    return encodeWav(samples, {0, samples.frameCount()});
+}
+
 Sound soundFromSamples(const QString& name, const Samples& samples)
 {
-    return {.name = name,
-            .asset = Asset::fromBytes(encodeWav(samples), QStringLiteral("wav")),
-            .rate = double(samples.rate),
-            .sampleCount = double(samples.frameCount())};
+    return soundOfFile(name, encodeWav(samples),
+                       {samples.rate, samples.channels, samples.frameCount(), SoundFacts::Kind::PcmWav});
+}
+
+bool suitsScratch(const QByteArray& bytes)
+{
+    const Result<SoundFacts> facts = inspectSound(bytes);
+    return facts && facts->kind != SoundFacts::Kind::Other && facts->rate >= lowestRateInChromium
+           && bytes.size() <= mostScratchSoundBytes;
+}
+
+bool fitsInWav(qsizetype values)
+{
+    return wavHeaderBytes + values * qsizetype(sizeof(qint16)) <= mostScratchSoundBytes;
+}
+
+bool isOverlong(int rate, int channels, qsizetype frames)
+{
+    return frames * channels > mostSoundValues || frames > qsizetype(rate) * longestSoundSeconds;
+}
+
+Result<Sound> soundForScratch(const QString& name, const Samples& samples)
+{
+    if (isOverlong(samples.rate, samples.channels, samples.frameCount()))
+        return overlongSound();
+    const Samples playable = samples.rate < lowestRateInChromium ? atRate(samples, lowestUsualRate) : samples;
+    if (fitsInWav(playable.values.size()))
+        return soundFromSamples(name, playable);
+    const QByteArray mp3 = encodeMp3(playable, mostScratchSoundBytes);
+    const Result<SoundFacts> facts = inspectSound(mp3);
+    return facts ? Result<Sound>(soundOfFile(name, mp3, *facts)) : overlongSound();
 }
 
 Result<Sound> importSound(const QString& name, const QByteArray& bytes)
 {
+    if (!suitsScratch(bytes)) {
+        const Result<Samples> samples = decodeSound(bytes);
+        return samples ? soundForScratch(name, *samples) : samples.error();
+    }
     SoundReader reader(bytes);
-    const auto samples = reader.decode();
-    if (!samples)
-        return samples.error();
-    const bool isMp3 = reader.container() == SF_FORMAT_MPEG && reader.encoding() == SF_FORMAT_MPEG_LAYER_III;
-    const bool isWav = reader.container() == SF_FORMAT_WAV;
-    const bool isPcm =
-        isWav && (reader.encoding() == SF_FORMAT_PCM_16 || reader.encoding() == SF_FORMAT_PCM_U8);
-    // Scratch's own ADPCM decoder knows only one channel.
-    const bool isAdpcm = isWav && reader.encoding() == SF_FORMAT_IMA_ADPCM && reader.facts()->channels == 1;
-    if (!isMp3 && !isPcm && !isAdpcm)
-        return soundFromSamples(name, *samples);
-    return Sound{.name = name,
-                 .asset = Asset::fromBytes(bytes, isMp3 ? QStringLiteral("mp3") : QStringLiteral("wav")),
-                 .rate = double(samples->rate),
-                 .sampleCount = double(samples->frameCount()),
-                 .encoding = isAdpcm ? QStringLiteral("adpcm") : QString()};
+    const Result<SoundFacts> facts = readAllPieces(reader, [](const Samples&) {});
+    return facts ? Result<Sound>(soundOfFile(name, bytes, *facts)) : facts.error();
 }
 
 } // namespace windfall

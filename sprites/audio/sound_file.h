@@ -1,34 +1,36 @@
 #pragma once
 
-#include "blocks/result.h"
-#include "sprites/audio/samples.h"
+#include "sprites/audio/sound_reader.h"
 #include "sprites/model/asset.h"
 
-// Sound files in memory. What a file is, and its rate, are taken from its bytes and never from its
-// name or its project. Errors are clauses ("the sound file is damaged") for a sentence that names the file.
+// Whole sound files in memory. Errors are clauses, as in sound_reader.h.
 
 namespace windfall {
 
-// 40 minutes of mono or 20 of stereo at 48 kHz, which take 460 MB once decoded.
-constexpr qsizetype mostSoundValues = qsizetype(40) * 60 * 48000;
-constexpr qsizetype mostSoundFileBytes = qsizetype(250) << 20;
-
-struct SoundFacts {
-    int rate = 0;
-    int channels = 0;
-    qint64 frameCount = 0;
-};
-
 // Reads only the header, so it is a cheap way to ask whether a sound is missing, damaged or too long.
 Result<SoundFacts> inspectSound(const QByteArray& bytes);
-// A file that is cut short gives what it has. More than two channels are mixed into one.
+// A file that is cut short gives what it has.
 Result<Samples> decodeSound(const QByteArray& bytes);
 
 // 16-bit PCM.
+QByteArray encodeWav(const Samples& samples, FrameRange range);
 QByteArray encodeWav(const Samples& samples);
+// As a WAV, whatever its size.
 Sound soundFromSamples(const QString& name, const Samples& samples);
 
-// A WAV or MP3 that Scratch can play keeps its bytes. Anything else that can be decoded becomes a WAV.
+// Scratch's website takes no larger file.
+constexpr qsizetype mostScratchSoundBytes = 10'000'000;
+
+// Whether Scratch can play this file, and its website takes it.
+bool suitsScratch(const QByteArray& bytes);
+// Whether so many values are few enough for a WAV that suits Scratch.
+bool fitsInWav(qsizetype values);
+// Whether a sound is more than Windfall holds, or than fits in any file that suits Scratch.
+bool isOverlong(int rate, int channels, qsizetype frames);
+// A sound that suits Scratch: a WAV if that fits, or else the best MP3 that does, which takes seconds.
+Result<Sound> soundForScratch(const QString& name, const Samples& samples);
+
+// A file that suits Scratch keeps its bytes. Anything else that can be decoded is made to suit it.
 Result<Sound> importSound(const QString& name, const QByteArray& bytes);
 
 } // namespace windfall

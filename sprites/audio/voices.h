@@ -1,18 +1,14 @@
 #pragma once
 
-#include "sprites/audio/samples.h"
+#include "sprites/audio/resampler.h"
+#include "sprites/audio/sound_reader.h"
 #include "sprites/audio/tone.h"
 
-#include <future>
+#include <optional>
 #include <span>
 #include <vector>
 
 namespace windfall {
-
-struct StereoFrame {
-    float left = 0;
-    float right = 0;
-};
 
 // Something that the mixer is playing, before volume and pan.
 class Voice {
@@ -23,16 +19,22 @@ public:
     virtual bool render(std::span<StereoFrame> frames, double speed) = 0;
 };
 
-// Plays samples at any speed. It is silent until they have been decoded.
+// Plays a sound file at any speed, decoding it as it goes. A file that cannot be read ends at once.
 class SampleVoice final : public Voice {
 public:
-    SampleVoice(std::shared_future<Samples> samples, int outputRate);
+    SampleVoice(QByteArray file, int outputRate);
     bool render(std::span<StereoFrame> frames, double speed) override;
 
 private:
-    std::shared_future<Samples> m_samples;
+    StereoFrame readFrame();
+
+    QByteArray m_file;
     int m_outputRate;
-    double m_position = 0;
+    std::optional<SoundReader> m_reader; // Opened late, as many a voice is stopped before it is heard.
+    Samples m_piece;
+    qsizetype m_nextInPiece = 0;
+    int m_framesPastEnd = 0;
+    Resampler m_resampler;
 };
 
 // Plays a note or a drum.
@@ -45,8 +47,5 @@ private:
     std::vector<ToneGenerator> m_generators;
     std::vector<float> m_sum;
 };
-
-// One channel's value between frames, on a smooth curve through its neighbours.
-float valueBetweenFrames(const Samples& samples, double position, int channel);
 
 } // namespace windfall

@@ -4,10 +4,8 @@
 #include "tests/sprites/sound_measures.h"
 
 #include <QTest>
-#include <QThreadPool>
 
 #include <numeric>
-#include <thread>
 
 using namespace windfall;
 
@@ -169,6 +167,9 @@ private Q_SLOTS:
         mixer.stop(1);
         heard += listen(mixer, 0.05).left;
         VERIFY_NEAR(largestJump(heard), 0, 0.005);
+        // Each change came while the hum could be heard.
+        for (const double seconds : {0.005, 0.045, 0.09})
+            QVERIFY(std::abs(heard[qRound(seconds * Mixer::rate) - 1]) > 0.02);
     }
 
     void aFloodOfSoundsStaysInRange()
@@ -182,12 +183,15 @@ private Q_SLOTS:
         VERIFY_NEAR(strengthAt(440, heard, Mixer::rate), 1, 0.1);
     }
 
-    void aLongSoundStartsOnceDecoded()
+    void aLongSoundStartsAtOnceAndHasNoSeams()
     {
+        const Samples samples = sineWave(441, 12, Mixer::rate);
         Mixer mixer;
-        mixer.play(1, beep(440, 25), {});
-        QThreadPool::globalInstance()->waitForDone();
-        VERIFY_NEAR(peakOf(listen(mixer, 0.01).left), 0.5, 0.003);
+        mixer.play(1, soundFromSamples("long", samples), {});
+        QList<float> heard = listen(mixer, 0.007).left;
+        heard += listen(mixer, 0.5).left;
+        for (qsizetype i = 0; i < heard.size(); ++i)
+            VERIFY_NEAR(heard[i], samples.values[i], 0.0001);
     }
 
     void aDamagedSoundIsSilent()
@@ -195,27 +199,8 @@ private Q_SLOTS:
         Mixer mixer;
         mixer.play(1, {.asset = Asset::fromBytes("RIFF nonsense", "wav")}, {});
         mixer.play(2, {}, {});
+        QCOMPARE(peakOf(listen(mixer, 0.001).left), 0);
         QVERIFY(mixer.isSilent());
-    }
-
-    void anotherThreadMayPull()
-    {
-        const Sound sound = beep();
-        Mixer mixer;
-        double loudest = 0;
-        std::thread puller([&] {
-            for (int i = 0; i < 300; ++i)
-                loudest = std::max(loudest, peakOf(listen(mixer, 0.002).left));
-        });
-        for (quint64 i = 0; i < 2000; ++i) {
-            mixer.play(i % 7, sound, {});
-            mixer.adjust(i % 5, {.pan = 10});
-            mixer.stop(i % 3);
-        }
-        puller.join();
-        QVERIFY(loudest <= 1.000001);
-        mixer.stopAll();
-        QVERIFY(secondsUntilSilent(mixer) <= 0.03);
     }
 
     void everyInstrumentPlaysTheNoteInItsOwnWay()

@@ -1,4 +1,5 @@
-#include "sprites/audio/sound_edits.h"
+#include "sprites/audio/mp3_encoder.h"
+#include "sprites/audio/sound_draft.h"
 #include "sprites/audio/sound_file.h"
 #include "sprites/audio/sound_recipe.h"
 #include "tests/sprites/sound_measures.h"
@@ -37,6 +38,19 @@ QList<float> recipeValues(const char* json)
     return decodeSound(fromRecipe(json)->asset.bytes)->values;
 }
 
+// Just too long for a WAV that Scratch takes. The right side is silent.
+Samples longStereo()
+{
+    const Samples second = sineWave(440, 1, 48000);
+    Samples both{.rate = second.rate, .channels = 2};
+    for (const float value : second.values)
+        both.values << value << 0;
+    Samples song{.rate = both.rate, .channels = 2};
+    while (fitsInWav(song.values.size()))
+        song.values += both.values;
+    return song;
+}
+
 constexpr int pcm16 = SF_FORMAT_WAV | SF_FORMAT_PCM_16;
 constexpr int adpcm = SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM;
 constexpr int mp3 = SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III;
@@ -73,6 +87,66 @@ private Q_SLOTS:
         QCOMPARE(sound->rate, 32000);
         VERIFY_NEAR(sound->lengthMs(), 1000, 70);
         VERIFY_NEAR(strengthAt(440, decodeSound(sound->asset.bytes)->values, 32000), 0.5, 0.05);
+    }
+
+    void aRateTooLowForScratchIsRaised()
+    {
+        const auto sound = importSound("low", encodeWav(sineWave(200, 1, 2000)));
+        const auto samples = decodeSound(sound->asset.bytes);
+        QCOMPARE(samples->rate, 8000);
+        QCOMPARE(sound->lengthMs(), 1000);
+        VERIFY_NEAR(strengthAt(200, samples->values, 8000), 0.5, 0.01);
+    }
+
+    void aFileTooBigForScratchBecomesAnMp3()
+    {
+        const Samples song = longStereo();
+        const auto sound = importSound("song", encodeWav(song));
+        QCOMPARE(sound->asset.format, "mp3");
+        QVERIFY(sound->asset.bytes.size() < 10'000'000);
+        QCOMPARE(sound->lengthMs(), song.seconds() * 1000);
+        const auto decoded = decodeSound(sound->asset.bytes);
+        QCOMPARE(decoded->channels, 2);
+        for (qsizetype i = 48000; i < 50000; ++i)
+            VERIFY_NEAR(decoded->values[i], song.values[i], 0.01);
+    }
+
+    void anMp3IsAsGoodAsItsRoomAllows()
+    {
+        const Samples samples = sineWave(440, 6, 44100);
+        for (const qsizetype room : {30'000, 60'000, 200'000}) {
+            const QByteArray file = encodeMp3(samples, room);
+            QVERIFY2(file.size() <= room && file.size() > room * 2 / 3, QByteArray::number(file.size()));
+            VERIFY_NEAR(decodeSound(file)->seconds(), 6, 0.15);
+        }
+        QVERIFY(encodeMp3(samples, 20'000).isEmpty());
+    }
+
+    void editsOfALongSoundDoNotAddUpTheirLosses()
+    {
+        const Samples song = longStereo();
+        const FrameRange whole{0, song.frameCount()};
+        SoundDraft draft;
+        QVERIFY(draft.open(soundFromSamples({}, song).asset));
+        const Samples original = draft.samples();
+        const Asset backwards = draft.apply(SoundEdit::Reverse, whole)->sound.asset;
+        QVERIFY(suitsScratch(backwards.bytes));
+        QVERIFY(draft.apply(SoundEdit::Reverse, whole));
+        QVERIFY(draft.samples() == original);
+
+        QVERIFY(draft.open(backwards)); // As after an undo.
+        QVERIFY(draft.apply(SoundEdit::Reverse, whole));
+        QVERIFY(draft.samples() == original);
+    }
+
+    void anEditPastTheLimitChangesNothing()
+    {
+        const Samples samples{.rate = 1000, .values = QList<float>(2'000'000)};
+        SoundDraft draft;
+        QVERIFY(draft.open(soundFromSamples({}, samples).asset));
+        QVERIFY(
+            draft.apply(SoundEdit::Slower, {0, samples.frameCount()}).error().message.contains("too long"));
+        QVERIFY(draft.samples() == samples);
     }
 
     void wavKeepsEveryValue()
@@ -203,6 +277,29 @@ private Q_SLOTS:
         VERIFY_NEAR(
             frequencyOf(applyEdit(SoundEdit::Slower, faster.samples, faster.range).samples.values, 20000),
             400, 0.5);
+    }
+
+    void editsLeaveTheRestAloneAndAreAsLongAsForetold()
+    {
+        QRandomGenerator random(5);
+        for (int round = 0; round < 300; ++round) {
+            Samples samples{.rate = 100, .channels = 1 + round % 2};
+            const int frames = random.bounded(1, 60);
+            for (int i = 0; i < frames * samples.channels; ++i)
+                samples.values.append(float(random.bounded(1.0)));
+            const int first = random.bounded(frames);
+            const FrameRange range{first, random.bounded(first, frames) + 1};
+            const auto edit = SoundEdit(random.bounded(int(SoundEdit::Cut), int(SoundEdit::Echo) + 1));
+            const EditedSound result = applyEdit(edit, samples, range);
+            QCOMPARE(result.samples.frameCount(), framesAfterEdit(edit, samples, range));
+            QVERIFY(partOf(result.samples, {0, first}) == partOf(samples, {0, first}));
+            QVERIFY(partOf(result.samples, {result.range.end, result.samples.frameCount()})
+                    == partOf(samples, {range.end, frames}));
+            // Four frames make five, so these fall on frames that must not have been written over.
+            for (int i = 0; edit == SoundEdit::Slower && 4 * i < range.size(); ++i)
+                VERIFY_NEAR(result.samples.frame(first + 5 * i).right, samples.frame(first + 4 * i).right,
+                            1e-5);
+        }
     }
 
     void echoesDieAway()

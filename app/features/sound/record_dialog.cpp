@@ -17,8 +17,8 @@ constexpr int secondsShownLive = 4;
 
 } // namespace
 
-RecordDialog::RecordDialog(std::unique_ptr<Microphone> microphone, AudioOutput& output, QWidget* parent)
-    : QDialog(parent), m_microphone(std::move(microphone)), m_output(output), m_waveform(new WaveformView),
+RecordDialog::RecordDialog(Microphone& microphone, AudioOutput& output, QWidget* parent)
+    : QDialog(parent), m_microphone(microphone), m_output(output), m_waveform(new WaveformView),
       m_status(wrappedLabel({}, nullptr, Role::Muted)), m_record(textButton({}, nullptr, Role::Danger)),
       m_listen(textButton(tr("Listen"))), m_keep(textButton(tr("Keep"), nullptr, Role::Primary))
 {
@@ -46,15 +46,12 @@ RecordDialog::RecordDialog(std::unique_ptr<Microphone> microphone, AudioOutput& 
     layout->addWidget(m_waveform, 1);
     layout->addLayout(buttons);
 
-    connect(m_microphone.get(), &Microphone::heard, this, &RecordDialog::append);
-    // Queued, since a microphone cannot be stopped from inside its own call.
-    connect(m_microphone.get(), &Microphone::failed, this, &RecordDialog::showFailure, Qt::QueuedConnection);
     connect(m_record, &QPushButton::clicked, this, [this] { setRecording(!m_isRecording); });
     connect(m_listen, &QPushButton::clicked, this,
             [this] { m_output.play(recordingVoice, soundFromSamples({}, chosenPart()), {}); });
     connect(m_waveform, &WaveformView::playRequested, m_listen, &QPushButton::click);
     connect(cancel, &QPushButton::clicked, this, &QWidget::close);
-    askBeforeDiscarding(this, [this] { return !m_recording.values.isEmpty(); });
+    askBeforeDiscarding(this, [this] { return m_recording.frameCount() + m_take.frameCount() > 0; });
     connect(m_keep, &QPushButton::clicked, this, &QDialog::accept);
     setRecording(false);
     m_record->setFocus();
@@ -63,22 +60,21 @@ RecordDialog::RecordDialog(std::unique_ptr<Microphone> microphone, AudioOutput& 
 void RecordDialog::done(int result)
 {
     setRecording(false);
+    QDialog::done(result);
     if (result == Accepted)
         Q_EMIT recorded(chosenPart());
-    QDialog::done(result);
 }
 
 void RecordDialog::setRecording(bool isRecording)
 {
     m_output.stop(recordingVoice);
-    if (m_isRecording)
-        m_microphone->stop();
-    if (isRecording)
-        m_recording = {};
+    m_microphone.stop();
+    if (!m_take.values.isEmpty())
+        m_recording = std::exchange(m_take, {});
     if (std::exchange(m_isRecording, isRecording) != isRecording)
-        m_waveform->setSamples(m_recording);
+        m_waveform->setSamples(isRecording ? m_take : m_recording);
 
-    const bool hasSound = !m_recording.values.isEmpty();
+    const bool hasSound = !isRecording && !m_recording.values.isEmpty();
     m_waveform->setEnabled(hasSound);
     m_listen->setEnabled(hasSound);
     m_keep->setEnabled(hasSound);
@@ -88,28 +84,25 @@ void RecordDialog::setRecording(bool isRecording)
                       : hasSound  ? tr("To keep only a part, drag across the wave.")
                                   : tr("Press Record, and then make your sound."));
     if (isRecording)
-        m_microphone->start();
+        m_microphone.start({[this](const Samples& heard) { append(heard); }, [this] { showFailure(); }});
 }
 
 void RecordDialog::append(const Samples& samples)
 {
-    if (!m_isRecording)
-        return;
-    m_recording.rate = samples.rate;
-    const qsizetype room = qsizetype(longestRecordingSeconds) * samples.rate - m_recording.frameCount();
-    m_recording.values += samples.values.mid(0, room);
+    m_take.rate = samples.rate;
+    const qsizetype room = qsizetype(longestRecordingSeconds) * samples.rate - m_take.frameCount();
+    m_take.values += samples.values.mid(0, room);
     if (samples.frameCount() >= room) {
-        QMetaObject::invokeMethod(
-            this, [this] { setRecording(false); }, Qt::QueuedConnection);
+        setRecording(false);
         return;
     }
     // The wave grows from the left, and then scrolls.
     const qsizetype shownFrames = qsizetype(secondsShownLive) * samples.rate;
-    const qsizetype end = m_recording.frameCount();
-    Samples latest = partOf(m_recording, {std::max<qsizetype>(end - shownFrames, 0), end});
+    const qsizetype end = m_take.frameCount();
+    Samples latest = partOf(m_take, {std::max<qsizetype>(end - shownFrames, 0), end});
     latest.values.resize(shownFrames);
     m_waveform->setSamples(latest);
-    m_status->setText(tr("Recording… %1").arg(clockText(m_recording.seconds())));
+    m_status->setText(tr("Recording… %1").arg(clockText(m_take.seconds())));
 }
 
 void RecordDialog::showFailure()

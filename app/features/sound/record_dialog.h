@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/features/sound/microphone.h"
-#include "sprites/audio/audio_output.h"
+#include "app/platform/sound_devices.h"
 
 #include <QDialog>
 
@@ -18,7 +17,7 @@ class RecordDialog : public QDialog {
 public:
     static constexpr int longestRecordingSeconds = 300;
 
-    RecordDialog(std::unique_ptr<Microphone> microphone, AudioOutput& output, QWidget* parent);
+    RecordDialog(Microphone& microphone, AudioOutput& output, QWidget* parent);
 
     void done(int result) override;
 
@@ -32,9 +31,10 @@ private:
     void showFailure();
     Samples chosenPart() const;
 
-    std::unique_ptr<Microphone> m_microphone;
+    Microphone& m_microphone;
     AudioOutput& m_output;
-    Samples m_recording;
+    Samples m_recording; // The last one that has any sound.
+    Samples m_take;      // The one under way.
     bool m_isRecording = false;
     WaveformView* m_waveform;
     QLabel* m_status;

@@ -115,17 +115,16 @@ void SoundEditor::setSound(const Sound& sound)
     if (isSameFile)
         return;
     stopPlaying();
-    Result<Samples> decoded = decodeSound(sound.asset.bytes);
-    m_problem = decoded ? QString() : decoded.error().message;
-    m_samples = decoded ? std::move(*decoded) : Samples();
-    m_waveform->setSamples(m_samples);
+    const Result<> opened = m_draft.open(sound.asset);
+    m_problem = opened ? QString() : opened.error().message;
+    m_waveform->setSamples(samples());
     updateControls();
 }
 
 FrameRange SoundEditor::chosenRange() const
 {
     const FrameRange selection = m_waveform->selection();
-    return selection.size() > 0 ? selection : FrameRange{0, m_samples.frameCount()};
+    return selection.size() > 0 ? selection : FrameRange{0, samples().frameCount()};
 }
 
 void SoundEditor::apply(SoundEdit edit)
@@ -134,18 +133,36 @@ void SoundEditor::apply(SoundEdit edit)
     if (!tool.button->isEnabled())
         return;
     stopPlaying();
+    const FrameRange range = chosenRange();
+    const bool isSlow = m_draft.isSlow(edit, range);
+    struct Job {
+        SoundDraft draft;
+        std::optional<Result<SoundDraft::Outcome>> outcome;
+    };
+    const auto job = std::make_shared<Job>(Job{std::exchange(m_draft, {})});
+    const auto finish = [this, job, title = tool.label] {
+        m_draft = std::move(job->draft);
+        finishEdit(job->outcome.value(), title);
+    };
+    m_worker.run(
+        isSlow, [job, edit, range] { job->outcome = job->draft.apply(edit, range); }, finish);
+}
+
+void SoundEditor::finishEdit(const Result<SoundDraft::Outcome>& outcome, const QString& title)
+{
     const bool hadSelection = m_waveform->selection().size() > 0;
-    EditedSound result = applyEdit(edit, m_samples, chosenRange());
-    if (result.samples.values.size() > mostSoundValues) {
+    m_waveform->setSamples(samples());
+    if (!outcome) {
+        updateControls();
         showError(this, tr("The sound would be too long"), tr("Trim it first, and then try again."));
         return;
     }
-    m_samples = std::move(result.samples);
-    m_sound = soundFromSamples(m_sound.name, m_samples);
-    m_waveform->setSamples(m_samples);
-    m_waveform->setSelection(hadSelection ? result.range : FrameRange());
+    const QString name = m_sound.name;
+    m_sound = outcome->sound;
+    m_sound.name = name;
+    m_waveform->setSelection(hadSelection ? outcome->range : FrameRange());
     updateControls();
-    Q_EMIT edited(Sound(m_sound), tool.label);
+    Q_EMIT edited(Sound(m_sound), title);
     togglePlaying(); // So that the change is heard at once.
 }
 
@@ -156,12 +173,13 @@ void SoundEditor::togglePlaying()
         return;
     }
     const FrameRange range = chosenRange();
-    const bool isWhole = range.size() == m_samples.frameCount();
-    m_output.play(editorVoice, isWhole ? m_sound : soundFromSamples({}, partOf(m_samples, range)), {});
+    const bool isWhole = range.size() == samples().frameCount();
+    m_output.play(editorVoice, isWhole ? m_sound : Sound{.asset = {.bytes = encodeWav(samples(), range)}},
+                  {});
     showPlaying(true);
     m_playCursor.setStartValue(double(range.first));
     m_playCursor.setEndValue(double(range.end));
-    m_playCursor.setDuration(int(std::ceil(1000.0 * double(range.size()) / m_samples.rate)));
+    m_playCursor.setDuration(int(std::ceil(1000.0 * double(range.size()) / samples().rate)));
     m_playCursor.start();
 }
 
@@ -184,15 +202,15 @@ void SoundEditor::showPlaying(bool isPlaying)
 
 void SoundEditor::updateControls()
 {
-    const qsizetype frames = m_samples.frameCount();
+    const qsizetype frames = samples().frameCount();
     const qsizetype selected = m_waveform->selection().size();
     for (const Tool& tool : std::as_const(m_tools)) {
         const bool needsPart = tool.edit == SoundEdit::Trim || tool.edit == SoundEdit::Cut;
         tool.button->setEnabled(needsPart ? selected > 0 && selected < frames : frames > 0);
     }
     m_play->setEnabled(frames > 0);
-    const QString whole = lengthText(m_samples.seconds());
-    m_facts->setText(selected > 0 ? tr("%1 of %2").arg(lengthText(double(selected) / m_samples.rate), whole)
+    const QString whole = lengthText(samples().seconds());
+    m_facts->setText(selected > 0 ? tr("%1 of %2").arg(lengthText(double(selected) / samples().rate), whole)
                                   : whole);
     m_facts->setVisible(m_problem.isEmpty());
     if (!m_problem.isEmpty())
@@ -200,6 +218,8 @@ void SoundEditor::updateControls()
             tr("This sound cannot be played: %1. You can delete it and add it again.").arg(m_problem));
     else if (selected > 0)
         m_hint->setText(tr("The tools change only the selected part."));
+    else if (!suitsScratch(m_sound.asset.bytes))
+        m_hint->setText(tr("Scratch may refuse this sound's file. Use any tool once to mend that."));
     else
         m_hint->setText(tr("Drag across the wave to select a part."));
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/features/sound/sound_worker.h"
 #include "sprites/audio/audio_output.h"
-#include "sprites/audio/sound_edits.h"
+#include "sprites/audio/sound_draft.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -44,15 +45,17 @@ private:
     static QList<Tool> allTools();
     QLayout* makeHeader();
     QLayout* makeToolRow();
+    const Samples& samples() const { return m_draft.samples(); }
     FrameRange chosenRange() const;
     void apply(SoundEdit edit);
+    void finishEdit(const Result<SoundDraft::Outcome>& outcome, const QString& title);
     void togglePlaying();
     void showPlaying(bool isPlaying);
     void updateControls();
 
     AudioOutput& m_output;
     Sound m_sound;
-    Samples m_samples;
+    SoundDraft m_draft;
     QString m_problem; // Why the sound cannot be shown.
     QList<Tool> m_tools = allTools();
     QLineEdit* m_name;
@@ -61,6 +64,7 @@ private:
     QToolButton* m_play;
     WaveformView* m_waveform;
     QVariantAnimation m_playCursor;
+    SoundWorker m_worker{this};
 };
 
 } // namespace windfall

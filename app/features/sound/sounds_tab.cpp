@@ -21,7 +21,6 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMenu>
-#include <QMessageBox>
 #include <QStackedWidget>
 
 namespace windfall {
@@ -62,13 +61,9 @@ Result<Sound> importSoundFile(const UserFile& file)
 
 } // namespace
 
-SoundsTab::SoundsTab(Document& document, QWidget* parent)
-    : SoundsTab(document, {std::make_unique<Speaker>(), &Microphone::find}, parent)
-{
-}
-
-SoundsTab::SoundsTab(Document& document, SoundDevices devices, QWidget* parent)
-    : QWidget(parent), m_document(document), m_devices(std::move(devices)),
+SoundsTab::SoundsTab(Document& document, std::optional<SoundDevices> devices, QWidget* parent)
+    : QWidget(parent), m_document(document),
+      m_devices(devices ? std::move(*devices) : SoundDevices{speakerFor(this), systemMicrophone()}),
       m_list(new AssetList(tr("Sounds"))), m_editor(new SoundEditor(*m_devices.output)),
       m_pages(new QStackedWidget)
 {
@@ -92,7 +87,7 @@ SoundsTab::SoundsTab(Document& document, SoundDevices devices, QWidget* parent)
     connect(&document, &Document::currentSpriteChanged, this, [this] { choose(0); });
 }
 
-// The editor and the dialogs use the output, so they must go first.
+// The editor and the dialogs use the devices, so they must go first.
 SoundsTab::~SoundsTab()
 {
     m_editor->disconnect(this);
@@ -234,16 +229,42 @@ void SoundsTab::insertSounds(int index, const QList<Sound>& added, const QString
 
 void SoundsTab::importFiles(const QList<UserFile>& files)
 {
+    const auto isLong = [](const UserFile& file) {
+        const Result<SoundFacts> facts = inspectSound(file.bytes);
+        return facts && !fitsInWav(facts->frameCount * facts->channels);
+    };
+    const auto importAll = [files] {
+        QList<Result<Sound>> results;
+        for (const UserFile& file : files)
+            results.append(importSoundFile(file));
+        return results;
+    };
+    addSounds(std::ranges::any_of(files, isLong), importAll, tr("Import sound"));
+}
+
+void SoundsTab::addSounds(bool isSlow, const std::function<QList<Result<Sound>>()>& make,
+                          const QString& title)
+{
+    const auto results = std::make_shared<QList<Result<Sound>>>();
+    const auto add = [this, results, title] {
+        QList<Sound> added;
+        QStringList problems;
+        for (const Result<Sound>& sound : std::as_const(*results)) {
+            if (sound)
+                added.append(*sound);
+            else
+                problems.append(sound.error().message);
+        }
+        insertSounds(int(sounds().size()), added, title);
+        showProblems(problems);
+    };
+    m_worker.run(
+        isSlow, [results, make] { *results = make(); }, add);
+}
+
+void SoundsTab::showProblems(const QStringList& problems)
+{
     constexpr int mostProblemsListed = 6;
-    QList<Sound> imported;
-    QStringList problems;
-    for (const UserFile& file : files) {
-        if (const Result<Sound> sound = importSoundFile(file))
-            imported.append(*sound);
-        else
-            problems.append(sound.error().message);
-    }
-    insertSounds(int(sounds().size()), imported, tr("Import sound"));
     if (problems.isEmpty())
         return;
     showError(this,
@@ -283,18 +304,10 @@ void SoundsTab::chooseFromLibrary()
 void SoundsTab::record()
 {
     m_editor->stopPlaying();
-    std::unique_ptr<Microphone> microphone = m_devices.findMicrophone();
-    if (!microphone) {
-        QMessageBox* box = makeMessageBox(this, "sound/microphone", tr("There is no microphone here"),
-                                          tr("Plug one in and try again. Or choose a sound from the library, "
-                                             "and make it your own with the tools."));
-        box->addButton(tr("OK"), QMessageBox::AcceptRole);
-        box->open();
-        return;
-    }
-    auto* dialog = new RecordDialog(std::move(microphone), *m_devices.output, this);
+    auto* dialog = new RecordDialog(*m_devices.microphone, *m_devices.output, this);
     connect(dialog, &RecordDialog::recorded, this, [this](const Samples& samples) {
-        insertSounds(int(sounds().size()), {soundFromSamples(tr("recording"), samples)}, tr("Record sound"));
+        const auto make = [samples, name = tr("recording")] { return QList{soundForScratch(name, samples)}; };
+        addSounds(!fitsInWav(samples.values.size()), make, tr("Record sound"));
     });
     dialog->open();
 }

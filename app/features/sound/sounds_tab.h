@@ -1,13 +1,12 @@
 #pragma once
 
-#include "app/features/sound/microphone.h"
+#include "app/features/sound/sound_worker.h"
+#include "app/platform/sound_devices.h"
+#include "blocks/result.h"
 #include "projects/files/user_file.h"
-#include "sprites/audio/audio_output.h"
 #include "sprites/model/project.h"
 
 #include <QWidget>
-
-#include <functional>
 
 class QStackedWidget;
 
@@ -20,7 +19,7 @@ class SoundEditor;
 // What the Sounds tab plays through and records from.
 struct SoundDevices {
     std::unique_ptr<AudioOutput> output;
-    std::function<std::unique_ptr<Microphone>()> findMicrophone;
+    std::unique_ptr<Microphone> microphone;
 };
 
 // The sounds of the document's current sprite: a list, and an editor for the chosen one. Every change
@@ -29,10 +28,9 @@ class SoundsTab : public QWidget {
     Q_OBJECT
 
 public:
-    // With the computer's own speaker and microphone.
-    explicit SoundsTab(Document& document, QWidget* parent = nullptr);
-    SoundsTab(Document& document, SoundDevices devices, QWidget* parent = nullptr);
-
+    // Without `devices`, it uses the computer's own.
+    explicit SoundsTab(Document& document, std::optional<SoundDevices> devices = {},
+                       QWidget* parent = nullptr);
     ~SoundsTab() override;
 
     // Adds those that can be read, and says why the others cannot.
@@ -55,6 +53,9 @@ private:
     void refresh();
 
     void insertSounds(int index, const QList<Sound>& added, const QString& title);
+    // Adds the sounds that `make` gives, and says why the others could not be made.
+    void addSounds(bool isSlow, const std::function<QList<Result<Sound>>()>& make, const QString& title);
+    void showProblems(const QStringList& problems);
     void chooseFromLibrary();
     void chooseFiles();
     void record();
@@ -65,6 +66,7 @@ private:
     AssetList* m_list;
     SoundEditor* m_editor;
     QStackedWidget* m_pages;
+    SoundWorker m_worker{this};
 };
 
 } // namespace windfall

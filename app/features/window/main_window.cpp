@@ -29,7 +29,7 @@ MainWindow::MainWindow() : m_files(m_session, this)
     layout->setContentsMargins({});
     layout->setSpacing(0);
 
-    m_session.document().player().setAudio(&m_speaker);
+    m_session.document().player().setAudio(m_speaker.get());
     connect(&m_session, &Session::started, this, [this] {
         m_isPausedForGallery = false;
         if (const std::optional<Example>& example = m_session.origin().example)

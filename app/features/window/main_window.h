@@ -59,7 +59,7 @@ private:
     void showTitle();
 
     std::optional<Translations> m_translations;
-    Speaker m_speaker;
+    std::unique_ptr<AudioOutput> m_speaker = speakerFor(this);
     Session m_session;
     Lab m_lab{m_session.document()};
     Classroom m_classroom{m_session.document(), [this](const Project& project, const QString& name) {

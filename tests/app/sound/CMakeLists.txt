@@ -1,1 +1,3 @@
 windfall_test(sounds_tab_test windfall_sound)
+windfall_test(sound_devices_test windfall_platform)
+windfall_benchmark(sound_benchmark windfall_sound)

@@ -33,9 +33,14 @@ struct NotingOutput final : AudioOutput {
 };
 
 struct PretendMicrophone final : Microphone {
-    void start() override { isListening = true; }
+    void start(Callbacks given) override
+    {
+        callbacks = std::move(given);
+        isListening = true;
+    }
     void stop() override { isListening = false; }
 
+    Callbacks callbacks;
     bool isListening = false;
 };
 
@@ -56,11 +61,6 @@ struct Studio {
         tab.show();
         tab.activateWindow();
         QCoreApplication::processEvents();
-    }
-
-    std::unique_ptr<Microphone> findMicrophone()
-    {
-        return std::unique_ptr<Microphone>(microphone = hasMicrophone ? new PretendMicrophone : nullptr);
     }
 
     template <typename Widget>
@@ -147,11 +147,11 @@ struct Studio {
         return names.join(u' ');
     }
 
-    bool hasMicrophone = true;
-    PretendMicrophone* microphone = nullptr;
+    PretendMicrophone* microphone = new PretendMicrophone;
     NotingOutput* output = new NotingOutput;
     Document document{projectWithSounds()};
-    SoundsTab tab{document, {std::unique_ptr<AudioOutput>(output), [this] { return findMicrophone(); }}};
+    SoundsTab tab{document, SoundDevices{std::unique_ptr<AudioOutput>(output),
+                                         std::unique_ptr<Microphone>(microphone)}};
 };
 
 } // namespace
@@ -330,8 +330,8 @@ private Q_SLOTS:
         QVERIFY(!studio.find<QPushButton>("keep")->isEnabled());
         studio.click("record");
         QVERIFY(studio.microphone->isListening);
-        Q_EMIT studio.microphone->heard(sineWave(300, 1));
-        Q_EMIT studio.microphone->heard(sineWave(600, 1));
+        studio.microphone->callbacks.onHeard(sineWave(300, 1));
+        studio.microphone->callbacks.onHeard(sineWave(600, 1));
         studio.click("record");
         QVERIFY(!studio.microphone->isListening);
         studio.dragOverSeconds(1.2, 1.8);
@@ -346,7 +346,7 @@ private Q_SLOTS:
         Studio studio;
         studio.chooseFromAddMenu("record");
         studio.click("record");
-        Q_EMIT studio.microphone->heard({.rate = 1000, .values = QList<float>(400'000)});
+        studio.microphone->callbacks.onHeard({.rate = 1000, .values = QList<float>(400'000)});
         studio.click("keep");
         QCOMPARE(studio.sounds()[2].lengthMs(), RecordDialog::longestRecordingSeconds * 1000);
     }
@@ -356,8 +356,8 @@ private Q_SLOTS:
         Studio studio;
         studio.chooseFromAddMenu("record");
         studio.click("record");
-        Q_EMIT studio.microphone->heard(sineWave(300, 0.2));
-        Q_EMIT studio.microphone->failed();
+        studio.microphone->callbacks.onHeard(sineWave(300, 0.2));
+        studio.microphone->callbacks.onFailed();
         QVERIFY(studio.find<QLabel>("status")->text().contains("not working"));
         QVERIFY(studio.find<QPushButton>("keep")->isEnabled());
         QTest::keyClick(studio.find<RecordDialog>(), Qt::Key_Escape);
@@ -366,13 +366,37 @@ private Q_SLOTS:
         QCOMPARE(studio.names(), "hum beep");
     }
 
-    void saysSoWhenThereIsNoMicrophone()
+    void aRetakeThatFailsLeavesTheLastRecording()
     {
         Studio studio;
-        studio.hasMicrophone = false;
         studio.chooseFromAddMenu("record");
-        QVERIFY(studio.find<QMessageBox>()->text().contains("no microphone"));
-        QVERIFY(!studio.find<RecordDialog>());
+        studio.click("record");
+        studio.microphone->callbacks.onHeard(sineWave(300, 0.2));
+        studio.click("record");
+        studio.click("record");
+        studio.microphone->callbacks.onFailed();
+        QVERIFY(studio.find<QLabel>("status")->text().contains("not working"));
+        studio.click("keep");
+        QCOMPARE(studio.sounds()[2].lengthMs(), 200);
+    }
+
+    void aLongSoundIsEditedBehindAMessageAndSuitsScratch()
+    {
+        Studio studio;
+        const Sound big =
+            soundFromSamples("big", {.rate = 48000, .channels = 2, .values = QList<float>(5'100'000)});
+        studio.document.editSprite("grow", [&](Sprite& sprite) { sprite.sounds[0] = big; });
+        QVERIFY(studio.find<QLabel>("hint")->text().contains("Scratch may refuse"));
+        studio.click("fade-out");
+        auto* message = studio.tab.findChild<QMessageBox*>();
+        QVERIFY(message->text().contains("10 MB"));
+        QTest::keyClick(message, Qt::Key_Escape);
+        QVERIFY(!message->close() && message->isModal());
+        QTRY_COMPARE_WITH_TIMEOUT(studio.document.undoStack().count(), 2, 60'000);
+        QVERIFY(!studio.find<QMessageBox>());
+        QVERIFY(studio.sounds()[0].asset.bytes.size() < 10'000'000);
+        QCOMPARE(studio.sounds()[0].name, "big");
+        QCOMPARE(studio.sounds()[0].lengthMs(), big.lengthMs());
     }
 };
 
