@@ -23,9 +23,7 @@ double quickNumberOf(const QString& text)
     return startsLikeNumber ? textToNumber(text) : askSlowly;
 }
 
-thread_local qsizetype textBytes = 0;
-constexpr qsizetype bytesPerText = 128;
-constexpr qsizetype bytesPerLetter = 2 * sizeof(QChar); // As it is spelt, and in lower case.
+thread_local qsizetype textBytesOfThread = 0;
 
 quint32 hashOfWord(const QString& lowerCase)
 {
@@ -51,7 +49,7 @@ Value::Text Value::permanentText(Kind kind, const QString& spelling, double numb
 
 Value::Value(QString text) : m_quickNumber(quickNumberOf(text)), m_text(new Text{.spelling = std::move(text)})
 {
-    textBytes += bytesPerText + bytesPerLetter * m_text->spelling.size();
+    textBytesOfThread += textBytes();
 }
 
 Value Value::undefined()
@@ -78,13 +76,13 @@ Value Value::letter(QChar unit)
 
 void Value::destroy(Text* text)
 {
-    textBytes -= bytesPerText + bytesPerLetter * text->spelling.size();
+    textBytesOfThread -= textBytesFor(text->spelling.size());
     delete text;
 }
 
 qsizetype Value::textBytesInUse()
 {
-    return textBytes;
+    return textBytesOfThread;
 }
 
 Value Value::joined(const Value& head, const Value& tail)
@@ -104,19 +102,20 @@ Value Value::joined(const Value& head, const Value& tail)
 
 void Value::append(const Value& tail)
 {
-    if (!m_text || m_text->isPermanent || m_text->owners > 1 || tail.m_text == m_text) {
+    // Empty text is left to joined(), so that what shares with what never depends on copies kept elsewhere.
+    if (!m_text || m_text->isPermanent || m_text->owners > 1 || tail.m_text == m_text || text().isEmpty()) {
         *this = joined(*this, tail);
         return;
     }
     m_text->wordHash = 0;
     m_text->lowerCase.reset();
     m_text->number.reset();
-    const qsizetype oldLength = m_text->spelling.size();
+    const qsizetype oldBytes = textBytes();
     if (tail.isNumber())
         m_text->spelling += tail.toText();
     else
         m_text->spelling += tail.text();
-    textBytes += bytesPerLetter * (m_text->spelling.size() - oldLength);
+    textBytesOfThread += textBytes() - oldBytes;
     m_quickNumber = quickNumberOf(m_text->spelling);
 }
 

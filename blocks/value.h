@@ -103,7 +103,14 @@ public:
     // The same kind and content. For Scratch's `=`, see equal().
     bool operator==(const Value& other) const;
 
-    // Roughly the memory that all of this thread's text may take up.
+    // Roughly the memory that text may take up: of this length, this value's, and all of this thread's.
+    static constexpr qsizetype textBytesFor(qsizetype letters)
+    {
+        constexpr qsizetype bytesPerText = 128;
+        constexpr qsizetype bytesPerLetter = 2 * sizeof(QChar); // As it is spelt, and in lower case.
+        return bytesPerText + bytesPerLetter * letters;
+    }
+    qsizetype textBytes() const { return m_text && !m_text->isPermanent ? textBytesFor(text().size()) : 0; }
     static qsizetype textBytesInUse();
 
 private:

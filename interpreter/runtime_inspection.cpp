@@ -4,6 +4,8 @@
 #include "interpreter/machine/machine.h"
 #include "interpreter/runtime.h"
 
+#include <QScopedValueRollback>
+
 namespace windfall {
 namespace {
 
@@ -34,13 +36,6 @@ const Content* monitoredContent(const World& world, const Monitor& monitor,
                                    : &(world.original(sprite).*contents)[size_t(found - declared.begin())];
 }
 
-constexpr int bytesAroundText = 128;
-
-qint64 textBytes(const Value& value)
-{
-    return value.isText() ? bytesAroundText + 2 * value.text().size() : 0;
-}
-
 bool shareText(const Value& a, const Value& b)
 {
     return a.isText() && b.isText() && &a.text() == &b.text();
@@ -56,7 +51,7 @@ qint64 valueBytes(const Values& values, const Values* earlier)
     qint64 bytes = count * qint64(sizeof(Value));
     for (qint64 index = 0; index < count; index += stride) {
         if (!earlier || index >= qint64(earlier->size()) || !shareText(values[index], (*earlier)[index]))
-            bytes += textBytes(values[index]) * stride;
+            bytes += values[index].textBytes() * stride;
     }
     return bytes;
 }
@@ -76,7 +71,7 @@ qint64 targetBytes(const Target& target, const Target* earlier)
 qint64 programBytes(const Program& program)
 {
     const size_t bytes = program.code.size() * sizeof(Instruction) + program.sites.size() * 2 * sizeof(Site)
-                         + program.constants.size() * bytesAroundText;
+                         + program.constants.size() * size_t(Value::textBytesFor(0));
     return qint64(bytes);
 }
 
@@ -141,7 +136,8 @@ std::optional<Value> Runtime::monitorValue(const Monitor& monitor) const
     Block reporter{.opcode = monitor.opcode};
     for (const auto& [name, value] : monitor.parameters.asKeyValueRange())
         reporter.fields.append({name, value});
-    // It leaves no traces, so it needs no copy of the run.
+    // It leaves no other traces, so it needs no copy of the run.
+    const QScopedValueRollback keepsWatch(m_state->text);
     return evaluateInput(*m_state, world().original(sprite).id, {.blocks = {reporter}});
 }
 

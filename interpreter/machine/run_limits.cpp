@@ -1,6 +1,7 @@
 #include "interpreter/machine/run_limits.h"
 
 #include <QCoreApplication>
+#include <QSet>
 
 namespace windfall {
 namespace {
@@ -33,6 +34,52 @@ qsizetype countValues(const RunState& run)
     return count;
 }
 
+// Text that several values share counts once.
+qint64 countTextBytes(const RunState& run)
+{
+    QSet<const void*> seen;
+    const auto isNew = [&](const void* address) {
+        const qsizetype known = seen.size();
+        seen.insert(address);
+        return seen.size() > known;
+    };
+    qint64 bytes = 0;
+    const auto count = [&](const auto& values) {
+        for (const Value& value : values) {
+            if (value.textBytes() > 0 && isNew(&value.text()))
+                bytes += value.textBytes();
+        }
+    };
+    for (const TargetId id : run.world.layers().runOrder()) {
+        count(run.world.target(id).variables);
+        for (const QList<Value>& list : run.world.target(id).lists) {
+            if (isNew(list.constData()))
+                count(list);
+        }
+    }
+    for (const Thread& thread : run.threads)
+        count(thread.registers);
+    if (run.progress && run.progress->turn)
+        count(run.progress->turn->thread.registers);
+    return bytes;
+}
+
+// Both the times of the counts and their results follow from the run alone, so a replay gets the same
+// answers.
+bool isFullOfText(RunState& run, qsizetype lettersToMake)
+{
+    constexpr qint64 bytesBetweenCounts = limits::textBytesInRun / 32;
+    TextWatch& watch = run.text;
+    if (watch.isFull ? watch.frameOfCount != run.frame : watch.bytesMade > bytesBetweenCounts) [[unlikely]] {
+        // The run's text is part of the thread's, which is known without counting.
+        const bool isFull =
+            Value::textBytesInUse() > limits::textBytesInRun && countTextBytes(run) > limits::textBytesInRun;
+        watch = {.frameOfCount = run.frame, .isFull = isFull};
+    }
+    watch.bytesMade += Value::textBytesFor(lettersToMake);
+    return watch.isFull;
+}
+
 } // namespace
 
 bool allowsText(RunState& run, qsizetype letters)
@@ -43,7 +90,7 @@ bool allowsText(RunState& run, qsizetype letters)
                             .arg(limits::joinedLetters));
         return false;
     }
-    if (Value::textBytesInUse() > limits::textBytesInRun) [[unlikely]] {
+    if (isFullOfText(run, letters)) [[unlikely]] {
         run.noteProblem(RunLimitsText::tr("No more text can be joined, because the project's text has "
                                           "filled the memory. Empty its longest lists."));
         return false;

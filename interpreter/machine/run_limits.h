@@ -10,7 +10,7 @@ namespace windfall::limits {
 constexpr size_t openCalls = 1'000'000;
 constexpr qsizetype registersInThread = 8'000'000;
 constexpr qsizetype joinedLetters = 1 << 26;
-constexpr qsizetype textBytesInRun = qsizetype(1) << 30; // As Value::textBytesInUse() counts them.
+constexpr qsizetype textBytesInRun = qsizetype(1) << 30; // As Value::textBytes() counts them.
 constexpr qsizetype valuesInRun = 30'000'000;            // In lists and open calls, those of clones too.
 // Only clones that make clones and delete themselves get past 300, and Scratch hangs on an endless chain.
 constexpr int clonesInPass = 10'000;

@@ -15,13 +15,13 @@ Value listAsText(BlockCall& call)
         std::ranges::all_of(list, [](const Value& item) { return item.isText() && item.text().size() == 1; });
     QString text;
     for (const Value& item : list) {
-        if (!allowsText(call.run, text.size()))
+        if (text.size() > limits::joinedLetters)
             break;
         if (!isSpelling && &item != &list.first())
             text += u' ';
         text += item.toText();
     }
-    return text;
+    return allowsText(call.run, text.size()) ? text : QString();
 }
 
 void deleteItem(BlockCall& call)

@@ -48,6 +48,13 @@ struct MemoryWatch {
     qsizetype addedInBulk = 0; // Since then. An action adds one value at most, apart from these.
 };
 
+// When next to count the run's text, and what the last count found: see allowsText().
+struct TextWatch {
+    qint64 bytesMade = 0; // Since then, at most.
+    qint64 frameOfCount = 0;
+    bool isFull = false;
+};
+
 // Everything about a run, as a plain value. Copying it is all that rewind needs.
 struct RunState {
     World world;
@@ -65,6 +72,7 @@ struct RunState {
     // Counts what scripts do besides setting variables, to tell a pass that did nothing.
     quint64 actions = 0;
     MemoryWatch memory;
+    TextWatch text;
 
     QDateTime dateAtTimeZero;
     double nowMs = 0;

@@ -82,6 +82,31 @@ private Q_SLOTS:
         QCOMPARE(Value::textBytesInUse(), before);
     }
 
+    void textHeldOutsideTheRunDoesNotCountAgainstIt()
+    {
+        const QString letters(1'000'000, u'x');
+        QList<Value> elsewhere;
+        while (Value::textBytesInUse() <= limits::textBytesInRun)
+            elsewhere.append(letters);
+        const Runtime runtime = afterOneFrame(doublingLines(24) << "set [t v] to (join [a] [b])");
+        QCOMPARE(runtime.problems(), QStringList());
+        QCOMPARE(globalText(runtime, "t"), "ab");
+    }
+
+    void aRunFullOfTextRecoversWhileItsCopyIsKept()
+    {
+        Runtime runtime = afterOneFrame(doublingLines(22)
+                                        + QStringList{"repeat (150)", "add (join (t) [y]) to [pile v]", "end",
+                                                      "wait (0.01) seconds", "delete all of [pile v]",
+                                                      "set [t v] to (join [a] [b])"});
+        QVERIFY(runtime.problems().value(0).contains("filled the memory"));
+        Runtime copy = runtime;
+        for (Runtime* run : {&runtime, &copy}) {
+            runFrames(*run, 3);
+            QCOMPARE(globalText(*run, "t").left(3), "ab");
+        }
+    }
+
     void clonesWithLongListsStopTheProject()
     {
         Runtime runtime = afterOneFrame({"//@ list own", "when flag clicked", "fill", "forever", "end", "",
