@@ -186,8 +186,11 @@ void Scheduler::greenFlag()
     m_run.questions.forgetAnswer();
     m_run.problems.clear();
     m_run.timerStartMs = m_run.timerNowMs;
-    for (const TargetId id : m_run.world.layers().runOrder())
-        m_run.world.target(id).hatsHeldTrue.clear();
+    for (const TargetId id : m_run.world.layers().runOrder()) {
+        Target& target = m_run.world.target(id);
+        target.hatsHeldTrue.clear();
+        target.clonesMade = 0;
+    }
     startHats(QStringLiteral("event_whenflagclicked"));
 }
 

@@ -12,14 +12,6 @@ bool relocate(const QList<Item>& items, const QString& id, qsizetype& index)
     return index < items.size();
 }
 
-const Target* originalOrClone(const World& world, qsizetype sprite, int clone)
-{
-    if (clone == 0)
-        return &world.original(int(sprite));
-    const std::vector<TargetId>& clones = world.clonesOf(int(sprite));
-    return size_t(clone) <= clones.size() ? &world.target(clones[size_t(clone - 1)]) : nullptr;
-}
-
 double plottableNumber(const Value& value)
 {
     const double number = value.isText() && value.isBlank() ? notMeasured : value.toNumberOrNaN();
@@ -84,7 +76,7 @@ double Recording::read(Column& column, const World& world)
     const QList<Sprite>& sprites = world.project().sprites;
     if (!relocate(sprites, column.watch.sprite, column.spriteIndex))
         return notMeasured;
-    const Target* target = originalOrClone(world, column.spriteIndex, column.watch.clone);
+    const Target* target = world.cloneNumbered(int(column.spriteIndex), column.watch.clone);
     if (!target)
         return notMeasured;
     if (column.watch.quantity != Quantity::Variable)
@@ -209,7 +201,7 @@ double Recording::valueAt(const Watch& watch, qint64 frame, const Units& units) 
 const Target* watchedTarget(const Watch& watch, const World& world)
 {
     const int sprite = world.project().indexOf(watch.sprite);
-    return sprite < 0 ? nullptr : originalOrClone(world, sprite, watch.clone);
+    return sprite < 0 ? nullptr : world.cloneNumbered(sprite, watch.clone);
 }
 
 const Value* watchedVariable(const Watch& watch, const World& world)

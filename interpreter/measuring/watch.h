@@ -40,7 +40,7 @@ struct Watch {
     QString variableId;
     QString spriteName; // Empty for the stage.
     QString variableName;
-    int clone = 0; // Among the clones that exist in a frame, the oldest is 1. The sprite itself is 0.
+    int clone = 0; // See Target::cloneNumber.
 
     static Watch ofMotion(const Sprite& sprite, Quantity quantity, int clone = 0);
     static Watch ofVariable(const Sprite& owner, const Variable& variable, int clone = 0);

@@ -24,6 +24,10 @@ struct Target {
     TargetId id = noTarget;
     int sprite = 0; // An index into Project::sprites.
     bool isClone = false;
+    // Which of its sprite's clones it is, from 1 at the green flag. It names a clone for life, as its id
+    // cannot.
+    int cloneNumber = 0;
+    int clonesMade = 0; // Of a sprite itself: the last number given out.
     bool isDragged = false;
     Pose pose;
     Effects effects;

@@ -45,6 +45,15 @@ std::vector<const Target*> World::backToFront() const
     return targets;
 }
 
+const Target* World::cloneNumbered(int sprite, int number) const
+{
+    if (number == 0)
+        return &original(sprite);
+    const std::vector<TargetId>& clones = clonesOf(sprite);
+    const auto found = std::ranges::find(clones, number, [&](TargetId id) { return target(id).cloneNumber; });
+    return found == clones.end() ? nullptr : &target(*found);
+}
+
 const Placement& World::place(const Target& target) const
 {
     const Costume& costume = costumeOf(target);
@@ -180,6 +189,8 @@ Target* World::makeClone(const Target& parent)
         return nullptr;
     Target& clone = addTarget(parent);
     clone.isClone = true;
+    int& clonesMade = original(clone.sprite).clonesMade;
+    clone.cloneNumber = clonesMade = clonesMade % std::numeric_limits<int>::max() + 1;
     clone.isDragged = false;
     clone.pose.volume = Pose().volume;
     clone.bubble = {};

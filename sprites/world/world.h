@@ -39,6 +39,8 @@ public:
     // The stage, then sprites and clones from back to front.
     std::vector<const Target*> backToFront() const;
     const std::vector<TargetId>& clonesOf(int sprite) const { return m_clones[size_t(sprite)]; }
+    // By Target::cloneNumber, so 0 is the sprite itself. Null if it is gone, or has not been made.
+    const Target* cloneNumbered(int sprite, int number) const;
 
     const Sprite& spriteOf(const Target& target) const { return m_project.sprites[target.sprite]; }
     const Costume& costumeOf(const Target& target) const

@@ -26,8 +26,7 @@ private:
 
 Trial::Trial(const Project& project, std::shared_ptr<const Primitives> primitives)
     : m_timeline(
-        std::make_unique<Timeline>(project, RunOptions{.primitives = std::move(primitives)}, trialHistory)),
-      m_knownClones(size_t(project.sprites.size())), m_clonesMade(m_knownClones.size())
+        std::make_unique<Timeline>(project, RunOptions{.primitives = std::move(primitives)}, trialHistory))
 {
 }
 
@@ -44,8 +43,6 @@ void Trial::start()
         return;
     apply(GreenFlag{});
     m_tracks.clear();
-    std::ranges::fill(m_knownClones, std::vector<TargetId>());
-    std::ranges::fill(m_clonesMade, 0);
     runFrame();
     for (const Arrangement& arrangement : std::exchange(m_arrangements, {}))
         arrangement(*this);
@@ -83,7 +80,7 @@ void Trial::move(const Target& target, QPointF stagePos)
 {
     const QPointF from(target.pose.x, target.pose.y);
     apply(SpriteDrag{target.id, stagePos, false});
-    for (QPointF& position : m_tracks[target.id].positions)
+    for (QPointF& position : trackOf(target))
         position += QPointF(target.pose.x, target.pose.y) - from;
 }
 
@@ -95,6 +92,7 @@ void Trial::turn(const Target& target, double direction)
     Project after = before;
     after.sprites[target.sprite].pose.direction = wrapInto(direction, -179, 180);
     m_timeline->applyEdit(before, after);
+    m_timeline->forgetEditedValues();
 }
 
 const Target* Trial::find(const QString& sprite, int clone) const
@@ -105,42 +103,29 @@ const Target* Trial::find(const QString& sprite, int clone) const
         if (sprites[index].name.trimmed().compare(sprite.trimmed(), Qt::CaseInsensitive) == 0)
             original = &world().original(index);
     }
-    if (!original || clone == 0)
-        return original;
-    for (const TargetId id : world().clonesOf(original->sprite)) {
-        if (const auto track = m_tracks.constFind(id); track != m_tracks.cend() && track->clone == clone)
-            return &world().target(id);
-    }
-    return nullptr;
+    return original ? world().cloneNumbered(original->sprite, clone) : nullptr;
 }
 
 QPointF Trial::positionAgo(const Target& target, int frames) const
 {
     const auto track = m_tracks.constFind(target.id);
-    if (track == m_tracks.cend() || track->positions.empty())
+    if (track == m_tracks.cend() || !track->follows(target) || track->positions.empty())
         return {target.pose.x, target.pose.y};
     return track->positions[std::min(size_t(std::max(frames, 0)), track->positions.size() - 1)];
 }
 
-// Ids are used again, but clones stay in the order of their making: one that is out of its order is new.
-void Trial::followClones(int sprite)
+std::deque<QPointF>& Trial::trackOf(const Target& target)
 {
-    std::vector<TargetId>& known = m_knownClones[size_t(sprite)];
-    auto next = known.cbegin();
-    for (const TargetId id : world().clonesOf(sprite)) {
-        next = std::find(next, known.cend(), id);
-        if (next == known.cend())
-            m_tracks.insert(id, {.clone = ++m_clonesMade[size_t(sprite)]});
-    }
-    known = world().clonesOf(sprite);
+    Track& track = m_tracks[target.id];
+    if (!track.follows(target))
+        track = {target.sprite, target.cloneNumber};
+    return track.positions;
 }
 
 void Trial::notePositions()
 {
-    for (int sprite = 1; sprite < int(m_knownClones.size()); ++sprite)
-        followClones(sprite);
     for (const Target* target : world().backToFront()) {
-        std::deque<QPointF>& positions = m_tracks[target->id].positions;
+        std::deque<QPointF>& positions = trackOf(*target);
         positions.emplace_front(target->pose.x, target->pose.y);
         positions.resize(std::min(positions.size(), rememberedFrames));
     }

@@ -39,20 +39,25 @@ public:
     QPointF positionAgo(const Target& target, int frames) const;
 
 private:
+    // A deleted clone's id is used again, so a track knows whose it is.
     struct Track {
+        int sprite = 0;
         int clone = 0;
         std::deque<QPointF> positions; // The latest first.
+
+        bool follows(const Target& target) const
+        {
+            return target.sprite == sprite && target.cloneNumber == clone;
+        }
     };
 
-    void followClones(int sprite);
+    std::deque<QPointF>& trackOf(const Target& target);
     void notePositions();
 
     std::unique_ptr<Timeline> m_timeline;
     QList<Arrangement> m_arrangements;
     QMap<QString, qint64> m_heldSince;
     QHash<TargetId, Track> m_tracks;
-    std::vector<std::vector<TargetId>> m_knownClones; // By sprite.
-    std::vector<int> m_clonesMade;                    // By sprite.
     bool m_isStarted = false;
     bool m_isStuck = false;
 };
