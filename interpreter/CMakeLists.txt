@@ -3,6 +3,7 @@ windfall_library(interpreter KIND engine
         compiler/compiler.cpp
         compiler/expression_compiler.cpp
         compiler/program_builder.cpp
+        edited_values.cpp
         editing.cpp
         input_handling.cpp
         machine/machine.cpp
@@ -36,6 +37,7 @@ windfall_library(interpreter KIND engine
         state/questions.cpp
         state/sound_players.cpp
         timeline.cpp
+        timeline_replay.cpp
     PUBLIC windfall_sprites)
 
 # In a batch, the hot loop would share the compiler's allowance for inlining with a dozen other files.

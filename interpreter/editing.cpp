@@ -123,4 +123,12 @@ void toggleStack(RunState& run, const Outputs& outputs, const StackClick& click)
         .toggleScript(run.world.original(sprite).id, *findRoutine(*run.programs[size_t(sprite)], top));
 }
 
+bool runAlike(const Project& a, const Project& b)
+{
+    return std::ranges::equal(a.sprites, b.sprites, [](const Sprite& x, const Sprite& y) {
+        return x.id == y.id && x.name == y.name && x.costumes == y.costumes && x.sounds == y.sounds
+               && std::ranges::equal(x.scripts, y.scripts, {}, &Script::blocks, &Script::blocks);
+    });
+}
+
 } // namespace windfall

@@ -19,4 +19,8 @@ void applyEditToRun(RunState& run, const Outputs& outputs, const Project& before
 // Starts or stops a clicked stack, compiling it first if it is from the palette.
 void toggleStack(RunState& run, const Outputs& outputs, const StackClick& click);
 
+// Whether the same state and input lead to the same frames in both: their blocks, costumes, sounds and
+// sprites' names are the same.
+bool runAlike(const Project& a, const Project& b);
+
 } // namespace windfall

@@ -62,4 +62,10 @@ struct TimePassed {
 using InputEvent = std::variant<GreenFlag, StopSign, KeyChange, MouseChange, Answer, StackClick, SpriteDrag,
                                 VariableChange, ListChange, TimePassed>;
 
+inline bool onlyMovesMouse(const InputEvent& event)
+{
+    const auto* mouse = std::get_if<MouseChange>(&event);
+    return mouse && !mouse->isDown;
+}
+
 } // namespace windfall

@@ -7,6 +7,7 @@
 
 #include <QDateTime>
 #include <QSet>
+#include <QTimeZone>
 
 #include <functional>
 #include <memory>
@@ -25,7 +26,7 @@ struct Outputs {
 
 struct RunOptions {
     quint32 seed = 1;
-    QDateTime dateAtTimeZero = QDateTime(QDate(2024, 1, 1), QTime(0, 0), Qt::UTC);
+    QDateTime dateAtTimeZero = QDateTime(QDate(2024, 1, 1), QTime(0, 0), QTimeZone::utc());
     std::shared_ptr<const Primitives> primitives; // None: the standard ones.
 };
 

@@ -1,4 +1,8 @@
+// The Timeline's recording of a run.
+
 #include "interpreter/timeline.h"
+
+#include "interpreter/editing.h"
 
 #include <algorithm>
 
@@ -6,68 +10,6 @@ namespace windfall {
 namespace {
 
 constexpr qint64 framesBetweenKeyframes = 20;
-
-class RecordingPacer final : public Pacer {
-public:
-    RecordingPacer(Pacer& pacer, Timeline::Pacing& pacing) : m_pacer(pacer), m_pacing(pacing) {}
-
-    bool allowsPass(int passesInFrame) override
-    {
-        const bool allowed = m_pacer.allowsPass(passesInFrame);
-        m_pacing.passes += int(allowed);
-        return allowed;
-    }
-    bool allowsMoreSteps(qint64 stepsInTurn) override
-    {
-        const bool allowed = m_pacer.allowsMoreSteps(stepsInTurn);
-        if (!allowed)
-            m_pacing.refusedQuestions.append(m_pacing.stepQuestions);
-        ++m_pacing.stepQuestions;
-        return allowed;
-    }
-    bool wantsBreak() override { return m_pacer.wantsBreak(); }
-    int msIntoFrame() override
-    {
-        const int ms = m_pacer.msIntoFrame();
-        if (ms != (m_pacing.clockChanges.isEmpty() ? 0 : m_pacing.clockChanges.last().second))
-            m_pacing.clockChanges.append({m_pacing.clockReadings, ms});
-        ++m_pacing.clockReadings;
-        return ms;
-    }
-
-private:
-    Pacer& m_pacer;
-    Timeline::Pacing& m_pacing;
-};
-
-class ReplayingPacer final : public Pacer {
-public:
-    explicit ReplayingPacer(const Timeline::Pacing& pacing) : m_pacing(pacing) {}
-
-    bool allowsPass(int passesInFrame) override { return passesInFrame < m_pacing.passes; }
-    bool allowsMoreSteps(qint64) override { return !m_pacing.refusedQuestions.contains(m_questions++); }
-    int msIntoFrame() override
-    {
-        if (m_changesSeen < m_pacing.clockChanges.size()
-            && m_pacing.clockChanges[m_changesSeen].first == m_readings)
-            m_ms = m_pacing.clockChanges[m_changesSeen++].second;
-        ++m_readings;
-        return m_ms;
-    }
-
-private:
-    const Timeline::Pacing& m_pacing;
-    qint64 m_questions = 0;
-    qint64 m_readings = 0;
-    qsizetype m_changesSeen = 0;
-    int m_ms = 0;
-};
-
-bool onlyMovesMouse(const InputEvent& event)
-{
-    const auto* mouse = std::get_if<MouseChange>(&event);
-    return mouse && !mouse->isDown;
-}
 
 bool haveSameSprites(const Project& a, const Project& b)
 {
@@ -82,15 +24,17 @@ Timeline::Timeline(const Project& project, const RunOptions& options) : Timeline
 }
 
 Timeline::Timeline(const Project& project, const RunOptions& options, Limits limits)
-    : m_runtime(project, options), m_limits(limits)
+    : m_runtime(project, options), m_limits(limits), m_oldProjects(project)
 {
     restart();
 }
 
 void Timeline::restart()
 {
+    leaveRecordedFrame();
     m_moments.clear();
     m_next = {};
+    m_editedValues.clear();
     m_bytes = 0;
     m_isShortened = false;
     m_originFrame = m_runtime.frame();
@@ -99,10 +43,13 @@ void Timeline::restart()
 
 void Timeline::apply(const InputEvent& event)
 {
+    if (std::holds_alternative<ListChange>(event))
+        return applyAsEdit(event);
+    leaveRecordedFrame();
     m_runtime.apply(event);
     if (std::holds_alternative<GreenFlag>(event))
         restart();
-    else if (m_runtime.isInFrame() || std::holds_alternative<ListChange>(event))
+    else if (m_runtime.isInFrame())
         m_needsKeyframe = true;
     else if (onlyMovesMouse(event) && !m_next.eventsBefore.isEmpty()
              && onlyMovesMouse(m_next.eventsBefore.last()))
@@ -111,19 +58,40 @@ void Timeline::apply(const InputEvent& event)
         m_next.eventsBefore.append(event);
 }
 
+void Timeline::applyAsEdit(const InputEvent& event)
+{
+    const Project before = m_runtime.world().snapshot();
+    m_runtime.apply(event);
+    recordEdit(before, m_runtime.world().snapshot());
+}
+
 bool Timeline::applyEdit(const Project& before, const Project& after)
 {
     m_runtime.applyEdit(before, after);
+    m_oldProjects.setPresent(after);
     const bool startsAnew = !haveSameSprites(before, after);
     if (startsAnew)
         restart();
-    m_needsKeyframe = true;
+    else
+        recordEdit(before, after);
     return startsAnew;
+}
+
+void Timeline::recordEdit(const Project& before, const Project& after)
+{
+    const bool setsValues = m_editedValues.note(before, after, m_runtime.frame());
+    if (setsValues || !runAlike(before, after))
+        leaveRecordedFrame();
+    if (setsValues)
+        dropFramesAfter(m_runtime.frame());
+    m_needsKeyframe = true;
 }
 
 void Timeline::setTurbo(bool on)
 {
-    m_runtime.setTurbo(on);
+    m_isTurbo = on;
+    if (!isInRecordedFrame())
+        m_runtime.setTurbo(on);
     m_needsKeyframe |= m_runtime.isInFrame();
 }
 
@@ -135,16 +103,19 @@ void Timeline::setStepping(bool on)
 
 void Timeline::beginFrame(double timeMs)
 {
+    dropFramesAfter(m_runtime.frame());
+    m_end.reset();
+    if (m_isStepping) // Such a frame is often left half done.
+        putEndAside();
     m_runtime.beginFrame(timeMs);
-    dropFuture();
 }
 
-// Drops the moments from the one that is being played.
-void Timeline::dropFuture()
+void Timeline::dropFramesAfter(qint64 frame)
 {
-    while (!m_moments.empty() && m_moments.back().frame >= m_runtime.frame()) {
+    while (!m_moments.empty() && lastFrame() > frame) {
         m_bytes -= m_moments.back().bytes;
         m_moments.pop_back();
+        m_end.reset();
     }
 }
 
@@ -152,21 +123,18 @@ bool Timeline::continueFrame(Pacer& pacer)
 {
     if (!m_runtime.isInFrame())
         return true;
-    RecordingPacer recorder(pacer, m_next.pacing);
+    RecordingPacer recorder(m_recordedPace ? *m_recordedPace : pacer, m_next.pacing);
     if (!m_runtime.continueFrame(recorder)) {
         m_needsKeyframe = true;
         return false;
     }
-    dropFuture(); // A history that began in mid-frame holds this frame already.
-    finishMoment();
+    if (isInRecordedFrame()) {
+        finishRecordedFrame();
+    } else {
+        dropFramesAfter(m_runtime.frame() - 1); // A history that began in mid-frame holds this frame already.
+        finishMoment();
+    }
     return true;
-}
-
-const Runtime* Timeline::latestKeyframe() const
-{
-    const auto found = std::find_if(m_moments.rbegin(), m_moments.rend(),
-                                    [](const Moment& moment) { return moment.keyframe != nullptr; });
-    return found == m_moments.rend() ? nullptr : found->keyframe.get();
 }
 
 void Timeline::finishMoment()
@@ -176,14 +144,17 @@ void Timeline::finishMoment()
     moment.timeMs = m_runtime.timeMs();
     moment.isTurbo = m_runtime.isTurbo();
     moment.bytes = qint64(sizeof(Moment) + moment.eventsBefore.size() * sizeof(InputEvent));
-    const Runtime* latest = latestKeyframe();
+    const Runtime* latest = m_moments.empty() ? nullptr : &latestKeyframeUpTo(lastFrame());
     if (std::exchange(m_needsKeyframe, false) || !latest
         || moment.frame - latest->frame() >= framesBetweenKeyframes) {
         moment.keyframe = std::make_unique<const Runtime>(m_runtime);
+        moment.project = m_oldProjects.keep(m_runtime.world().project());
         moment.bytes += m_runtime.bytesBeyond(latest);
     }
     m_bytes += moment.bytes;
     m_moments.push_back(std::move(moment));
+    m_end.reset();
+    m_editedValues.forgetWhatScriptsChanged(m_runtime.world(), m_runtime.frame());
     trim();
 }
 
@@ -196,7 +167,7 @@ void Timeline::trim()
         if (second == m_moments.end())
             return;
         const bool isTooLong = lastFrame() - second->frame >= m_limits.frames;
-        if (!isTooLong && m_bytes <= m_limits.bytes)
+        if (!isTooLong && bytesUsed() <= m_limits.bytes)
             return;
         m_isShortened = !isTooLong;
         // What the two keyframes shared is now the second's to answer for.
@@ -208,63 +179,6 @@ void Timeline::trim()
             m_bytes -= m_moments.front().bytes;
             m_moments.pop_front();
         }
-    }
-}
-
-void Timeline::playMoment(Runtime& runtime, const Moment& moment)
-{
-    if (moment.keyframe) {
-        runtime = *moment.keyframe;
-        runtime.setStepping(false);
-        return;
-    }
-    runtime.setTurbo(moment.isTurbo);
-    for (const InputEvent& event : moment.eventsBefore)
-        runtime.apply(event);
-    runtime.beginFrame(moment.timeMs);
-    ReplayingPacer pacer(moment.pacing);
-    runtime.continueFrame(pacer);
-}
-
-Runtime Timeline::keyframeFor(qint64 frame) const
-{
-    auto index = size_t(std::clamp(frame, firstFrame(), lastFrame()) - firstFrame());
-    while (!m_moments[index].keyframe)
-        --index;
-    Runtime past = *m_moments[index].keyframe;
-    past.setStepping(false);
-    return past;
-}
-
-bool Timeline::replayNext(Runtime& past) const
-{
-    if (past.frame() < firstFrame() || past.frame() >= lastFrame())
-        return false;
-    playMoment(past, m_moments[size_t(past.frame() + 1 - firstFrame())]);
-    return true;
-}
-
-void Timeline::seek(qint64 frame)
-{
-    Runtime past = keyframeFor(frame);
-    while (past.frame() < frame && replayNext(past)) {
-    }
-
-    const Project present = m_runtime.world().project();
-    past.applyEdit(present, present);
-    past.setTurbo(m_runtime.isTurbo());
-    past.setStepping(m_isStepping);
-    m_runtime = past;
-    m_next = {};
-    m_needsKeyframe = true;
-}
-
-void Timeline::replay(const std::function<void(const Runtime&)>& visit) const
-{
-    Runtime past = *m_moments.front().keyframe;
-    for (const Moment& moment : m_moments) {
-        playMoment(past, moment);
-        visit(past);
     }
 }
 

@@ -1,7 +1,12 @@
 windfall_library(sprites KIND engine
     SOURCES
         model/asset.cpp
+        model/old_versions.cpp
+        model/mentions.cpp
         model/project.cpp
+        model/reserved_names.cpp
+        model/scope.cpp
+        model/unique_ids.cpp
     PUBLIC windfall_blocks Qt6::Gui)
 
 add_subdirectory(audio)

@@ -1,5 +1,7 @@
 #include "app/document/document.h"
 
+#include "sprites/drawing/picture.h"
+
 namespace windfall {
 namespace {
 
@@ -8,60 +10,21 @@ SpriteId firstSpriteOf(const Project& project)
     return project.sprites[project.sprites.size() > 1 ? 1 : 0].id;
 }
 
+QSet<const Picture*> picturesOf(const Project& project)
+{
+    QSet<const Picture*> pictures;
+    for (const Sprite& sprite : project.sprites) {
+        for (const Costume& costume : sprite.costumes)
+            pictures.insert(&costume.picture());
+    }
+    return pictures;
+}
+
 } // namespace
 
-class Document::EditCommand final : public QUndoCommand {
-public:
-    EditCommand(Document& document, const QString& title, Project before, Project after, QString mergeKey)
-        : QUndoCommand(title), m_document(document), m_editedIn(document.currentSpriteId()),
-          m_mergeKey(std::move(mergeKey))
-    {
-        m_steps.push_back({std::move(before), std::move(after)});
-    }
-
-    void redo() override
-    {
-        for (const Step& step : m_steps)
-            m_document.show(step.before, step.after, m_editedIn);
-    }
-    void undo() override
-    {
-        for (auto step = m_steps.rbegin(); step != m_steps.rend(); ++step)
-            m_document.show(step->after, step->before, m_editedIn);
-    }
-
-    int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
-    bool mergeWith(const QUndoCommand* command) override
-    {
-        const auto& later = static_cast<const EditCommand&>(*command);
-        if (later.m_mergeKey != m_mergeKey || later.m_editedIn != m_editedIn)
-            return false;
-        // If scripts ran in between, the steps stay apart: their work must not be undone with the edit.
-        const Step& next = later.m_steps.front();
-        if (m_steps.back().after == next.before)
-            m_steps.back().after = next.after;
-        else
-            m_steps.push_back(next);
-        return true;
-    }
-
-private:
-    struct Step {
-        Project before;
-        Project after;
-    };
-
-    Document& m_document;
-    SpriteId m_editedIn;
-    QString m_mergeKey;
-    std::vector<Step> m_steps;
-};
-
 Document::Document(const Project& project, QObject* parent)
-    : QObject(parent), m_player(project), m_currentSprite(firstSpriteOf(project))
+    : QObject(parent), m_player(project), m_undoStack(*this), m_currentSprite(firstSpriteOf(project))
 {
-    constexpr int mostUndoSteps = 5000;
-    m_undoStack.setUndoLimit(mostUndoSteps);
 }
 
 void Document::reset(const Project& project)
@@ -94,7 +57,7 @@ void Document::edit(const QString& title, const std::function<void(Project&)>& c
     Project after = before;
     change(after);
     if (after != before)
-        m_undoStack.push(new EditCommand(*this, title, std::move(before), std::move(after), mergeKey));
+        m_undoStack.push(title, std::move(before), std::move(after), mergeKey);
 }
 
 void Document::editSprite(const QString& title, const std::function<void(Sprite&)>& change,
@@ -116,7 +79,7 @@ void Document::recordDrag(const SpriteId& sprite, QPointF from, int fromLayer)
         moved->layer = std::min(moved->layer, fromLayer);
     }
     if (after != before)
-        m_undoStack.push(new EditCommand(*this, tr("Move Sprite"), std::move(before), std::move(after), {}));
+        m_undoStack.push(tr("Move Sprite"), std::move(before), std::move(after), {});
 }
 
 void Document::show(const Project& from, const Project& to, const SpriteId& editedIn)
@@ -128,6 +91,9 @@ void Document::show(const Project& from, const Project& to, const SpriteId& edit
     else if (!to.sprite(shown))
         m_currentSprite = to.sprites[std::min<qsizetype>(before.indexOf(shown), to.sprites.size() - 1)].id;
     m_player.applyEdit(from, to);
+    // Undo and rewind keep a replaced costume's file, which their budgets count, and not its pixels.
+    for (const Picture* replaced : picturesOf(before) - picturesOf(to))
+        replaced->forgetPixels();
     if (m_currentSprite != shown)
         Q_EMIT currentSpriteChanged();
     Q_EMIT changed(before);

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "app/document/player.h"
+#include "app/document/undo_stack.h"
 #include "blocks/catalogue.h"
-
-#include <QUndoStack>
 
 namespace windfall {
 
 // The project that a window has open: the truth that every view shows, its one undo stack, and its run.
-// An edit goes gesture, edit(), undo command, changed(), views. A command keeps the whole project from
-// before and after, which costs little since the two share all that the edit did not touch.
+// An edit goes gesture, edit(), undo step, changed(), views.
 class Document : public QObject {
     Q_OBJECT
 
@@ -21,7 +19,7 @@ public:
     // Offers more blocks, or the standard ones again. Call it before reset(). The catalogue must outlive us.
     void setBlockSet(const Catalogue& catalogue, std::shared_ptr<const Primitives> primitives);
 
-    // For scripts, costumes and names. Poses, values and monitors as they stand now are in world().
+    // For scripts, costumes and names. Poses, values, items and monitors as they stand now are in world().
     const Project& project() const { return world().project(); }
     const World& world() const { return m_player.world(); }
     // What a save writes.
@@ -29,7 +27,7 @@ public:
     const Catalogue& catalogue() const { return *m_catalogue; }
     Player& player() { return m_player; }
     const Player& player() const { return m_player; }
-    QUndoStack& undoStack() { return m_undoStack; }
+    UndoStack& undoStack() { return m_undoStack; }
 
     // The sprite or stage that is being edited. There always is one.
     const SpriteId& currentSpriteId() const { return m_currentSprite; }
@@ -58,13 +56,13 @@ Q_SIGNALS:
     void currentSpriteChanged();
 
 private:
-    class EditCommand;
+    friend class UndoStack;
     void show(const Project& from, const Project& to, const SpriteId& editedIn);
 
     const Catalogue* m_catalogue = &Catalogue::standard();
     std::shared_ptr<const Primitives> m_primitives;
     Player m_player;
-    QUndoStack m_undoStack;
+    UndoStack m_undoStack;
     SpriteId m_currentSprite;
 };
 

@@ -8,14 +8,13 @@ namespace {
 constexpr double frameMs = 1000.0 / 30;
 
 // Scratch's limits on wall time, and ours for how long the window may wait for its turn.
-class WallClockPacer final : public Pacer {
+class TimingPacer final : public Pacer {
 public:
-    WallClockPacer(double& frameWorkMs, double& turnWorkMs)
-        : m_frameWorkMs(frameWorkMs), m_turnWorkMs(turnWorkMs)
+    TimingPacer(const Clock& clock, double& frameWorkMs, double& turnWorkMs)
+        : m_clock(clock), m_frameWorkMs(frameWorkMs), m_turnWorkMs(turnWorkMs)
     {
-        m_slice.start();
     }
-    ~WallClockPacer() override { countTime(); }
+    ~TimingPacer() override { countTime(); }
 
     bool allowsPass(int passesInFrame) override
     {
@@ -30,7 +29,7 @@ public:
             m_turnWorkMs = 0;
         return m_turnWorkMs < longestTurnMs;
     }
-    bool wantsBreak() override { return double(m_slice.elapsed()) > frameMs; }
+    bool wantsBreak() override { return m_clock.nowMs() - m_startMs > frameMs; }
     int msIntoFrame() override
     {
         countTime();
@@ -40,26 +39,32 @@ public:
 private:
     void countTime()
     {
-        const double nowMs = double(m_slice.nsecsElapsed()) / 1e6;
+        const double nowMs = m_clock.nowMs();
         const double spentMs = nowMs - std::exchange(m_countedMs, nowMs);
         m_frameWorkMs += spentMs;
         m_turnWorkMs += spentMs;
     }
 
-    QElapsedTimer m_slice;
-    double m_countedMs = 0;
+    const Clock& m_clock;
+    double m_startMs = m_clock.nowMs();
+    double m_countedMs = m_startMs;
     double& m_frameWorkMs;
     double& m_turnWorkMs;
 };
 
+// Whether a key or the mouse's button goes down or up. None for any other event.
+std::optional<bool> pressOf(const InputEvent& event)
+{
+    if (const auto* key = std::get_if<KeyChange>(&event))
+        return key->isDown;
+    const auto* mouse = std::get_if<MouseChange>(&event);
+    return mouse ? mouse->isDown : std::nullopt;
+}
+
 } // namespace
 
-Player::Player(const Project& project, QObject* parent) : QObject(parent)
+Player::Player(const Project& project, std::unique_ptr<Clock> clock) : m_clock(std::move(clock))
 {
-    m_wallClock.start();
-    m_timer.setSingleShot(true);
-    m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &Player::tick);
     load(project, nullptr);
     m_hasNewHistory = false;
     schedule();
@@ -116,34 +121,47 @@ void Player::announce()
 
 void Player::post(const InputEvent& event)
 {
-    const auto* mouse = std::get_if<MouseChange>(&event);
-    const bool onlyMoves = mouse && !mouse->isDown;
+    if (pressOf(event) == true)
+        restoreHeldInput();
+    followHeldInput(event);
+    // A hand on its way to the lab's buttons must not change the past.
+    if (isViewingPast() && (onlyMovesMouse(event) || pressOf(event) == false))
+        return;
+    if (onlyMovesMouse(event))
+        return m_timeline->apply(event);
+
     const bool isFlag = std::holds_alternative<GreenFlag>(event);
     if (isFlag || std::holds_alternative<StackClick>(event))
         setPaused(false);
-    if (!onlyMoves)
-        catchUpClock();
-    restoreHeldInput();
-
-    if (const auto* key = std::get_if<KeyChange>(&event); key && key->isDown)
-        m_heldKeys.insert(key->key.toLower());
-    else if (key)
-        m_heldKeys.remove(key->key.toLower());
-    if (mouse)
-        m_isMouseDown = mouse->isDown.value_or(m_isMouseDown);
-    m_timeline->apply(event);
+    catchUpClock();
+    // While scripts run, a slider is one of the project's controls.
+    if (std::holds_alternative<VariableChange>(event) && (m_isPaused || !runtime().isRunning()))
+        m_timeline->applyAsEdit(event);
+    else
+        m_timeline->apply(event);
     m_hasNewHistory |= isFlag;
-    if (!onlyMoves)
-        announce();
+    announce();
 }
 
 void Player::releaseKeys()
 {
-    for (const QString& key : std::exchange(m_heldKeys, {}))
-        m_timeline->apply(KeyChange{key, false});
+    for (const QString& key : std::exchange(m_heldKeys, {})) {
+        if (!isViewingPast())
+            m_timeline->apply(KeyChange{key, false});
+    }
 }
 
-// A rewound run remembers what was held then. The user's hands have moved on.
+void Player::followHeldInput(const InputEvent& event)
+{
+    if (const auto* key = std::get_if<KeyChange>(&event); key && key->isDown)
+        m_heldKeys.insert(key->key.toLower());
+    else if (key)
+        m_heldKeys.remove(key->key.toLower());
+    if (const auto* mouse = std::get_if<MouseChange>(&event))
+        m_isMouseDown = mouse->isDown.value_or(m_isMouseDown);
+}
+
+// A rewound run remembers what was held then, and steps go on with that. In play, the user's hands count.
 void Player::restoreHeldInput()
 {
     if (!std::exchange(m_wasRewound, false))
@@ -163,10 +181,9 @@ void Player::restoreHeldInput()
 // An idle project has had no frames, but its timer has to have run on.
 void Player::catchUpClock()
 {
-    if (m_hasManualClock || m_isPaused || m_timer.isActive() || runtime().isInFrame())
+    if (m_hasManualClock || m_isPaused || m_clock->hasAlarm() || runtime().isInFrame())
         return;
-    const double elapsedMs = takeElapsedMs();
-    m_timeline->apply(TimePassed{std::round(elapsedMs * m_speed)});
+    m_timeline->apply(TimePassed{takeElapsedMs()});
 }
 
 void Player::setTurbo(bool on)
@@ -201,7 +218,7 @@ void Player::stepFrame()
     setPaused(true);
     m_timeline->setStepping(false);
     if (!runtime().isInFrame())
-        beginFrame(frameMs);
+        beginStep();
     if (m_hasManualClock)
         finishFrameByCount();
     else
@@ -211,16 +228,16 @@ void Player::stepFrame()
 void Player::stepBlock()
 {
     setPaused(true);
-    m_timer.stop(); // A long frame would go on by itself.
+    m_clock->cancelAlarm(); // A long frame would go on by itself.
     m_timeline->setStepping(true);
     Pacer counting;
     // While every script is asleep, a frame has no block in it. Look a few seconds ahead at most.
     constexpr int mostFramesSkipped = 300;
     for (int skipped = 0; skipped < mostFramesSkipped; ++skipped) {
-        if (!runtime().isInFrame() && !runtime().isRunning())
+        if (!runtime().isInFrame() && !runtime().isRunning() && !m_timeline->isInPast())
             break;
         if (!runtime().isInFrame())
-            beginFrame(frameMs);
+            beginStep();
         if (!continueFrame(counting))
             break;
     }
@@ -230,7 +247,7 @@ void Player::stepBlock()
 void Player::seek(qint64 frame)
 {
     setPaused(true);
-    m_timer.stop();
+    m_clock->cancelAlarm();
     m_timeline->seek(frame);
     m_wasRewound = true;
     Q_EMIT changed();
@@ -239,7 +256,7 @@ void Player::seek(qint64 frame)
 void Player::useManualClock()
 {
     m_hasManualClock = true;
-    m_timer.stop();
+    m_clock->cancelAlarm();
 }
 
 void Player::runFrames(int count)
@@ -258,27 +275,39 @@ void Player::finishFrameByCount()
     Q_EMIT changed();
 }
 
+// In the project's time, which has whole milliseconds. The rest is owed to the next frame, or a slowed timer
+// would drift.
 double Player::takeElapsedMs()
 {
-    const auto nowMs = double(m_wallClock.elapsed());
-    return nowMs - std::exchange(m_lastFrameWallMs, nowMs);
+    const double nowMs = m_clock->nowMs();
+    m_owedMs += (nowMs - std::exchange(m_lastFrameMs, nowMs)) * m_speed;
+    const double wholeMs = std::floor(m_owedMs);
+    m_owedMs -= wholeMs;
+    return wholeMs;
+}
+
+void Player::beginStep()
+{
+    if (!m_timeline->beginRecordedFrame())
+        beginFrame(frameMs);
 }
 
 void Player::beginFrame(double elapsedMs)
 {
-    restoreHeldInput();
+    if (!m_isPaused)
+        restoreHeldInput();
     m_frameWorkMs = 0;
     const qint64 frame = runtime().frame();
     // A frame of exactly nominal length takes the whole milliseconds that it has without a window.
-    const double stepMs =
-        elapsedMs == frameMs ? frameTimeMs(frame + 1) - frameTimeMs(frame) : std::round(elapsedMs);
+    const double stepMs = elapsedMs == frameMs ? frameTimeMs(frame + 1) - frameTimeMs(frame) : elapsedMs;
     m_timeline->beginFrame(runtime().timeMs() + stepMs);
 }
 
 bool Player::continueFrame(Pacer& pacer)
 {
+    const bool isNew = !m_timeline->isInRecordedFrame();
     const bool finished = m_timeline->continueFrame(pacer);
-    if (finished)
+    if (finished && isNew)
         Q_EMIT frameFinished();
     return finished;
 }
@@ -286,24 +315,24 @@ bool Player::continueFrame(Pacer& pacer)
 void Player::tick()
 {
     if (!runtime().isInFrame()) {
-        beginFrame(takeElapsedMs() * m_speed);
+        beginFrame(takeElapsedMs());
         // A late frame is not made up for, but the beat is kept through small delays.
-        m_nextFrameWallMs += frameMs / m_speed;
-        if (m_nextFrameWallMs < m_lastFrameWallMs)
-            m_nextFrameWallMs = m_lastFrameWallMs + frameMs / m_speed;
+        m_nextFrameMs += frameMs / m_speed;
+        if (m_nextFrameMs < m_lastFrameMs)
+            m_nextFrameMs = m_lastFrameMs + frameMs / m_speed;
     }
-    WallClockPacer pacer(m_frameWorkMs, m_turnWorkMs);
+    TimingPacer pacer(*m_clock, m_frameWorkMs, m_turnWorkMs);
     if (continueFrame(pacer)) {
         schedule();
         Q_EMIT changed();
     } else {
-        m_timer.start(0); // Half a frame is not shown. A pause waits for its end too.
+        wakeIn(0); // Half a frame is not shown. A pause waits for its end too.
     }
 }
 
 void Player::schedule()
 {
-    const bool isBetweenSlices = runtime().isInFrame() && m_timer.isActive();
+    const bool isBetweenSlices = runtime().isInFrame() && m_clock->hasAlarm();
     if (m_hasManualClock || isBetweenSlices)
         return;
     const bool showsTime = std::ranges::any_of(world().project().monitors, [](const Monitor& monitor) {
@@ -311,9 +340,14 @@ void Player::schedule()
                && (monitor.opcode == u"sensing_timer" || monitor.opcode == u"sensing_current");
     });
     if (m_isPaused || (runtime().isIdle() && !showsTime))
-        m_timer.stop();
-    else if (!m_timer.isActive())
-        m_timer.start(std::max(0, qRound(m_nextFrameWallMs - double(m_wallClock.elapsed()))));
+        m_clock->cancelAlarm();
+    else if (!m_clock->hasAlarm())
+        wakeIn(qRound(std::max(0.0, m_nextFrameMs - m_clock->nowMs())));
+}
+
+void Player::wakeIn(int ms)
+{
+    m_clock->setAlarm(ms, [this] { tick(); });
 }
 
 } // namespace windfall

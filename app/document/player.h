@@ -1,20 +1,19 @@
 #pragma once
 
+#include "app/document/clock.h"
 #include "interpreter/timeline.h"
 
-#include <QElapsedTimer>
 #include <QObject>
-#include <QTimer>
 
 namespace windfall {
 
-// Runs a project against the wall clock, thirty frames a second, without ever holding up the window.
-// It can pause, step, slow down and rewind. While nothing could change, its timer is off.
+// Runs a project against a clock, thirty frames a second, without ever holding up the window.
+// It can pause, step, slow down and rewind. While nothing could change, it sets no alarm.
 class Player : public QObject {
     Q_OBJECT
 
 public:
-    explicit Player(const Project& project, QObject* parent = nullptr);
+    explicit Player(const Project& project, std::unique_ptr<Clock> clock = makeWallClock());
 
     const Runtime& runtime() const { return m_timeline->runtime(); }
     const World& world() const { return runtime().world(); }
@@ -28,7 +27,7 @@ public:
     // Lets go of every key, for when the window loses the keyboard.
     void releaseKeys();
 
-    bool isTurbo() const { return runtime().isTurbo(); }
+    bool isTurbo() const { return m_timeline->isTurbo(); }
     void setTurbo(bool on);
     bool isPaused() const { return m_isPaused; }
     void setPaused(bool paused);
@@ -36,7 +35,8 @@ public:
     double speed() const { return m_speed; }
     void setSpeed(double speed);
 
-    // Each of these pauses first.
+    // Each of these pauses first. In the past, a step follows the history: see
+    // Timeline::beginRecordedFrame().
     void stepFrame();
     void stepBlock(); // Runs up to the next block: see Runtime::nextBlock().
     void seek(qint64 frame);
@@ -65,19 +65,23 @@ private:
 
     void tick();
     void schedule();
+    void wakeIn(int ms);
+    void beginStep();
     void beginFrame(double elapsedMs);
     bool continueFrame(Pacer& pacer);
     void finishFrameByCount();
     void catchUpClock();
+    bool isViewingPast() const { return m_wasRewound && m_timeline->isInPast(); }
+    void followHeldInput(const InputEvent& event);
     void restoreHeldInput();
     double takeElapsedMs();
 
     std::unique_ptr<Timeline> m_timeline;
     AudioOutput* m_audio = nullptr;
-    QTimer m_timer;
-    QElapsedTimer m_wallClock;
-    double m_lastFrameWallMs = 0;
-    double m_nextFrameWallMs = 0;
+    std::unique_ptr<Clock> m_clock;
+    double m_lastFrameMs = 0;
+    double m_nextFrameMs = 0;
+    double m_owedMs = 0;
     double m_frameWorkMs = 0; // Spent on the present frame, over all its slices.
     double m_turnWorkMs = 0;  // Likewise on the present turn without screen refresh.
     QSet<QString> m_heldKeys;

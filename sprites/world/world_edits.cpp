@@ -2,28 +2,27 @@
 
 #include "sprites/world/world.h"
 
+#include "sprites/model/same_ids.h"
+
+#include <QSet>
+
 #include <algorithm>
 
 namespace windfall {
 namespace {
-
-template <typename Declaration>
-qsizetype indexOfId(const QList<Declaration>& declarations, const QString& id, qsizetype likely)
-{
-    if (likely < declarations.size() && declarations[likely].id == id)
-        return likely;
-    const auto found = std::ranges::find(declarations, id, &Declaration::id);
-    return found == declarations.end() ? -1 : found - declarations.begin();
-}
 
 // Puts a target's values in the order of `to`. A new variable or list starts with its declared content.
 template <typename Declaration, typename Content>
 void rearrange(std::vector<Content>& contents, const QList<Declaration>& from, const QList<Declaration>& to,
                Content Declaration::*declared)
 {
+    if (from.isSharedWith(to))
+        return;
+    const std::vector<qsizetype> places = placesOfSameIds(to, from);
     std::vector<Content> rearranged;
+    rearranged.reserve(places.size());
     for (qsizetype index = 0; index < to.size(); ++index) {
-        const qsizetype old = indexOfId(from, to[index].id, index);
+        const qsizetype old = places[size_t(index)];
         rearranged.push_back(old < 0 ? to[index].*declared : contents[size_t(old)]);
     }
     contents = std::move(rearranged);
@@ -33,10 +32,20 @@ template <typename Declaration, typename Content>
 void writeEdited(std::vector<Content>& contents, const QList<Declaration>& before,
                  const QList<Declaration>& after, Content Declaration::*declared)
 {
-    for (qsizetype index = 0; index < after.size(); ++index) {
-        const qsizetype old = indexOfId(before, after[index].id, index);
-        if (old >= 0 && before[old].*declared != after[index].*declared)
+    forEachSameId(after, before, [&](qsizetype index, qsizetype old) {
+        if (before[old].*declared != after[index].*declared)
             contents[size_t(index)] = after[index].*declared;
+    });
+}
+
+// Declarations that are up to date stay shared, so that a snapshot costs only what has changed.
+template <typename Declaration, typename Content>
+void writeBack(QList<Declaration>& declarations, const std::vector<Content>& contents,
+               Content Declaration::*declared)
+{
+    for (qsizetype index = 0; index < declarations.size(); ++index) {
+        if (declarations.at(index).*declared != contents[size_t(index)])
+            declarations[index].*declared = contents[size_t(index)];
     }
 }
 
@@ -53,23 +62,36 @@ void writeEditedParts(Pose& pose, const Pose& before, const Pose& after, Parts P
     ((pose.*parts = isUnchanged(before.*parts, after.*parts) ? pose.*parts : after.*parts), ...);
 }
 
-std::optional<Monitor> defaultMonitor(const Project& project, const QString& id)
+// For those of the variables and lists that have these ids, in the order of the ids.
+QList<Monitor> defaultMonitors(const Project& project, const QSet<QString>& ids)
 {
+    QMap<QString, Monitor> monitors;
+    const auto offer = [&](const Monitor& monitor) {
+        if (!monitors.contains(monitor.id))
+            monitors.insert(monitor.id, monitor);
+    };
     for (const Sprite& sprite : project.sprites) {
         const SpriteId owner = sprite.isStage ? SpriteId() : sprite.id;
-        if (const qsizetype index = indexOfId(sprite.variables, id, 0); index >= 0)
-            return Monitor{id, "data_variable", {{"VARIABLE", sprite.variables[index].name}}, owner};
-        if (const qsizetype index = indexOfId(sprite.lists, id, 0); index >= 0)
-            return Monitor{
-                id, "data_listcontents", {{"LIST", sprite.lists[index].name}}, owner, Monitor::Mode::List};
+        for (const Variable& variable : sprite.variables) {
+            if (ids.contains(variable.id))
+                offer({variable.id, "data_variable", {{"VARIABLE", variable.name}}, owner});
+        }
+        for (const List& list : sprite.lists) {
+            if (ids.contains(list.id))
+                offer({list.id, "data_listcontents", {{"LIST", list.name}}, owner, Monitor::Mode::List});
+        }
     }
-    return std::nullopt;
+    return monitors.values();
 }
 
-bool isMonitorVisible(const Project& project, const QString& id)
+QSet<QString> idsOfVisibleMonitors(const Project& project)
 {
-    const qsizetype index = indexOfId(project.monitors, id, 0);
-    return index >= 0 && project.monitors[index].visible;
+    QSet<QString> ids;
+    for (const Monitor& monitor : project.monitors) {
+        if (monitor.visible)
+            ids.insert(monitor.id);
+    }
+    return ids;
 }
 
 } // namespace
@@ -146,6 +168,9 @@ void World::adoptSprites(const Project& edited)
         rearrange(target.lists, was.lists, now.lists, &List::items);
     }
 
+    for (std::vector<TargetId>& clones : m_clones)
+        std::ranges::sort(clones, {}, [&](TargetId id) { return target(id).cloneNumber; });
+
     std::vector<int> added;
     for (int index = 0; index < edited.sprites.size(); ++index) {
         if (m_originals[size_t(index)] == noTarget)
@@ -182,8 +207,10 @@ void World::applyEdit(const Project& before, const Project& after)
         restack(after);
     if (before.tempo != after.tempo)
         m_tempo = after.tempo;
+    const QSet<QString> wereVisible = idsOfVisibleMonitors(before);
+    const QSet<QString> areVisible = idsOfVisibleMonitors(after);
     m_shownByScripts.removeIf([&](const QHash<QString, bool>::iterator& shown) {
-        return isMonitorVisible(before, shown.key()) != isMonitorVisible(after, shown.key());
+        return wereVisible.contains(shown.key()) != areVisible.contains(shown.key());
     });
     m_mayNeedFinerDetail = true;
 }
@@ -191,16 +218,15 @@ void World::applyEdit(const Project& before, const Project& after)
 QList<Monitor> World::monitors() const
 {
     QList<Monitor> monitors = m_project.monitors;
-    QStringList ids = m_shownByScripts.keys();
-    ids.sort();
-    for (const QString& id : std::as_const(ids)) {
-        const bool visible = m_shownByScripts.value(id);
-        if (const qsizetype index = indexOfId(monitors, id, 0); index >= 0)
-            monitors[index].visible = visible;
-        else if (const auto monitor = visible ? defaultMonitor(m_project, id) : std::nullopt)
-            monitors.append(*monitor);
+    if (m_shownByScripts.isEmpty())
+        return monitors;
+    const QStringList shown = m_shownByScripts.keys(true);
+    QSet<QString> lacking(shown.begin(), shown.end());
+    for (Monitor& monitor : monitors) {
+        monitor.visible = m_shownByScripts.value(monitor.id, monitor.visible);
+        lacking.remove(monitor.id);
     }
-    return monitors;
+    return lacking.isEmpty() ? monitors : monitors + defaultMonitors(m_project, lacking);
 }
 
 Project World::snapshot() const
@@ -215,10 +241,8 @@ Project World::snapshot() const
         Sprite& sprite = project.sprites[target->sprite];
         sprite.pose = target->pose;
         sprite.layer = layer++;
-        for (qsizetype index = 0; index < sprite.variables.size(); ++index)
-            sprite.variables[index].value = target->variables[size_t(index)];
-        for (qsizetype index = 0; index < sprite.lists.size(); ++index)
-            sprite.lists[index].items = target->lists[size_t(index)];
+        writeBack(sprite.variables, target->variables, &Variable::value);
+        writeBack(sprite.lists, target->lists, &List::items);
     }
     return project;
 }

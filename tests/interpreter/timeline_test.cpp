@@ -163,6 +163,48 @@ private Q_SLOTS:
         QVERIFY(!timeline.isShortened());
     }
 
+    void soundsThatOnlyTheHistoryHoldsCountAgainstItsLimit()
+    {
+        constexpr qint64 limit = 6 << 20;
+        Timeline timeline(projectOf({"when flag clicked", "forever", "change x by (1)", "end"}), {},
+                          {.bytes = limit});
+        timeline.apply(GreenFlag{});
+        Pacer pacer;
+        QByteArrayList songs;
+        for (int frame = 1; frame <= 20; ++frame) {
+            songs.append(QByteArray(1 << 20, char(frame)));
+            const Project before = timeline.runtime().world().snapshot();
+            Project after = before;
+            after.sprites[1].sounds = {Sound{"song", {songs.last(), "wav", QString::number(frame)}}};
+            timeline.applyEdit(before, after);
+            playOn(timeline, {}, pacer, frame);
+        }
+        // The present one, and five old ones.
+        QCOMPARE(std::ranges::count(songs, false, &QByteArray::isDetached), 6);
+    }
+
+    void recordedFramesCanBeSteppedThroughAgain_data() { addProjects(); }
+    void recordedFramesCanBeSteppedThroughAgain()
+    {
+        QFETCH(Project, project);
+        QFETCH(quint32, seed);
+        constexpr int frames = 25;
+        ErraticPacer erratic(seed, true);
+        Timeline timeline(project, {.seed = seed});
+        timeline.apply(GreenFlag{});
+        const QByteArrayList played = playOn(timeline, randomInput(seed, frames), erratic, frames);
+        timeline.seek(0);
+        timeline.setStepping(true);
+        Pacer counting;
+        for (const QByteArray& state : played) {
+            QVERIFY(timeline.beginRecordedFrame());
+            while (!timeline.continueFrame(counting)) {
+            }
+            QCOMPARE(fullState(timeline.runtime()), state);
+        }
+        QVERIFY(!timeline.beginRecordedFrame());
+    }
+
     void aHeavyProjectGetsAShorterHistory()
     {
         Project project = projectOf({"//@ list xs", "when flag clicked", "forever",

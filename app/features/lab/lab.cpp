@@ -40,19 +40,13 @@ std::optional<Watch> watchOfMonitor(const Monitor& monitor, const Project& proje
 
 Lab::Lab(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
-    connect(&document, &Document::changed, this, [this] {
-        m_lastFrameOfOldScripts = history().last;
-        followProject();
-    });
+    connect(&document, &Document::changed, this, &Lab::followProject);
     connect(&document, &Document::replaced, this, [this] {
         if (m_recorder)
             m_recorder->restart(); // While the watches are still the old project's.
         followProject();
     });
-    connect(&document.player(), &Player::historyRestarted, this, [this] {
-        m_lastFrameOfOldScripts = 0;
-        m_selection.reset();
-    });
+    connect(&document.player(), &Player::historyRestarted, this, [this] { m_selection.reset(); });
 }
 
 Lab::~Lab() = default;
@@ -72,12 +66,9 @@ void Lab::setOpen(bool open)
             Q_EMIT setupChanged();
         });
         connect(&player, &Player::changed, m_recorder.get(), [this] { followRun(); });
-        connect(&player, &Player::frameFinished, m_recorder.get(),
-                [this] { m_lastFrameOfOldScripts = std::min(m_lastFrameOfOldScripts, history().last - 1); });
     } else {
         m_recorder.reset();
         m_selection.reset();
-        m_isAsRecorded = false;
         player.setSpeed(1);
         player.setPaused(false);
     }
@@ -87,7 +78,6 @@ void Lab::setOpen(bool open)
 
 void Lab::followRun()
 {
-    m_isAsRecorded = false;
     // While a run plays, a selection would slide out of sight and leave a slope of nothing to see.
     if (!m_document.player().isPaused() && m_document.player().runtime().isRunning())
         m_selection.reset();
@@ -194,9 +184,7 @@ void Lab::plotTarget(TargetId id)
     const Target& target = world.target(id);
     if (!isOpen() || target.isStage())
         return;
-    const std::vector<TargetId>& clones = world.clonesOf(target.sprite);
-    const int clone = target.isClone ? int(std::ranges::find(clones, id) - clones.begin()) + 1 : 0;
-    const Watch y = Watch::ofMotion(world.spriteOf(target), Quantity::Y, clone);
+    const Watch y = Watch::ofMotion(world.spriteOf(target), Quantity::Y, target.cloneNumber);
     // A sprite that stands still and answers clicks is a button, and the click was for the project.
     const bool isButton = answersClicks(world.spriteOf(target)) && !target.isClone
                           && !variesOverRun(recording(), y)
@@ -275,22 +263,14 @@ Stretch Lab::history() const
 qint64 Lab::frame() const
 {
     const Player& player = m_document.player();
-    return std::min(player.runtime().frame() - player.timeline().originFrame(), history().last);
+    const qint64 finished = player.runtime().frame() - int(player.runtime().isInFrame());
+    return std::max(finished - player.timeline().originFrame(), history().first);
 }
 
 void Lab::seek(qint64 frame)
 {
     Player& player = m_document.player();
     player.seek(player.timeline().originFrame() + frame);
-    m_isAsRecorded = true;
-}
-
-void Lab::stepForward()
-{
-    if (m_isAsRecorded && frame() >= m_lastFrameOfOldScripts && frame() < history().last)
-        seek(frame() + 1);
-    else
-        m_document.player().stepFrame();
 }
 
 void Lab::select(const std::optional<PlotSelection>& selection)

@@ -71,8 +71,6 @@ public:
     Stretch history() const;
     qint64 frame() const;
     void seek(qint64 frame);
-    // Goes on through the history for as long as that is what would happen, and else plays a new frame.
-    void stepForward();
 
     const std::optional<PlotSelection>& selection() const { return m_selection; }
     void select(const std::optional<PlotSelection>& selection);
@@ -118,8 +116,6 @@ private:
     bool m_keepsEarlierRun = false;
     std::optional<PlotSelection> m_selection;
     Settings m_settings;
-    qint64 m_lastFrameOfOldScripts = 0;
-    bool m_isAsRecorded = false; // Nothing has happened to the run since the last seek.
 };
 
 } // namespace windfall

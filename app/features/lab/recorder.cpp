@@ -1,5 +1,7 @@
 #include "app/features/lab/recorder.h"
 
+#include <QElapsedTimer>
+
 namespace windfall {
 namespace {
 

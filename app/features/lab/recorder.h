@@ -3,6 +3,8 @@
 #include "app/document/player.h"
 #include "interpreter/measuring/recording.h"
 
+#include <QTimer>
+
 namespace windfall {
 
 // Keeps a Recording in step with a Player's timeline, through rewinds and new runs. What was played before

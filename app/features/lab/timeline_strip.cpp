@@ -78,7 +78,7 @@ QLayout* TimelineStrip::makeButtons()
         m_lab.seek(m_lab.frame() - (m_player.runtime().isInFrame() ? 0 : 1));
     });
     QToolButton* forward = stripButton("stepFrame", "lab/frame-forward", tr("One frame forward"));
-    connect(forward, &QToolButton::clicked, &m_lab, &Lab::stepForward);
+    connect(forward, &QToolButton::clicked, &m_player, &Player::stepFrame);
     QToolButton* block = stripButton("stepBlock", "lab/block-forward", tr("One block forward"));
     connect(block, &QToolButton::clicked, &m_player, &Player::stepBlock);
 

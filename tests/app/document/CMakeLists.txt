@@ -1,2 +1,7 @@
 windfall_test(document_test windfall_document)
 windfall_test(disturbed_run_test windfall_document windfall_projects windfall_random_project)
+windfall_test(time_travel_test windfall_document)
+windfall_test(no_lost_edit_test windfall_document windfall_random_project)
+windfall_test(player_test windfall_document)
+windfall_test(undo_stack_test windfall_document)
+windfall_benchmark(undo_benchmark windfall_document)

@@ -1,9 +1,9 @@
 #include "app/document/document.h"
 #include "projects/headless/state_line.h"
+#include "tests/app/document/random_edits.h"
 #include "tests/support/projects_in_text.h"
 #include "tests/support/random_project.h"
 
-#include <QRandomGenerator>
 #include <QTest>
 
 using namespace windfall;
@@ -18,60 +18,6 @@ QStringList stackingOf(const World& world)
             names.append(world.spriteOf(*target).name + (target->isClone ? "'" : ""));
     }
     return names;
-}
-
-void collectStacks(Stack& stack, std::vector<Stack*>& stacks)
-{
-    stacks.push_back(&stack);
-    for (Block& block : stack) {
-        for (Input& input : block.inputs) {
-            if (input.name.startsWith(u"SUBSTACK"))
-                collectStacks(input.blocks, stacks);
-        }
-    }
-}
-
-Stack& anyStack(Scripts& scripts, QRandomGenerator& random)
-{
-    std::vector<Stack*> stacks;
-    for (Script& script : scripts)
-        collectStacks(script.blocks, stacks);
-    return *stacks[random.bounded(quint32(stacks.size()))];
-}
-
-// Cuts the end off one stack, and throws it away or hangs it under another.
-void moveAnyBlocks(Scripts& scripts, QRandomGenerator& random)
-{
-    if (scripts.isEmpty())
-        return;
-    Stack& from = anyStack(scripts, random);
-    const qsizetype cut = random.bounded(from.size() + 1);
-    const Stack moved = from.sliced(cut);
-    from.resize(cut);
-    if (random.bounded(3) > 0)
-        anyStack(scripts, random).append(moved);
-    scripts.removeIf([](const Script& script) { return script.blocks.isEmpty(); });
-}
-
-void editAtRandom(Project& project, QRandomGenerator& random)
-{
-    const qsizetype index = random.bounded(project.sprites.size());
-    Sprite& sprite = project.sprites[index];
-    const int kind = random.bounded(10);
-    if (kind == 0 && index > 0)
-        project.sprites.removeAt(index);
-    else if (kind == 1 && index > 0)
-        project.sprites.move(index, 1);
-    else if (kind == 2 && !sprite.variables.isEmpty())
-        sprite.variables.removeFirst();
-    else if (kind == 3 && !sprite.lists.isEmpty())
-        sprite.lists.removeFirst();
-    else if (kind == 4 && sprite.costumes.size() > 1)
-        sprite.costumes.removeLast();
-    else if (kind == 5)
-        sprite.scripts.clear();
-    else
-        moveAnyBlocks(sprite.scripts, random);
 }
 
 void disturbAtRandom(Document& document, QRandomGenerator& random)
@@ -151,21 +97,6 @@ private Q_SLOTS:
         }
     }
 
-    void aStepHaltsALongFrame()
-    {
-        Document document(projectOf({"when flag clicked", "spin", "", "define spin :: warp", "forever",
-                                     "change [n v] by (1)", "end"}));
-        Player& player = document.player();
-        player.post(GreenFlag{});
-        while (!player.runtime().isInFrame())
-            QCoreApplication::processEvents();
-        player.stepBlock();
-        const QString count = globalText(player.runtime(), "n");
-        for (int round = 0; round < 10; ++round)
-            QCoreApplication::processEvents();
-        QCOMPARE(globalText(player.runtime(), "n"), count);
-    }
-
     void undoingADragRestoresPlaceAndLayer()
     {
         Document document(threeSprites());
@@ -205,7 +136,8 @@ private Q_SLOTS:
         player.post(SpriteDrag{target, {50, 0}, false});
         player.runFrames(5);
         player.seek(3);
-        player.stepFrame();
+        player.setPaused(false);
+        player.runFrames(1);
         QCOMPARE(document.world().original(2).pose.x, 51.0);
     }
 

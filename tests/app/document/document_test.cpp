@@ -58,7 +58,7 @@ private Q_SLOTS:
         QCOMPARE(document.undoStack().count(), 0);
     }
 
-    void aKeyHeldInThePastIsLetGoAfterARewind()
+    void aKeyHeldInThePastIsLetGoWhenPlayGoesOn()
     {
         Document document(walker());
         Player& player = document.player();
@@ -70,7 +70,8 @@ private Q_SLOTS:
         player.runFrames(5);
         player.seek(3);
         QCOMPARE(player.runtime().keysDown(), {"A"});
-        player.stepFrame();
+        player.setPaused(false);
+        player.runFrames(1);
         QVERIFY(player.runtime().keysDown().isEmpty());
         QCOMPARE(firstPose(player.runtime()).x, 4.0);
     }

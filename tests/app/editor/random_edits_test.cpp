@@ -121,7 +121,7 @@ public:
     {
         m_blocks.clear();
         forEachBlock(m_workspace.scripts(), [&](const Block& block) { m_blocks.append(block); });
-        QUndoStack& undoStack = m_user.document().undoStack();
+        UndoStack& undoStack = m_user.document().undoStack();
         const int roll = m_random.bounded(100);
         if (roll < 12)
             undoStack.undo();
@@ -256,7 +256,7 @@ private Q_SLOTS:
                                     .arg(step)
                                     .arg(rig.document.undoStack().undoText(), faults.join(", "))));
         }
-        QUndoStack& undoStack = rig.document.undoStack();
+        UndoStack& undoStack = rig.document.undoStack();
         const int edits = undoStack.index();
         QVERIFY(edits > 150);
         const QByteArray lastSave = *writeProject(rig.document.snapshot());

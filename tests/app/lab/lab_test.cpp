@@ -240,12 +240,12 @@ private Q_SLOTS:
         rig.lab.setOpen(true);
         rig.player.runFrames(20);
         rig.lab.seek(5);
-        rig.lab.stepForward();
+        rig.player.stepFrame();
         QCOMPARE(rig.lab.frame(), 6);
         QCOMPARE(rig.lab.history().last, 20);
         rig.setGravity(-1);
         rig.lab.seek(4);
-        rig.lab.stepForward();
+        rig.player.stepFrame();
         QCOMPARE(rig.lab.history().last, 5);
     }
 

@@ -448,7 +448,7 @@ private Q_SLOTS:
 private:
     const Hand& hand() const { return *m_studio->hand; }
     QWidget& tab() const { return m_studio->tab; }
-    QUndoStack& undoStack() const { return m_studio->document.undoStack(); }
+    UndoStack& undoStack() const { return m_studio->document.undoStack(); }
     QColor at(QPoint point) const { return m_studio->at(point); }
     QRect inked() const { return m_studio->inked(); }
 

@@ -69,7 +69,7 @@ std::optional<QString> TextField::blockValue() const
 
 void TextField::apply()
 {
-    const QUndoStack& undoStack = m_view.document().undoStack();
+    const UndoStack& undoStack = m_view.document().undoStack();
     const int before = undoStack.index();
     m_view.setValue(m_spot, {text()}, m_mergeKey);
     m_ownSteps += undoStack.index() - before;
@@ -146,7 +146,7 @@ void TextField::moveOn(int direction)
 void TextField::revert()
 {
     finish();
-    QUndoStack& undoStack = m_view.document().undoStack();
+    UndoStack& undoStack = m_view.document().undoStack();
     if (m_ownSteps == 1 && undoStack.index() == m_undoIndex)
         undoStack.undo();
     if (blockValue() != m_original)
