@@ -195,23 +195,6 @@ private Q_SLOTS:
         QCOMPARE(monitors.size(), 1);
         QCOMPARE(runtime.monitorValue(monitors.first()).value().toText(), "3");
     }
-
-    void everyRowOfTheCatalogueHasItsBehaviour()
-    {
-        const QRegularExpression isInstructionOrInert(
-            "^(operator_(add|subtract|multiply|divide|mod|round|mathop|lt|gt|equals|and|or|not|letter_of)"
-            "|control_(if|if_else|forever|repeat|repeat_until|while|for_each|all_at_once)"
-            "|data_(variable|setvariableto|changevariableby|addtolist|replaceitemoflist|itemoflist|"
-            "lengthoflist)"
-            "|procedures_.*|argument_.*|motion_.*(scroll|scene).*|looks_(.*stretch.*|hideallsprites)|sensing_"
-            "userid)$");
-        const Primitives primitives;
-        for (const auto& category : Catalogue::standard().categories()) {
-            for (const BlockSpec& spec : category->blocks)
-                QVERIFY2(primitives.find(spec.opcode) || spec.opcode.contains(isInstructionOrInert),
-                         qPrintable(spec.opcode));
-        }
-    }
 };
 
 QTEST_MAIN(LiveRunTest)

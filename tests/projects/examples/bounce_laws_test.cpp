@@ -16,6 +16,19 @@ Motion motionOf(const Playthrough& play, const QString& ball)
     return {play.place(ball), play.pair(ball, "vx", "vy")};
 }
 
+// For each unit of mass.
+double kineticEnergy(QPointF velocity)
+{
+    return QPointF::dotProduct(velocity, velocity) / 2;
+}
+
+// A frame changes the velocity first and then moves by it. What that keeps exactly is the energy with the
+// height taken half a frame earlier.
+double energyOfFall(Motion ball, double gravity)
+{
+    return kineticEnergy(ball.velocity) + gravity * (ball.place.y() - ball.velocity.y() / 2);
+}
+
 constexpr QPointF wallLimits(240 - 12, 180 - 12);
 
 Motion pushedStraightBack(Motion ball, double bounce)
@@ -71,10 +84,13 @@ private Q_SLOTS:
         play.set("Stage", "angle", angle);
         play.step();
         const QPointF normal(std::sin(qDegreesToRadians(angle)), std::cos(qDegreesToRadians(angle)));
+        const double firstEnergy = energyOfFall(motionOf(play, "Ball"), 0.5);
         int bounces = 0;
         while (play.place("Ball").x() < 210 && play.place("Ball").y() > -150) {
             Motion ball = motionOf(play, "Ball");
+            const Motion before = ball;
             ball.velocity.ry() -= 0.5;
+            const QPointF arriving = ball.velocity;
             ball.place += ball.velocity;
             const double depth =
                 play.number("Ball", "radius") - QPointF::dotProduct(ball.place - play.place("Slope"), normal);
@@ -86,6 +102,15 @@ private Q_SLOTS:
             play.step();
             VERIFY_CLOSE(play.place("Ball"), ball.place);
             VERIFY_CLOSE(motionOf(play, "Ball").velocity, ball.velocity);
+
+            // Flight keeps the energy. A bounce keeps that along the slope, and 0.7² of that across it.
+            const Motion after = motionOf(play, "Ball");
+            const double across = std::pow(QPointF::dotProduct(arriving, normal), 2) / 2;
+            if (depth > 0)
+                VERIFY_CLOSE(kineticEnergy(after.velocity), kineticEnergy(arriving) - (1 - 0.49) * across);
+            else
+                VERIFY_CLOSE(energyOfFall(after, 0.5), energyOfFall(before, 0.5));
+            QCOMPARE_LE(energyOfFall(after, 0.5), firstEnergy + 1e-6);
         }
         QVERIFY(bounces >= 3);
         play.step(12);
@@ -109,7 +134,18 @@ private Q_SLOTS:
         for (int frame = 0; frame < 400; ++frame) {
             const Motion simple = pushedStraightBack(motionOf(play, "Simple"), bounce);
             const Motion exact = stoppedAtFirstContact(motionOf(play, "Exact"), bounce);
+            const QMap<QString, Motion> before = {{"Simple", motionOf(play, "Simple")},
+                                                  {"Exact", motionOf(play, "Exact")}};
             play.step();
+            // Only a wall takes energy: all but bounce² of that towards it.
+            for (const QString& ball : before.keys()) {
+                const QPointF was = before[ball].velocity;
+                const Motion now = motionOf(play, ball);
+                const QPointF towardsWalls(was.x() * now.velocity.x() < 0 ? was.x() : 0,
+                                           was.y() * now.velocity.y() < 0 ? was.y() : 0);
+                VERIFY_CLOSE(kineticEnergy(now.velocity),
+                             kineticEnergy(was) - (1 - bounce * bounce) * kineticEnergy(towardsWalls));
+            }
             VERIFY_CLOSE(play.place("Simple"), simple.place);
             VERIFY_CLOSE(motionOf(play, "Simple").velocity, simple.velocity);
             VERIFY_CLOSE(play.place("Exact"), exact.place);
