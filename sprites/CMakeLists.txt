@@ -1,8 +1,8 @@
 windfall_library(sprites KIND engine
     SOURCES
         model/asset.cpp
-        model/old_versions.cpp
         model/mentions.cpp
+        model/old_versions.cpp
         model/project.cpp
         model/reserved_names.cpp
         model/scope.cpp

@@ -89,9 +89,6 @@ QList<Procedure> proceduresIn(const Scripts& scripts)
             procedures.append(*top.procedure);
         }
     }
-    std::ranges::stable_sort(procedures, [](const Procedure& left, const Procedure& right) {
-        return left.code.compare(right.code, Qt::CaseInsensitive) < 0;
-    });
     return procedures;
 }
 
@@ -149,11 +146,14 @@ void changeSignature(const Catalogue& catalogue, Scripts& scripts, const BlockId
     if (!at || !at->isTop() || !isDefinition(at->block()))
         return;
     const Procedure old = *at->block().procedure;
+    const bool isTheOneThatRuns = findDefinition(scripts, old.code)->id == definition;
     Stack& body = scripts[at->script].blocks;
     body.first().procedure = procedure;
     renameParameters(body, old, procedure);
 
     for (qsizetype index = 0, count = scripts.size(); index < count; ++index) {
+        if (!isTheOneThatRuns && index != at->script)
+            continue;
         Stack homeless;
         changeBlocks(
             scripts[index].blocks,

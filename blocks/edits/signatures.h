@@ -16,7 +16,8 @@ struct SignaturePart {
 QList<SignaturePart> signatureOf(const Procedure& procedure);
 Procedure procedureFrom(const QList<SignaturePart>& signature, bool warp);
 
-// The signatures that these scripts define, each once, by the alphabet.
+// The signatures that these scripts define, in their order. Of two with one code only the first
+// runs, and only it is found.
 QList<Procedure> proceduresIn(const Scripts& scripts);
 const Block* findDefinition(const Scripts& scripts, const QString& code);
 
@@ -29,6 +30,7 @@ int callsLeftBehind(const Scripts& rest, const Stack& removed);
 
 // Gives a definition another signature. Calls keep the inputs that remain, and the definition's
 // reporters follow their parameters' new names. Reporters in inputs that are gone are set free.
+// A second definition of a block takes along only the calls in its own script.
 void changeSignature(const Catalogue& catalogue, Scripts& scripts, const BlockId& definition,
                      const Procedure& procedure);
 

@@ -2,33 +2,7 @@
 
 namespace windfall {
 
-template <typename Declaration>
-ProgramBuilder::Names::Names(const QList<Declaration>& own, const QList<Declaration>& stage)
-{
-    // Backwards, so that the one that should win is inserted last.
-    for (const auto& [declarations, space] :
-         {std::pair(&stage, Operand::Space::Stage), std::pair(&own, Operand::Space::Own)}) {
-        for (int index = int(declarations->size()) - 1; index >= 0; --index) {
-            m_byId.insert(declarations->at(index).id, {space, index});
-            m_byName.insert(declarations->at(index).name, {space, index});
-        }
-    }
-}
-
-std::optional<Operand> ProgramBuilder::Names::find(const Field* field) const
-{
-    if (!field)
-        return std::nullopt;
-    if (const auto found = m_byId.find(field->id); found != m_byId.end() && !field->id.isEmpty())
-        return *found;
-    if (const auto found = m_byName.find(field->value); found != m_byName.end())
-        return *found;
-    return std::nullopt;
-}
-
-ProgramBuilder::ProgramBuilder(const CompileContext& context)
-    : m_context(context), m_variables(context.sprite.variables, context.stage.variables),
-      m_lists(context.sprite.lists, context.stage.lists)
+ProgramBuilder::ProgramBuilder(const CompileContext& context) : m_context(context)
 {
     m_program.primitives = context.primitives;
 }
@@ -86,12 +60,26 @@ std::optional<Operand> ProgramBuilder::parameter(const QString& name) const
 
 std::optional<Operand> ProgramBuilder::variable(const Block& block) const
 {
-    return m_variables.find(block.field(u"VARIABLE"));
+    return find(block.field(u"VARIABLE"), NameKind::Variable, m_variables);
 }
 
 std::optional<Operand> ProgramBuilder::list(const Block& block) const
 {
-    return m_lists.find(block.field(u"LIST"));
+    return find(block.field(u"LIST"), NameKind::List, m_lists);
+}
+
+std::optional<Operand> ProgramBuilder::find(const Field* field, NameKind kind,
+                                            std::optional<Scope>& scope) const
+{
+    if (!field)
+        return std::nullopt;
+    if (!scope)
+        scope.emplace(kind, m_context.sprite, m_context.stage);
+    const Scope::Entry* entry = scope->find(*field);
+    if (!entry)
+        return std::nullopt;
+    const bool isOwn = entry->name.owner == m_context.sprite.id;
+    return Operand(isOwn ? Operand::Space::Own : Operand::Space::Stage, entry->index);
 }
 
 } // namespace windfall

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interpreter/compiler/compiler.h"
+#include "sprites/model/scope.h"
 
 namespace windfall {
 
@@ -53,21 +54,12 @@ public:
     std::optional<Operand> list(const Block& block) const;
 
 private:
-    // Finds by id first and then by name, and the sprite's own before the stage's.
-    class Names {
-    public:
-        template <typename Declaration>
-        Names(const QList<Declaration>& own, const QList<Declaration>& stage);
-        std::optional<Operand> find(const Field* field) const;
-
-    private:
-        QHash<QString, Operand> m_byId;
-        QHash<QString, Operand> m_byName;
-    };
+    std::optional<Operand> find(const Field* field, NameKind kind, std::optional<Scope>& scope) const;
 
     const CompileContext& m_context;
-    Names m_variables;
-    Names m_lists;
+    // Made at their first use: a monitor's reporter is compiled in every frame, and names nothing.
+    mutable std::optional<Scope> m_variables;
+    mutable std::optional<Scope> m_lists;
     Program m_program;
     QStringList m_parameters;
     int m_nextRegister = 0;

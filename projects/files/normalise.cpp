@@ -1,7 +1,9 @@
 #include "projects/files/normalise.h"
 
 #include "projects/files/references.h"
-#include "sprites/model/name_pool.h"
+#include "sprites/model/mentions.h"
+#include "sprites/model/reserved_names.h"
+#include "sprites/model/unique_ids.h"
 
 namespace windfall {
 namespace {
@@ -47,49 +49,14 @@ void normaliseLayers(Project& project)
         backToFront[layer]->layer = layer;
 }
 
-NamePool reservedSpriteNames()
-{
-    NamePool names;
-    names.add("_stage_"); // Scratch will not open a project with a sprite of this name.
-    return names;
-}
-
-void renameInSpriteMenus(Scripts& scripts, const QHash<QString, QString>& newNames)
-{
-    static const QSet<QString> menus = {"TOWARDS",     "TO", "OBJECT", "DISTANCETOMENU", "TOUCHINGOBJECTMENU",
-                                        "CLONE_OPTION"};
-    const auto isRenamed = [&](const Input& input) {
-        return input.shadow && menus.contains(input.shadow->field.name)
-               && newNames.contains(input.shadow->field.value) && input.shadow->field.value != u"_stage_";
-    };
-    if (newNames.isEmpty())
-        return;
-    changeBlocks(
-        scripts, [&](const Block& block) { return std::ranges::any_of(block.inputs, isRenamed); },
-        [&](Block& block) {
-            for (Input& input : block.inputs) {
-                if (isRenamed(input))
-                    input.shadow->field.value = newNames.value(input.shadow->field.value);
-            }
-        });
-}
-
-// Scratch renames a second "Cat" as it adds it, and the menus of all sprites added so far follow.
+// Scratch renames a second "Cat" as it adds it. Menus that say "Cat" stay as they are, and mean the first.
 void normaliseNames(Project& project)
 {
-    NamePool names = reservedSpriteNames();
-    QStringList oldNames;
+    NamePool names;
+    names.add(stageMenuValue.toString());
     for (Sprite& sprite : project.sprites) {
-        oldNames.append(sprite.name);
         if (!sprite.isStage)
             sprite.name = names.take(sprite.name);
-    }
-    QHash<QString, QString> newNames;
-    for (qsizetype index = project.sprites.size() - 1; index >= 0; --index) {
-        Sprite& sprite = project.sprites[index];
-        if (sprite.name != oldNames[index])
-            newNames.insert(oldNames[index], sprite.name);
-        renameInSpriteMenus(sprite.scripts, newNames);
     }
 }
 
@@ -97,6 +64,7 @@ void normaliseReferences(Project& project, const Loading& loading)
 {
     for (Sprite& sprite : project.sprites)
         sprite.scripts.append({.blocks = {Block{.fields = loading.strayFields(sprite.id)}}});
+    partSharedIds(project);
     mendReferences(project);
     for (Sprite& sprite : project.sprites)
         sprite.scripts.removeLast();
@@ -115,24 +83,19 @@ void normaliseProject(Project& project, Loading& loading)
     project.extensions = extensionsOf(project);
 }
 
-void normaliseNewSprite(Project& project, Sprite sprite, Loading& loading)
+void normaliseNewSprite(Project& project, const Sprite& read, Loading& loading)
 {
-    NamePool names = reservedSpriteNames();
+    Sprite sprite = withNewIds(read);
+    sprite.id = read.id;
     sprite.isStage = false;
-    sprite.layer = 1;
-    for (const Sprite& other : std::as_const(project.sprites)) {
-        if (!other.isStage)
-            names.add(other.name);
-        sprite.layer = std::max(sprite.layer, other.layer + 1);
-    }
-    const QString oldName = std::exchange(sprite.name, names.take(sprite.name));
-    if (sprite.name != oldName)
-        renameInSpriteMenus(sprite.scripts, {{oldName, sprite.name}});
+    sprite.layer = std::ranges::max(std::as_const(project.sprites), {}, &Sprite::layer).layer + 1;
+    sprite.name = unusedSpriteName(project, read.name);
+    if (sprite.name != read.name)
+        renameInMenus(sprite.scripts, Catalogue::standard(), MenuSource::Sprites, read.name, sprite.name);
     normaliseCostumes(sprite, loading);
 
     project.sprites.append(std::move(sprite));
-    mendReferences(project, project.sprites.size() - 1);
-    renameClashingVariables(project, project.sprites.size() - 1);
+    mendReferencesOfNewSprite(project);
     project.extensions = extensionsOf(project);
 }
 

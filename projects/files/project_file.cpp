@@ -141,7 +141,7 @@ Result<ImportedSprite> importSprite(const Project& project, const QByteArray& by
     if (loading.refusal())
         return cannotOpen(fileName, *loading.refusal());
     ImportedSprite imported{.project = project, .sprite = sprite->id};
-    normaliseNewSprite(imported.project, std::move(*sprite), loading);
+    normaliseNewSprite(imported.project, *sprite, loading);
     imported.warnings = loading.warnings();
     return imported;
 }

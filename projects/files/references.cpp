@@ -1,168 +1,140 @@
 #include "projects/files/references.h"
 
-#include "sprites/model/name_pool.h"
+#include "sprites/model/mentions.h"
 
 namespace windfall {
 namespace {
 
-// The variables, the lists or the messages of one owner.
-struct ReferenceScope {
-    QHash<QString, QString> namesById;
-    QHash<QString, QString> idsByName; // Of two with one name, the first.
+constexpr NameKind everyNameKind[] = {NameKind::Variable, NameKind::List, NameKind::Message};
 
-    template <typename Thing>
-    static ReferenceScope of(const QList<Thing>& things)
-    {
-        ReferenceScope scope;
-        for (const Thing& thing : things)
-            scope.add(thing.id, thing.name);
-        return scope;
-    }
-
-    void add(const QString& id, const QString& name)
-    {
-        namesById.insert(id, name);
-        if (!idsByName.contains(name))
-            idsByName.insert(name, id);
-    }
-};
-
-// Mends the fields called `fieldName`, which lead to things of one kind.
-template <typename Thing>
+// Mends the fields that name things of one kind.
 class ReferenceMender {
 public:
-    ReferenceMender(QStringView fieldName, QList<Thing>& globals)
-        : m_fieldName(fieldName), m_globals(globals), m_globalScope(ReferenceScope::of(globals))
+    // Whether a message that is lost may turn out to be one with other capitals.
+    enum class Case { Kept, Mended };
+
+    ReferenceMender(Project& project, NameKind kind, Case messageCase)
+        : m_project(project), m_kind(kind), m_messageCase(messageCase),
+          m_scope(kind, project.stage(), project), m_names(namesInUse(project, kind))
     {
-        reserveNames(globals);
     }
 
-    void reserveNames(const QList<Thing>& things)
+    void mend(Sprite& sprite)
     {
-        for (const Thing& thing : things)
-            m_names.add(thing.name);
-    }
-
-    void mend(Scripts& scripts, const QList<Thing>& locals)
-    {
-        m_localScope = ReferenceScope::of(locals);
+        m_scope.enter(sprite);
         m_madeForName.clear();
-        changeBlocks(
-            scripts, [this](const Block& block) { return needsMending(block); },
-            [this](Block& block) { mend(block); });
+        changeFields(
+            sprite.scripts, [this](const Field& field) { return needsMending(field); },
+            [this](Field& field) {
+                const Name name = findOrMake(field);
+                field = {field.name, name.text, name.id};
+            });
     }
 
 private:
-    std::optional<QString> nameOf(const QString& id) const
-    {
-        for (const ReferenceScope* scope : {&m_localScope, &m_globalScope}) {
-            if (const auto found = scope->namesById.constFind(id); found != scope->namesById.cend())
-                return *found;
-        }
-        return std::nullopt;
-    }
-
     bool needsMending(const Field& field) const
     {
-        return field.name == m_fieldName && (field.isNumber || nameOf(field.id) != field.value);
+        if (nameKindOf(field) != m_kind)
+            return false;
+        const Scope::Entry* entry = m_scope.withId(field.id);
+        return !entry || entry->name.text != field.value || field.isNumber;
     }
 
-    bool needsMending(const Block& block) const
+    Name findOrMake(const Field& field)
     {
-        return std::ranges::any_of(block.fields, [this](const Field& field) { return needsMending(field); })
-               || std::ranges::any_of(block.inputs, [this](const Input& input) {
-                      return input.shadow && needsMending(input.shadow->field);
-                  });
-    }
-
-    void mend(Block& block)
-    {
-        for (Field& field : block.fields)
-            mend(field);
-        for (Input& input : block.inputs) {
-            if (input.shadow)
-                mend(input.shadow->field);
-        }
-    }
-
-    void mend(Field& field)
-    {
-        if (!needsMending(field))
-            return;
-        if (!nameOf(field.id))
-            field.id = findOrMake(field);
-        field.value = *nameOf(field.id);
-        field.isNumber = false;
-    }
-
-    QString findOrMake(const Field& field)
-    {
+        if (const Scope::Entry* entry = m_scope.withId(field.id))
+            return entry->name;
+        if (m_madeForId.contains(field.id))
+            return m_madeForId.value(field.id);
         // With no id at all, the sprite's own is surely the one that is meant.
-        if (field.id.isEmpty() && m_localScope.idsByName.contains(field.value))
-            return m_localScope.idsByName.value(field.value);
-        if (m_madeForName.contains(field.value))
-            return m_madeForName.value(field.value);
-        if (m_globalScope.idsByName.contains(field.value))
-            return m_globalScope.idsByName.value(field.value);
-
-        const Thing made{.id = field.id.isEmpty() ? newId() : field.id, .name = m_names.take(field.value)};
-        m_globals.append(made);
-        m_globalScope.add(made.id, made.name);
-        m_madeForName.insert(field.value, made.id);
-        return made.id;
+        const Scope::Entry* named =
+            field.id.isEmpty() ? m_scope.named(field.value) : m_scope.globalNamed(field.value);
+        if (named && (named->name.text == field.value || m_messageCase == Case::Mended))
+            return named->name;
+        return m_madeForName.contains(field.value) ? m_madeForName.value(field.value) : make(field);
     }
 
-    QStringView m_fieldName;
-    QList<Thing>& m_globals;
-    ReferenceScope m_globalScope;
-    ReferenceScope m_localScope;
+    Name make(const Field& field)
+    {
+        const bool keepsId = !field.id.isEmpty() && !isIdOfData(field.id);
+        Name made{m_kind, keepsId ? field.id : newId(), m_names.take(field.value), m_project.stage().id};
+        addName(m_project, made);
+        m_scope.add(made);
+        m_madeForName.insert(field.value, made);
+        if (!field.id.isEmpty())
+            m_madeForId.insert(field.id, made);
+        return made;
+    }
+
+    // A lost id is often that of another sprite's own variable.
+    bool isIdOfData(const QString& id)
+    {
+        if (!m_dataIds) {
+            m_dataIds.emplace();
+            for (const Sprite& sprite : std::as_const(m_project.sprites)) {
+                for (const Variable& variable : sprite.variables)
+                    m_dataIds->insert(variable.id);
+                for (const List& list : sprite.lists)
+                    m_dataIds->insert(list.id);
+            }
+        }
+        return m_dataIds->contains(id);
+    }
+
+    Project& m_project;
+    NameKind m_kind;
+    Case m_messageCase;
+    Scope m_scope;
     NamePool m_names;
-    QHash<QString, QString> m_madeForName; // A new one may get another name than was asked for.
+    std::optional<QSet<QString>> m_dataIds;
+    // A new one may get another name and id than were asked for.
+    QHash<QString, Name> m_madeForName;
+    QHash<QString, Name> m_madeForId;
 };
 
+// Returns the new names by the old.
 template <typename Thing>
-void mendReferencesTo(QList<Thing> Sprite::*things, QStringView fieldName, Project& project,
-                      qsizetype firstSprite)
+QHash<QString, QString> renameClashes(Project& project, NameKind kind, QList<Thing> Sprite::*things)
 {
-    ReferenceMender<Thing> mender(fieldName, project.sprites.first().*things);
-    for (const Sprite& sprite : std::as_const(project.sprites))
-        mender.reserveNames(sprite.*things);
-    for (qsizetype index = firstSprite; index < project.sprites.size(); ++index) {
-        Sprite& sprite = project.sprites[index];
-        mender.mend(sprite.scripts, sprite.isStage ? QList<Thing>() : sprite.*things);
-    }
-}
-
-template <typename Thing>
-void renameClashes(QList<Thing>& locals, const QList<Thing>& globals, const QString& spriteName)
-{
-    const ReferenceScope globalScope = ReferenceScope::of(globals);
+    Sprite& sprite = project.sprites.last();
+    const Scope scope(kind, sprite, project);
     NamePool names;
-    for (const Thing& thing : locals + globals)
+    for (const Thing& thing : sprite.*things + project.stage().*things)
         names.add(thing.name);
-    for (Thing& thing : locals) {
-        if (globalScope.idsByName.contains(thing.name))
-            thing.name = names.take(spriteName + ": " + thing.name);
+    QHash<QString, QString> newNames;
+    for (Thing& thing : sprite.*things) {
+        if (!scope.globalNamed(thing.name))
+            continue;
+        const QString old = std::exchange(thing.name, names.take(sprite.name + ": " + thing.name));
+        newNames.insert(old, thing.name);
     }
+    return newNames;
 }
 
 } // namespace
 
-void mendReferences(Project& project, qsizetype firstSprite)
+void mendReferences(Project& project)
 {
-    mendReferencesTo(&Sprite::variables, u"VARIABLE", project, firstSprite);
-    mendReferencesTo(&Sprite::lists, u"LIST", project, firstSprite);
-    ReferenceMender<Message> messages(u"BROADCAST_OPTION", project.messages);
-    for (qsizetype index = firstSprite; index < project.sprites.size(); ++index)
-        messages.mend(project.sprites[index].scripts, {});
+    for (const NameKind kind : everyNameKind) {
+        ReferenceMender mender(project, kind, ReferenceMender::Case::Kept);
+        for (Sprite& sprite : project.sprites)
+            mender.mend(sprite);
+    }
 }
 
-void renameClashingVariables(Project& project, qsizetype sprite)
+void mendReferencesOfNewSprite(Project& project)
 {
-    Sprite& added = project.sprites[sprite];
-    renameClashes(added.variables, project.stage().variables, added.name);
-    renameClashes(added.lists, project.stage().lists, added.name);
-    mendReferences(project, sprite);
+    Sprite& sprite = project.sprites.last();
+    const auto mend = [&] {
+        for (const NameKind kind : everyNameKind)
+            ReferenceMender(project, kind, ReferenceMender::Case::Mended).mend(sprite);
+    };
+    // Blocks without an id must find their variables before these are renamed, and show the names after.
+    mend();
+    renameReadVariables(sprite.scripts, sprite,
+                        renameClashes(project, NameKind::Variable, &Sprite::variables));
+    renameClashes(project, NameKind::List, &Sprite::lists);
+    mend();
 }
 
 } // namespace windfall

@@ -1,53 +1,25 @@
 #include "projects/files/text/binding.h"
 
+#include "blocks/edits/anatomy.h"
+#include "blocks/edits/signatures.h"
 #include "blocks/language/label.h"
 #include "projects/files/normalise.h"
+#include "sprites/model/scope.h"
 
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <array>
 
 namespace windfall {
 namespace {
 
-// The variables, the lists or the messages that one sprite can name.
-template <typename Thing>
-class NameBinder {
-public:
-    NameBinder(const QList<Thing>& locals, const QList<Thing>& globals)
-    {
-        for (const Thing& thing : locals + globals)
-            add(thing);
-    }
-
-    void add(const Thing& thing)
-    {
-        m_namesById.insert(thing.id, thing.name);
-        if (!m_idsByName.contains(thing.name))
-            m_idsByName.insert(thing.name, thing.id);
-    }
-
-    // False if nothing has the field's id or name.
-    bool bind(Field& field) const
-    {
-        if (!m_namesById.contains(field.id) || m_namesById.value(field.id) != field.value)
-            field.id = m_idsByName.value(field.value);
-        return !field.id.isEmpty();
-    }
-
-private:
-    QHash<QString, QString> m_namesById;
-    QHash<QString, QString> m_idsByName;
-};
-
 class PasteBinder {
 public:
     PasteBinder(Paste& paste, const Project& project, const Sprite& sprite, const Sprite* origin)
-        : m_paste(paste), m_project(project), m_sprite(sprite), m_origin(origin),
-          m_variables(sprite.variables, project.stage().variables),
-          m_lists(sprite.lists, project.stage().lists), m_messages({}, project.messages)
+        : m_paste(paste), m_project(project), m_sprite(sprite), m_origin(origin)
     {
-        for (const Procedure& procedure : definedProcedures(sprite.scripts + paste.scripts))
+        for (const Procedure& procedure : proceduresIn(sprite.scripts + paste.scripts))
             m_procedures.insert(procedure.code, procedure);
     }
 
@@ -71,18 +43,55 @@ public:
     void bindCoveredMenus(Block& block)
     {
         for (Input& input : block.inputs) {
-            if (!input.shadow || input.blocks.isEmpty() || input.shadow->field.name != u"BROADCAST_OPTION")
+            if (!input.shadow || input.blocks.isEmpty()
+                || nameKindOf(input.shadow->field) != NameKind::Message)
                 continue;
             Field& field = input.shadow->field;
             const QList<Message>& messages =
                 m_project.messages.isEmpty() ? m_paste.messages : m_project.messages;
-            if (!m_messages.bind(field) && !messages.isEmpty())
+            if (!bindToExisting(field, NameKind::Message) && !messages.isEmpty())
                 field.value = messages.first().name;
             bind(field);
         }
     }
 
 private:
+    // What is known of one kind of name. Most pastes need none or few, so each is gathered at its first use.
+    struct Known {
+        Scope scope;
+        std::optional<Scope> ofOrigin;
+        std::optional<NamePool> inUse;
+    };
+
+    Known& known(NameKind kind)
+    {
+        std::optional<Known>& known = m_known.at(size_t(kind));
+        if (!known) {
+            known = {Scope(kind, m_sprite, m_project)};
+            if (m_origin) {
+                known->ofOrigin = known->scope;
+                known->ofOrigin->enter(*m_origin);
+            }
+        }
+        return *known;
+    }
+
+    // For a name that is not in this sprite's scope.
+    bool belongsToAnotherSprite(NameKind kind, const QString& text)
+    {
+        std::optional<NamePool>& inUse = known(kind).inUse;
+        if (!inUse)
+            inUse = namesInUse(m_project, kind);
+        return inUse->contains(text);
+    }
+
+    void noteOnce(TextNotice::Kind kind, const QString& message)
+    {
+        if (!m_noted.contains(message))
+            m_paste.notices.append({.kind = kind, .message = message});
+        m_noted.insert(message);
+    }
+
     static void shareParameterIds(Block& block, const Procedure& defined)
     {
         QHash<QString, QString> newIds;
@@ -93,59 +102,106 @@ private:
         }
         for (Input& input : block.inputs)
             input.name = newIds.value(input.name, input.name);
-        if (block.opcode == u"procedures_call")
+        if (isCall(block))
             block.procedure->warp = defined.warp;
+    }
+
+    // Blocks from another project may have an id that means something else here, so the name must agree.
+    bool bindToExisting(Field& field, NameKind kind)
+    {
+        const Scope& scope = known(kind).scope;
+        const Scope::Entry* entry = scope.withId(field.id);
+        if (!entry || entry->name.text != field.value)
+            entry = scope.named(field.value);
+        if (entry) {
+            field.id = entry->name.id;
+            field.value = entry->name.text;
+        }
+        return entry != nullptr;
     }
 
     void bind(Field& field)
     {
-        QString created;
-        if (field.name == u"VARIABLE" && !m_variables.bind(field)) {
-            create(field, &Sprite::variables, m_variables, m_paste.spriteVariables, m_paste.stageVariables);
-            created = QCoreApplication::translate("Paste", "Made the variable “%1”.");
-        } else if (field.name == u"LIST" && !m_lists.bind(field)) {
-            create(field, &Sprite::lists, m_lists, m_paste.spriteLists, m_paste.stageLists);
-            created = QCoreApplication::translate("Paste", "Made the list “%1”.");
-        } else if (field.name == u"BROADCAST_OPTION" && !m_messages.bind(field)) {
-            field.id = newId();
-            m_messages.add(m_paste.messages.emplace_back(Message{field.id, field.value}));
-            created = QCoreApplication::translate("Paste", "Made the message “%1”.");
+        const std::optional<NameKind> kind = nameKindOf(field);
+        if (!kind)
+            return;
+        const QString asked = field.value;
+        if (!bindToExisting(field, *kind)) {
+            if (*kind == NameKind::Message)
+                makeMessage(field);
+            else
+                makeData(field, *kind);
+        } else if (field.value != asked) {
+            noteOnce(TextNotice::Kind::Guess,
+                     QCoreApplication::translate(
+                         "Notation", "“%1” was read as “%2”, which differs only in capital letters.")
+                         .arg(asked, field.value));
         }
-        if (!created.isEmpty())
-            m_paste.notices.append({.kind = TextNotice::Kind::Created, .message = created.arg(field.value)});
     }
 
-    template <typename Thing>
-    void create(Field& field, QList<Thing> Sprite::*things, NameBinder<Thing>& binder, QList<Thing>& locals,
-                QList<Thing>& globals)
+    void makeMessage(Field& field)
     {
-        const auto ownedBy = [&](const Sprite& sprite) -> const Thing* {
-            const auto found = std::ranges::find(sprite.*things, field.value, &Thing::name);
-            return sprite.isStage || found == (sprite.*things).end() ? nullptr : &*found;
-        };
-        const Thing* original = m_origin ? ownedBy(*m_origin) : nullptr;
-        Thing thing = original ? *original : Thing{.name = field.value};
-        thing.id = field.id = newId();
-        // Scratch allows no global with the name of some sprite's own.
-        const bool isLocal =
-            !m_sprite.isStage && (original || std::ranges::any_of(m_project.sprites, ownedBy));
-        binder.add((isLocal ? locals : globals).emplace_back(std::move(thing)));
+        field.id = newId();
+        m_paste.messages.append({field.id, field.value});
+        known(NameKind::Message).scope.add({NameKind::Message, field.id, field.value, m_project.stage().id});
+        noteOnce(TextNotice::Kind::Created,
+                 QCoreApplication::translate("Paste", "Made the message “%1”.").arg(field.value));
+    }
+
+    // Scratch allows no global with the name of some sprite's own. So a sprite gets its own of that name,
+    // and the stage gets one with the name that Scratch would give it.
+    void makeData(Field& field, NameKind kind)
+    {
+        const QString asked = field.value;
+        const bool isTaken = belongsToAnotherSprite(kind, asked);
+        if (isTaken && m_sprite.isStage) {
+            bool exists = false;
+            while (!exists && belongsToAnotherSprite(kind, field.value)) {
+                field.value.prepend(u"Stage: ");
+                exists = bindToExisting(field, kind);
+            }
+            noteOnce(TextNotice::Kind::Guess,
+                     QCoreApplication::translate("Paste",
+                                                 "“%1” belongs to a sprite, so the stage uses “%2” instead.")
+                         .arg(asked, field.value));
+            if (exists)
+                return;
+        }
+        const bool isOwn = isTaken && !m_sprite.isStage;
+        const Name name{kind, newId(), field.value, isOwn ? m_sprite.id : m_project.stage().id};
+        field.id = name.id;
+        known(kind).scope.add(name);
+
+        const std::optional<Scope>& ofOrigin = known(kind).ofOrigin;
+        const Scope::Entry* original = ofOrigin ? ofOrigin->named(asked) : nullptr;
+        if (kind == NameKind::Variable) {
+            (isOwn ? m_paste.spriteVariables : m_paste.stageVariables)
+                .append(
+                    {name.id, name.text, original ? m_origin->variables[original->index].value : Value()});
+            noteOnce(TextNotice::Kind::Created,
+                     QCoreApplication::translate("Paste", "Made the variable “%1”.").arg(name.text));
+        } else {
+            (isOwn ? m_paste.spriteLists : m_paste.stageLists)
+                .append(
+                    {name.id, name.text, original ? m_origin->lists[original->index].items : QList<Value>()});
+            noteOnce(TextNotice::Kind::Created,
+                     QCoreApplication::translate("Paste", "Made the list “%1”.").arg(name.text));
+        }
     }
 
     Paste& m_paste;
     const Project& m_project;
     const Sprite& m_sprite;
     const Sprite* m_origin;
-    NameBinder<Variable> m_variables;
-    NameBinder<List> m_lists;
-    NameBinder<Message> m_messages;
+    std::array<std::optional<Known>, 3> m_known; // By kind.
     QHash<QString, Procedure> m_procedures;
+    QSet<QString> m_noted;
 };
 
 const Procedure* procedureDefinedBy(const Script& script)
 {
     const Block& top = script.blocks.first();
-    return top.opcode == u"procedures_definition" && top.procedure ? &*top.procedure : nullptr;
+    return isDefinition(top) ? &*top.procedure : nullptr;
 }
 
 Script emptyDefinitionFor(Procedure procedure)
@@ -157,8 +213,7 @@ Script emptyDefinitionFor(Procedure procedure)
         parameter.name = QCoreApplication::translate("Paste", "input %1").arg(part.argument + 1);
         parameter.fallback = part.text == u"b" ? "false" : "";
     }
-    return {.blocks = {
-                {.id = newId(), .opcode = QStringLiteral("procedures_definition"), .procedure = procedure}}};
+    return {.blocks = {makeDefinition(procedure)}};
 }
 
 QString nameOfCustomBlock(const QString& code)
@@ -169,24 +224,36 @@ QString nameOfCustomBlock(const QString& code)
     return words.join(u' ');
 }
 
-} // namespace
-
-QList<Procedure> definedProcedures(const Scripts& scripts)
+QSet<QString> codesDefinedIn(const Scripts& scripts)
 {
-    QList<Procedure> procedures;
     QSet<QString> codes;
-    for (const Script& script : scripts) {
-        const Procedure* procedure = procedureDefinedBy(script);
-        if (procedure && !codes.contains(procedure->code)) {
-            codes.insert(procedure->code);
-            procedures.append(*procedure);
-        }
-    }
-    return procedures;
+    for (const Procedure& procedure : proceduresIn(scripts))
+        codes.insert(procedure.code);
+    return codes;
 }
+
+void noteSecondDefinitions(Paste& paste, const Sprite& sprite)
+{
+    QSet<QString> defined = codesDefinedIn(sprite.scripts);
+    for (const Script& script : std::as_const(paste.scripts)) {
+        const Procedure* procedure = procedureDefinedBy(script);
+        if (!procedure)
+            continue;
+        if (defined.contains(procedure->code)) {
+            paste.notices.append({.message = QCoreApplication::translate(
+                                                 "Paste", "“%1” already has a block “%2”. Only the older "
+                                                          "definition runs, so rename or delete one of them.")
+                                                 .arg(sprite.name, nameOfCustomBlock(procedure->code))});
+        }
+        defined.insert(procedure->code);
+    }
+}
+
+} // namespace
 
 void bindNames(Paste& paste, const Project& project, const Sprite& sprite, const Sprite* origin)
 {
+    noteSecondDefinitions(paste, sprite);
     PasteBinder binder(paste, project, sprite, origin);
     const auto everyBlock = [](const Block&) { return true; };
     changeBlocks(paste.scripts, everyBlock, [&](Block& block) { binder.bind(block); });
@@ -195,18 +262,7 @@ void bindNames(Paste& paste, const Project& project, const Sprite& sprite, const
 
 void addMissingDefinitions(Paste& paste, const Sprite& sprite, const Sprite* origin)
 {
-    QSet<QString> defined;
-    for (const Procedure& procedure : definedProcedures(sprite.scripts))
-        defined.insert(procedure.code);
-    for (const Procedure& procedure : definedProcedures(paste.scripts)) {
-        if (defined.contains(procedure.code)) {
-            paste.notices.append({.message = QCoreApplication::translate(
-                                                 "Paste", "This sprite already has a block “%1”. Only the "
-                                                          "older definition runs, so delete one of them.")
-                                                 .arg(nameOfCustomBlock(procedure.code))});
-        }
-        defined.insert(procedure.code);
-    }
+    QSet<QString> defined = codesDefinedIn(sprite.scripts + paste.scripts);
     QHash<QString, Script> originals;
     for (const Script& script : origin ? origin->scripts : Scripts()) {
         const Procedure* procedure = procedureDefinedBy(script);

@@ -5,7 +5,8 @@
 namespace windfall {
 
 // Gives the ids of a sprite's variables, lists, messages and custom blocks to the scripts of a paste,
-// and notes in it what does not exist yet. `origin` is the sprite that they were copied from, if any.
+// and notes in it what does not exist yet and what is defined twice. `origin` is the sprite of this project
+// that they were copied from, if any.
 void bindNames(Paste& paste, const Project& project, const Sprite& sprite, const Sprite* origin = nullptr);
 
 // Appends a definition for each call that has none: a copy of the origin's, or else an empty one.
@@ -13,8 +14,5 @@ void addMissingDefinitions(Paste& paste, const Sprite& sprite, const Sprite* ori
 
 // Binds the names of text that was read. Calls without a definition stay as they are.
 Paste boundPaste(Reading reading, const Project& project, const Sprite& sprite);
-
-// The custom blocks that these scripts define. Of two with one code, the first.
-QList<Procedure> definedProcedures(const Scripts& scripts);
 
 } // namespace windfall

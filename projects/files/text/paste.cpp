@@ -1,5 +1,6 @@
 #include "projects/files/text/paste.h"
 
+#include "blocks/edits/signatures.h"
 #include "blocks/notation/tidy.h"
 #include "projects/files/text/binding.h"
 
@@ -56,7 +57,7 @@ KnownNames knownNames(const Project& project, const Sprite& sprite)
     const Sprite& stage = project.stage();
     return {.variables = nameListOf(sprite.variables + stage.variables, &Variable::name),
             .lists = nameListOf(sprite.lists + stage.lists, &List::name),
-            .procedures = definedProcedures(sprite.scripts),
+            .procedures = proceduresIn(sprite.scripts),
             .sprites = nameListOf(project.sprites.mid(1), &Sprite::name),
             .costumes = nameListOf(sprite.costumes, &Costume::name),
             .backdrops = nameListOf(stage.costumes, &Costume::name),

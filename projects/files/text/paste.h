@@ -30,8 +30,8 @@ struct Paste {
 Paste pasteText(const Project& project, const SpriteId& sprite, QStringView text,
                 const Catalogue& catalogue = Catalogue::standard());
 
-// Fits a copy of blocks from another sprite or project; it is the first of the scripts. With `origin`, a
-// variable that was that sprite's own becomes this sprite's own too, and starts with the same value.
+// Fits a copy of blocks; it is the first of the scripts. `origin` is the project's sprite that they come
+// from: a variable that is made for one of its own starts with the same value.
 Paste pasteStack(const Project& project, const SpriteId& sprite, const Stack& stack,
                  const Sprite* origin = nullptr, const Catalogue& catalogue = Catalogue::standard());
 

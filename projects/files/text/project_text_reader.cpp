@@ -11,6 +11,7 @@
 #include "projects/files/text/plain_art.h"
 #include "projects/files/text/text_size.h"
 #include "sprites/audio/sound_recipe.h"
+#include "sprites/model/reserved_names.h"
 
 #include <QCoreApplication>
 
@@ -158,7 +159,7 @@ private:
 
     Result<> startSprite(const Declaration& declaration)
     {
-        if (declaration.name == u"_stage_")
+        if (*declaration.name == stageMenuValue)
             return declaration.error(QCoreApplication::translate(
                 "ProjectText", "Scratch keeps this name for the stage. Pick another."));
 
