@@ -2,6 +2,7 @@
 
 #include "app/document/renaming.h"
 #include "app/features/assets/list_edits.h"
+#include "sprites/model/reserved_names.h"
 
 #include <QCoreApplication>
 
@@ -12,7 +13,7 @@ void insertCostumes(Sprite& sprite, int index, const QList<Costume>& costumes)
 {
     sprite.pose.costume = index;
     for (Costume costume : costumes) {
-        costume.setName(unusedName(costume.name(), namesOf(sprite.costumes, &Costume::name)));
+        costume.setName(unusedCostumeName(sprite, costume.name()));
         sprite.costumes.insert(index++, costume);
     }
 }

@@ -16,6 +16,7 @@
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 #include "sprites/audio/sound_file.h"
+#include "sprites/model/reserved_names.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -221,7 +222,7 @@ void SoundsTab::insertSounds(int index, const QList<Sound>& added, const QString
 {
     m_document.editSprite(title, [&](Sprite& sprite) {
         for (Sound sound : added) {
-            sound.name = unusedName(sound.name, namesOf(sprite.sounds, &Sound::name));
+            sound.name = unusedSoundName(sprite, sound.name);
             sprite.sounds.insert(index++, sound);
         }
     });

@@ -83,7 +83,7 @@ private Q_SLOTS:
                        "switch costume to [red v]", "say [red]", "change [speed v] by (1)", "//@ sprite Bat",
                        "go to [Ball v]", "say ([speed v] of [Ball v])"});
         const SpriteId ball = project.sprites[1].id;
-        renameData(project, ball, project.sprites[1].variables[0].id, "pace");
+        changeName(project, {NameKind::Variable, project.sprites[1].variables[0].id, "speed", ball}, "pace");
         renameCostume(project, Catalogue::standard(), ball, 0, "pink");
         renameSprite(project, Catalogue::standard(), ball, "Bat");
         const QString text = writeProjectText(project);

@@ -1,6 +1,7 @@
 #include "app/features/assets/library_dialog.h"
 #include "app/features/assets/list_edits.h"
 #include "app/features/assets/tile_view.h"
+#include "app/features/stage/sprites/sprite_commands.h"
 #include "projects/files/disk.h"
 #include "tests/support/stage_rig.h"
 
@@ -207,6 +208,17 @@ private Q_SLOTS:
         dropFile(rig.pane, {100, 150}, folder.filePath("torn.png"));
         QVERIFY(messageText().contains("torn.png"));
         QCOMPARE(rig.document.undoStack().count(), 2);
+    }
+
+    void aPictureTakesNoNameOfAMenusItem()
+    {
+        const QByteArray picture = R"(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>)";
+        StageRig rig({"//@ sprite A"});
+        rig.pane->commands().importSprites({{"_edge_.svg", picture}, {"next costume.svg", picture}});
+        QCOMPARE(spriteNamesIn(rig), (QStringList{"A", "_edge_2", "next costume"}));
+        QCOMPARE(rig.document.currentSprite().costumes.first().name(), "next costume2");
+        rig.pane->commands().importBackdrops({{"next backdrop.svg", picture}});
+        QCOMPARE(rig.document.project().stage().costumes.last().name(), "next backdrop2");
     }
 };
 

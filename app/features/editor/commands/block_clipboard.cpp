@@ -3,10 +3,9 @@
 #include "app/features/editor/commands/block_edits.h"
 #include "app/features/editor/layout/block_painter.h"
 #include "app/features/editor/workspace/arrangement.h"
-#include "app/ui/dialogs.h"
+#include "app/ui/file_dialogs.h"
 #include "blocks/edits/surgery.h"
 #include "blocks/notation/writer.h"
-#include "projects/files/disk.h"
 #include "projects/files/text/paste.h"
 #include "projects/files/text/text_size.h"
 
@@ -28,9 +27,7 @@ void showPasteNotices(WorkspaceView& workspace, TextNotices notices)
     // Only a few lines show at once, so those that the heading speaks of come first.
     std::stable_partition(notices.begin(), notices.end(),
                           [](const TextNotice& notice) { return notice.kind == TextNotice::Kind::Unread; });
-    QStringList lines;
-    for (const TextNotice& notice : std::as_const(notices))
-        lines.append(notice.toString());
+    const QStringList lines = linesOf(notices);
     if (firstUnread(notices))
         Q_EMIT workspace.noticed(NoticeKind::Warning,
                                  BlockClipboard::tr("Some lines could not be read. They are the red blocks."),
@@ -115,16 +112,12 @@ void askToSaveScriptPicture(WorkspaceView& workspace, const BlockId& id)
     const auto at = locate(workspace.scripts(), id);
     if (!at)
         return;
-    const auto save = [&workspace, stack = workspace.scripts()[at->script].blocks](const QString& path) {
-        QBuffer png;
-        png.open(QIODevice::WriteOnly);
-        stackPicture(workspace.blockStyle(), stack, 2).save(&png, "PNG");
-        if (const Result<> written = writeFile(path, png.data()); !written)
-            showError(&workspace, BlockClipboard::tr("The picture was not saved"), written.error().message);
-    };
-    chooseFileToSave(&workspace, BlockClipboard::tr("Save Script as Picture"),
-                     BlockClipboard::tr("Pictures (*.png)"), workspace.document().currentSprite().name, "png",
-                     save);
+    QBuffer png;
+    stackPicture(workspace.blockStyle(), workspace.scripts()[at->script].blocks, 2).save(&png, "PNG");
+    saveFileAs(&workspace, {BlockClipboard::tr("Save Script as Picture"),
+                            {BlockClipboard::tr("Pictures"), {"png"}},
+                            workspace.document().currentSprite().name,
+                            png.data()});
 }
 
 } // namespace windfall

@@ -143,6 +143,14 @@ void insertAtCursor(WorkspaceView& workspace, const QString& title, Stack stack,
     workspace.scrollTo({stack.first().id});
 }
 
+QStringList linesOf(const TextNotices& notices)
+{
+    QStringList lines;
+    for (const TextNotice& notice : notices)
+        lines.append(notice.toString());
+    return lines;
+}
+
 void copyToSprite(WorkspaceView& workspace, const Stack& stack, const SpriteId& sprite)
 {
     Document& document = workspace.document();
@@ -158,8 +166,12 @@ void copyToSprite(WorkspaceView& workspace, const Stack& stack, const SpriteId& 
     document.edit(BlockEdits::tr("Copy Blocks to Sprite"),
                   [&](Project& project) { paste.addTo(project, sprite); });
     const Sprite& receiver = *now.sprite(sprite);
-    showToast(&workspace, receiver.isStage ? BlockEdits::tr("Copied to the stage.")
-                                           : BlockEdits::tr("Copied to “%1”.").arg(receiver.name));
+    const QString copied = receiver.isStage ? BlockEdits::tr("Copied to the stage.")
+                                            : BlockEdits::tr("Copied to “%1”.").arg(receiver.name);
+    if (paste.notices.isEmpty())
+        showToast(&workspace, copied);
+    else
+        Q_EMIT workspace.noticed(NoticeKind::Info, copied, linesOf(paste.notices));
 }
 
 void switchToRelative(WorkspaceView& workspace, const BlockId& id, const BlockSpec& relative)
@@ -198,9 +210,10 @@ void askForNewCustomBlock(WorkspaceView& workspace)
     dialog->open();
 }
 
-void askToEditCustomBlock(WorkspaceView& workspace, const QString& code)
+void askToEditCustomBlock(WorkspaceView& workspace, const Block& block)
 {
-    const Block* definition = findDefinition(workspace.scripts(), code);
+    const QString& code = block.procedure->code;
+    const Block* definition = isDefinition(block) ? &block : findDefinition(workspace.scripts(), code);
     if (!definition)
         return;
     QStringList others = definedCodes(workspace.scripts());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/features/editor/workspace/workspace_view.h"
+#include "blocks/notation/notice.h"
 
 // What menus, keys and drops do to the workspace's blocks. Each is one undo step.
 
@@ -18,6 +19,9 @@ void cleanUpScripts(WorkspaceView& workspace);
 void insertAtCursor(WorkspaceView& workspace, const QString& title, Stack stack,
                     const std::function<void(Project&)>& prepare = {});
 
+// What a notice bar says of pasted or copied blocks.
+QStringList linesOf(const TextNotices& notices);
+
 void copyToSprite(WorkspaceView& workspace, const Stack& stack, const SpriteId& sprite);
 void switchToRelative(WorkspaceView& workspace, const BlockId& id, const BlockSpec& relative);
 // Points a variable's or list's reporter at another.
@@ -27,6 +31,7 @@ void switchToName(WorkspaceView& workspace, const BlockId& id, const Block& repo
 void addComment(WorkspaceView& workspace, const BlockId& block, QPointF position = {});
 
 void askForNewCustomBlock(WorkspaceView& workspace);
-void askToEditCustomBlock(WorkspaceView& workspace, const QString& code);
+// `block` is the definition to edit, or a call of it.
+void askToEditCustomBlock(WorkspaceView& workspace, const Block& block);
 
 } // namespace windfall

@@ -1,5 +1,7 @@
 #include "app/features/editor/commands/block_matching.h"
 
+#include "app/features/editor/names/names.h"
+
 #include <QCoreApplication>
 
 namespace windfall {
@@ -31,28 +33,72 @@ std::optional<int> takeWord(QStringList& words, const QString& typed)
     return std::nullopt;
 }
 
-bool fillSlot(Block& block, QList<Argument>& open, const QString& word)
+bool spellsNumber(const QString& word)
 {
-    const bool isNumber = !std::isnan(Value(word).toNumberOrNaN());
+    return !std::isnan(Value(word).toNumberOrNaN());
+}
+
+// Takes the first slot that is typed into out of `open`. Slots for numbers may be passed over.
+std::optional<Argument> takeSlot(QList<Argument>& open, bool mayBeForNumbers)
+{
     const auto slot = std::ranges::find_if(open, [&](const Argument& argument) {
         const Argument::Kind kind = argument.kind;
         return kind == Argument::Kind::Text
-               || (isNumber
+               || (mayBeForNumbers
                    && (kind == Argument::Kind::Number || kind == Argument::Kind::Angle
                        || kind == Argument::Kind::Note));
     });
-    if (slot == open.end())
+    return slot == open.end() ? std::nullopt : std::optional(open.takeAt(slot - open.begin()));
+}
+
+// Chooses a reporter's variable or list in an open menu of that kind, if there is one.
+bool chooseInMenu(Block& block, QList<Argument>& open, const Block& reporter)
+{
+    const Field field = reporter.fields.value(0);
+    const std::optional<NameKind> kind = nameKindOf(field);
+    const auto menu = std::ranges::find_if(
+        open, [&](const Argument& argument) { return kind && nameKindOf(argument.menu.source) == kind; });
+    if (menu == open.end())
         return false;
-    setValue(block, *slot, word);
-    open.erase(slot);
+    setValue(block, open.takeAt(menu - open.begin()), field.value, field.id);
     return true;
 }
 
 } // namespace
 
+QList<BlockMatcher::Word> BlockMatcher::readWords(const Stack& offered, const QString& typed) const
+{
+    const QStringList texts = wordsOfText(typed);
+    QList<Word> words;
+    for (const QString& text : texts)
+        words.append({text});
+    // Among names of one length: the very spelling, then the user's own, then the first that is offered.
+    QList<std::tuple<qsizetype, bool, bool>> ranks(words.size());
+    for (const Block& block : offered) {
+        const bool isOwn = isNameReporter(block);
+        if (!isOwn
+            && (shapeIn(m_catalogue, block) != Shape::Reporter || !argumentsOf(m_catalogue, block).isEmpty()))
+            continue;
+        for (const BlockLanguage* language : {&m_language, &BlockLanguage::english()}) {
+            const QStringList label = labelWords(block, *language);
+            const QString name = label.join(u' ');
+            for (qsizetype start = 0; !label.isEmpty() && start + label.size() <= texts.size(); ++start) {
+                const QString said = texts.mid(start, label.size()).join(u' ');
+                const std::tuple rank(label.size(), said == name, isOwn);
+                if (said.compare(name, Qt::CaseInsensitive) == 0 && !spellsNumber(said)
+                    && rank > ranks[start]) {
+                    ranks[start] = rank;
+                    words[start] = {texts[start], block, label.size()};
+                }
+            }
+        }
+    }
+    return words;
+}
+
 Stack BlockMatcher::matches(const Stack& offered, const QString& typed) const
 {
-    const QStringList words = wordsOfText(typed);
+    const QList<Word> words = readWords(offered, typed);
     QList<Match> found;
     for (const Block& block : offered) {
         std::optional<Match> best = match(block, words, m_language);
@@ -109,20 +155,36 @@ bool BlockMatcher::chooseFromMenu(Match& match, QList<Argument>& open, const QSt
     return false;
 }
 
-std::optional<BlockMatcher::Match> BlockMatcher::match(const Block& block, const QStringList& words,
+std::optional<BlockMatcher::Match> BlockMatcher::match(const Block& block, const QList<Word>& words,
                                                        const BlockLanguage& language) const
 {
     Match result{block};
     QStringList label = labelWords(block, language);
     QList<Argument> open = argumentsOf(m_catalogue, block);
     bool isNamed = words.isEmpty();
-    for (const QString& word : words) {
-        if (const auto doubt = takeWord(label, word)) {
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        const Word& typed = words[index];
+        const QString& word = typed.text;
+        // A name counts for more than the start of a word on the label, but for less than a whole one.
+        const bool isOnLabel = typed.nameLength == 1 && std::ranges::any_of(label, [&](const QString& own) {
+                                   return doubtOfWord(own, word) == 0;
+                               });
+        const Block* reporter = typed.reporter && !isOnLabel ? &*typed.reporter : nullptr;
+        if (reporter && chooseInMenu(result.block, open, *reporter)) {
+            result.doubt += 4;
+            index += typed.nameLength - 1;
+            isNamed = true;
+        } else if (const auto covered = reporter ? takeSlot(open, true) : std::nullopt) {
+            result.block.ensureInput(covered->name).blocks = {*reporter};
+            result.doubt += 5;
+            index += typed.nameLength - 1;
+        } else if (const auto doubt = takeWord(label, word)) {
             result.doubt += *doubt;
             isNamed = true;
         } else if (chooseFromMenu(result, open, word, language)) {
             isNamed = true;
-        } else if (fillSlot(result.block, open, word)) {
+        } else if (const std::optional<Argument> slot = takeSlot(open, spellsNumber(word))) {
+            setValue(result.block, *slot, word);
             result.doubt += 9;
         } else {
             return std::nullopt;

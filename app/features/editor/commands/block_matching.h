@@ -6,6 +6,7 @@ namespace windfall {
 
 // Finds the blocks that a few typed words mean. A word is the start of one on the label, in the user's
 // language or in English, or of a choice in a menu ("sin"), or else it fills the next slot ("move 20").
+// The whole name of a variable, or of another reporter that takes no values, puts that in the slot.
 class BlockMatcher {
 public:
     BlockMatcher(const Project& project, const Sprite& sprite, const Catalogue& catalogue,
@@ -23,7 +24,15 @@ private:
         int doubt = 0;
     };
 
-    std::optional<Match> match(const Block& block, const QStringList& words,
+    // A typed word, and the reporter with the longest name that starts there, if there is one.
+    struct Word {
+        QString text;
+        std::optional<Block> reporter;
+        qsizetype nameLength = 1; // In words.
+    };
+
+    QList<Word> readWords(const Stack& offered, const QString& typed) const;
+    std::optional<Match> match(const Block& block, const QList<Word>& words,
                                const BlockLanguage& language) const;
     QStringList labelWords(const Block& block, const BlockLanguage& language) const;
     bool chooseFromMenu(Match& match, QList<Argument>& open, const QString& word,

@@ -73,7 +73,7 @@ void BlockCommands::showMenu(BlockView& view, const Spot& spot, QPoint globalPos
 
 void BlockCommands::fillSheetMenu(QMenu& menu, QPoint globalPos)
 {
-    QUndoStack& undoStack = m_workspace.document().undoStack();
+    UndoStack& undoStack = m_workspace.document().undoStack();
     const QPointF position = m_workspace.scenePosAt(m_workspace.viewport()->mapFromGlobal(globalPos));
     int blocks = 0;
     for (const Script& script : m_workspace.scripts())
@@ -151,8 +151,7 @@ void BlockCommands::addNameItems(QMenu& menu, const Block& block)
         return;
     menu.addSeparator();
     if (block.procedure)
-        addMenuItem(menu, tr("Edit Block…"),
-                    [this, code = block.procedure->code] { askToEditCustomBlock(m_workspace, code); });
+        addMenuItem(menu, tr("Edit Block…"), [this, block] { askToEditCustomBlock(m_workspace, block); });
     if (isCall(block))
         addMenuItem(menu, tr("Go to Definition"), [this, block] { goToDefinition(block); });
     addMenuItem(menu, tr("List Uses"), [this, block] { listUses(block); });

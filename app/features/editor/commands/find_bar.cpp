@@ -81,7 +81,14 @@ void FindBar::startSearch()
 
 void FindBar::listUses(const Name& name)
 {
-    present(name.text, [this, name] { return usesOf(m_workspace.document().project(), name); });
+    // It may be renamed while its uses are listed, and some of them know it only by name.
+    present(name.text, [this, name] {
+        const Project& project = m_workspace.document().project();
+        const Sprite* owner = project.sprite(name.owner);
+        const Scope scope(name.kind, owner ? *owner : project.stage(), project);
+        const Scope::Entry* entry = scope.withId(name.id);
+        return entry ? usesOf(project, entry->name) : QList<BlockRef>();
+    });
 }
 
 void FindBar::listCalls(const QString& code)

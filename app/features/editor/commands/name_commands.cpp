@@ -49,23 +49,21 @@ void askToRename(Document& document, QWidget* parent, const Name& name)
     const NameWording wording = NameWording::of(name.kind);
     const auto objection = [&document, name, wording](const QString& text, bool) {
         const bool isItself =
-            text.compare(name.text, name.kind == NameKind::Message ? Qt::CaseInsensitive : Qt::CaseSensitive)
-            == 0;
-        return isItself || isNameFree(document.project(), name.kind, name.owner, text)
-                   ? QString()
-                   : wording.taken.arg(text);
+            name.kind == NameKind::Message ? isSameMessage(text, name.text) : text == name.text;
+        if (!isItself && !isNameFree(document.project(), name.kind, name.owner, text))
+            return wording.taken.arg(text);
+        if (wouldBeHiddenAs(document.project(), name, text))
+            return NameWording::tr("An “of” block reads this variable, and there “%1” means something else. "
+                                   "Pick another name.")
+                .arg(text);
+        return QString();
     };
     const QString label = NameWording::tr("New name for “%1” (blocks that use it: %2):")
                               .arg(name.text, QString::number(usesOf(document.project(), name).size()));
     auto* dialog = new NameDialog(wording.rename, label, objection, parent);
     dialog->setName(name.text);
     QObject::connect(dialog, &QDialog::accepted, parent, [&document, dialog, name, wording] {
-        document.edit(wording.rename, [&](Project& project) {
-            if (name.kind == NameKind::Message)
-                renameMessage(project, name.id, dialog->name());
-            else
-                renameData(project, name.owner, name.id, dialog->name());
-        });
+        document.edit(wording.rename, [&](Project& project) { changeName(project, name, dialog->name()); });
     });
     dialog->open();
 }

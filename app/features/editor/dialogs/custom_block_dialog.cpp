@@ -1,11 +1,11 @@
 #include "app/features/editor/dialogs/custom_block_dialog.h"
 
-#include "app/document/renaming.h"
 #include "app/features/editor/dialogs/signature_editor.h"
 #include "app/features/editor/layout/block_outline.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
+#include "sprites/model/name_pool.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -116,10 +116,10 @@ QLayout* CustomBlockDialog::makeAddButtons(const BlockColours& colours)
                                        themeColours().accent.name()));
         row->addWidget(button, 1);
         connect(button, &QToolButton::clicked, this, [this, kind, initial] {
-            QStringList taken;
+            NamePool names;
             for (const SignaturePart& part : m_editor->signature())
-                taken.append(part.text);
-            m_editor->addPart({kind, unusedName(initial, taken), newId()});
+                names.add(part.text);
+            m_editor->addPart({kind, names.take(initial), newId()});
         });
     };
     offer(SignaturePart::Kind::Value, tr("Add an input\nnumber or text"), tr("number or text"));

@@ -1,6 +1,7 @@
 #include "app/features/editor/names/choices.h"
 
 #include "app/features/editor/names/names.h"
+#include "sprites/model/reserved_names.h"
 
 namespace windfall {
 namespace {
@@ -15,8 +16,8 @@ const Sprite& objectOf(const Project& project, const Block& block)
 bool isOffered(const Project& project, const Sprite& sprite, const Block& block, const Argument& argument,
                const MenuItem& item)
 {
-    if (argument.menu.source == MenuSource::Properties && item.value != u"volume")
-        return item.value.startsWith(u"backdrop") == objectOf(project, block).isStage;
+    if (argument.menu.source == MenuSource::Properties)
+        return isBuiltInProperty(objectOf(project, block), item.value);
     return item.value != u"_myself_" || !sprite.isStage;
 }
 
@@ -40,8 +41,11 @@ QList<Choice> projectChoices(const Project& project, const Sprite& sprite, const
         for (const Sound& sound : sprite.sounds)
             offer(sound.name);
     } else if (source == MenuSource::Properties) {
-        for (const Variable& variable : objectOf(project, block).variables)
-            offer(variable.name);
+        const Sprite& object = objectOf(project, block);
+        for (const Variable& variable : object.variables) {
+            if (!isBuiltInProperty(object, variable.name))
+                offer(variable.name);
+        }
     }
     return choices;
 }

@@ -1,56 +1,61 @@
 #include "app/features/editor/names/names.h"
 
 #include "blocks/edits/surgery.h"
+#include "sprites/model/mentions.h"
+#include "sprites/model/reserved_names.h"
 
 namespace windfall {
 namespace {
 
-void appendOwnNames(QList<Name>& names, const Project& project, const Sprite& owner, NameKind kind)
+// Those that show: a reporter hides the menu under it.
+QList<Field> namingFields(const Block& block)
 {
-    const auto appendAll = [&](const auto& items) {
-        for (const auto& item : items)
-            names.append({kind, item.id, item.name, owner.id});
-    };
-    if (kind == NameKind::Variable)
-        appendAll(owner.variables);
-    else if (kind == NameKind::List)
-        appendAll(owner.lists);
-    else if (owner.isStage)
-        appendAll(project.messages);
-}
-
-QStringList idsNamedBy(const Block& block)
-{
-    QStringList ids;
-    for (const Field& field : block.fields) {
-        if (!field.id.isEmpty())
-            ids.append(field.id);
-    }
+    QList<Field> fields = block.fields;
     for (const Input& input : block.inputs) {
-        if (input.shadow && input.blocks.isEmpty() && !input.shadow->field.id.isEmpty())
-            ids.append(input.shadow->field.id);
+        if (input.shadow && input.blocks.isEmpty())
+            fields.append(input.shadow->field);
     }
-    return ids;
+    fields.removeIf([](const Field& field) { return !nameKindOf(field); });
+    return fields;
 }
 
-QString messageIdFor(Project& project, const QString& name)
+QList<BlockRef> blocksWhere(const Project& project, const std::function<bool(const Block&)>& matches)
 {
-    for (const Message& message : std::as_const(project.messages)) {
-        if (message.name.compare(name, Qt::CaseInsensitive) == 0)
-            return message.id;
+    QList<BlockRef> found;
+    for (const Sprite& sprite : project.sprites) {
+        forEachBlock(sprite.scripts, [&](const Block& block) {
+            if (matches(block))
+                found.append({sprite.id, block.id});
+        });
     }
-    return project.messages.emplace_back(Message{newId(), name}).id;
+    return found;
 }
 
-Monitor monitorFor(const Project& project, const Sprite& sprite, const Block& reporter)
+bool readsAsProperty(const Block& block, const Name& name, const Sprite& owner)
+{
+    return name.kind == NameKind::Variable && variableReadBy(block, owner) == name.text;
+}
+
+Name messageFor(Project& project, const QString& text)
+{
+    const Scope messages(NameKind::Message, project.stage(), project);
+    if (const Scope::Entry* known = messages.named(text))
+        return known->name;
+    Name made{NameKind::Message, newId(), text, project.stage().id};
+    addName(project, made);
+    return made;
+}
+
+// That of a variable or list lacks its sprite, which the id makes needless for telling monitors apart.
+Monitor monitorFor(const Sprite& sprite, const Block& reporter)
 {
     Monitor monitor{.opcode = reporter.opcode};
     for (const Field& field : reporter.fields)
         monitor.parameters.insert(field.name, field.value);
-    if (const auto name = nameIn(project, sprite, reporter)) {
-        monitor.id = name->id;
-        monitor.sprite = name->owner == project.stage().id ? SpriteId() : name->owner;
-        monitor.mode = name->kind == NameKind::List ? Monitor::Mode::List : Monitor::Mode::Default;
+    if (isNameReporter(reporter)) {
+        const Field& field = reporter.fields.first();
+        monitor.id = field.id;
+        monitor.mode = nameKindOf(field) == NameKind::List ? Monitor::Mode::List : Monitor::Mode::Default;
         return monitor;
     }
     const QStringList ofOneSprite = {"motion_xposition", "motion_yposition",        "motion_direction",
@@ -66,9 +71,11 @@ Monitor monitorFor(const Project& project, const Sprite& sprite, const Block& re
 
 bool showsTheSame(const Monitor& left, const Monitor& right)
 {
-    if (left.opcode != right.opcode || left.sprite != right.sprite)
+    if (left.opcode != right.opcode)
         return false;
-    return left.opcode.startsWith(u"data_") ? left.id == right.id : left.parameters == right.parameters;
+    return left.opcode.startsWith(u"data_")
+               ? left.id == right.id
+               : left.sprite == right.sprite && left.parameters == right.parameters;
 }
 
 } // namespace
@@ -89,10 +96,9 @@ std::optional<NameKind> nameKindOf(MenuSource source)
 
 QList<Name> namesFor(const Project& project, const Sprite& sprite, NameKind kind)
 {
-    QList<Name> names;
+    QList<Name> names = namesOwnedBy(sprite, kind, project.messages);
     if (!sprite.isStage)
-        appendOwnNames(names, project, sprite, kind);
-    appendOwnNames(names, project, project.stage(), kind);
+        names += namesOwnedBy(project.stage(), kind, project.messages);
     std::ranges::stable_sort(names, [](const Name& left, const Name& right) {
         return left.text.compare(right.text, Qt::CaseInsensitive) < 0;
     });
@@ -101,54 +107,35 @@ QList<Name> namesFor(const Project& project, const Sprite& sprite, NameKind kind
 
 std::optional<Name> nameIn(const Project& project, const Sprite& sprite, const Block& block)
 {
-    const QStringList ids = idsNamedBy(block);
-    if (ids.isEmpty())
+    const QList<Field> fields = namingFields(block);
+    if (fields.isEmpty())
         return std::nullopt;
-    QList<Name> names;
-    for (const Sprite* owner : {&sprite, &project.stage()}) {
-        for (const NameKind kind : {NameKind::Variable, NameKind::List, NameKind::Message})
-            appendOwnNames(names, project, *owner, kind);
-    }
-    const auto found = std::ranges::find(std::as_const(names), ids.first(), &Name::id);
-    return found == names.cend() ? std::nullopt : std::optional(*found);
+    const Scope scope(*nameKindOf(fields.first()), sprite, project);
+    const Scope::Entry* entry = scope.find(fields.first());
+    return entry ? std::optional(entry->name) : std::nullopt;
 }
 
 bool isNameFree(const Project& project, NameKind kind, const SpriteId& owner, const QString& text)
 {
-    QList<Name> names;
-    for (const Sprite& sprite : project.sprites) {
-        if (owner == project.stage().id || sprite.isStage || sprite.id == owner)
-            appendOwnNames(names, project, sprite, kind);
-    }
-    // Messages that differ only in case start the same scripts.
-    const Qt::CaseSensitivity sensitivity =
-        kind == NameKind::Message ? Qt::CaseInsensitive : Qt::CaseSensitive;
-    return std::ranges::none_of(names,
-                                [&](const Name& name) { return name.text.compare(text, sensitivity) == 0; });
+    const Sprite& sprite = *project.sprite(owner);
+    return !Scope(kind, sprite, project).named(text)
+           && !(sprite.isStage && namesInUse(project, kind).contains(text));
 }
 
 QList<BlockRef> usesOf(const Project& project, const Name& name)
 {
-    QList<BlockRef> uses;
-    for (const Sprite& sprite : project.sprites) {
-        if (name.owner != project.stage().id && name.owner != sprite.id)
-            continue;
-        forEachBlock(sprite.scripts, [&](const Block& block) {
-            if (idsNamedBy(block).contains(name.id))
-                uses.append({sprite.id, block.id});
-        });
-    }
-    return uses;
+    const Sprite& owner = *project.sprite(name.owner);
+    const auto mentionsIt = [&](const Field& field) { return mentions(field, name); };
+    return blocksWhere(project, [&](const Block& block) {
+        return std::ranges::any_of(namingFields(block), mentionsIt) || readsAsProperty(block, name, owner);
+    });
 }
 
-void addName(Project& project, const Name& name)
+bool wouldBeHiddenAs(const Project& project, const Name& name, const QString& text)
 {
-    if (name.kind == NameKind::Variable)
-        project.sprite(name.owner)->variables.append({.id = name.id, .name = name.text});
-    else if (name.kind == NameKind::List)
-        project.sprite(name.owner)->lists.append({.id = name.id, .name = name.text});
-    else
-        project.messages.append({name.id, name.text});
+    const Sprite& owner = *project.sprite(name.owner);
+    const auto readsIt = [&](const Block& block) { return readsAsProperty(block, name, owner); };
+    return isBuiltInProperty(owner, text) && !blocksWhere(project, readsIt).isEmpty();
 }
 
 void deleteName(Project& project, const Name& name)
@@ -160,9 +147,7 @@ void deleteName(Project& project, const Name& name)
     owner.variables.removeIf(isIt);
     owner.lists.removeIf(isIt);
     project.messages.removeIf(isIt);
-    project.monitors.removeIf([&](const Monitor& monitor) {
-        return isIt(monitor) && (owner.isStage || monitor.sprite == owner.id);
-    });
+    project.monitors.removeIf(isIt);
 }
 
 void adoptBlocks(Project& project, const Catalogue& catalogue, Stack& stack)
@@ -173,25 +158,29 @@ void adoptBlocks(Project& project, const Catalogue& catalogue, Stack& stack)
             project.extensions.append(spec.category);
         for (const Argument& argument : spec.arguments) {
             const Field* field = valueField(block, argument);
-            if (field && argument.menu.source == MenuSource::Messages)
-                setValue(block, argument, field->value, messageIdFor(project, field->value));
+            if (!field || argument.menu.source != MenuSource::Messages)
+                continue;
+            const Name message = messageFor(project, field->value);
+            setValue(block, argument, message.text, message.id);
         }
     };
     changeBlocks(
         stack, [&](const Block& block) { return catalogue.find(block.opcode) != nullptr; }, adopt);
 }
 
-bool isMonitored(const QList<Monitor>& monitors, const Project& project, const Sprite& sprite,
-                 const Block& reporter)
+bool isMonitored(const QList<Monitor>& monitors, const Sprite& sprite, const Block& reporter)
 {
-    const Monitor wanted = monitorFor(project, sprite, reporter);
+    const Monitor wanted = monitorFor(sprite, reporter);
     return std::ranges::any_of(
         monitors, [&](const Monitor& monitor) { return monitor.visible && showsTheSame(monitor, wanted); });
 }
 
 void setMonitored(Project& project, const SpriteId& sprite, const Block& reporter, bool shown)
 {
-    const Monitor wanted = monitorFor(project, *project.sprite(sprite), reporter);
+    const Sprite& shownIn = *project.sprite(sprite);
+    Monitor wanted = monitorFor(shownIn, reporter);
+    if (const auto name = nameIn(project, shownIn, reporter); name && name->owner != project.stage().id)
+        wanted.sprite = name->owner;
     const auto found = std::ranges::find_if(
         project.monitors, [&](const Monitor& monitor) { return showsTheSame(monitor, wanted); });
     if (found != project.monitors.end())

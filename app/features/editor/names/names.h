@@ -1,22 +1,11 @@
 #pragma once
 
 #include "blocks/edits/anatomy.h"
-#include "sprites/model/project.h"
+#include "sprites/model/scope.h"
 
 // The variables, lists and messages that blocks name. Call the changing functions inside Document::edit().
 
 namespace windfall {
-
-enum class NameKind { Variable, List, Message };
-
-struct Name {
-    NameKind kind = NameKind::Variable;
-    QString id;
-    QString text;
-    SpriteId owner; // The stage owns what is for all sprites, messages included.
-
-    bool operator==(const Name&) const = default;
-};
 
 struct BlockRef {
     SpriteId sprite;
@@ -34,9 +23,11 @@ std::optional<Name> nameIn(const Project& project, const Sprite& sprite, const B
 
 // Whether `owner` could have another of this name without any sprite seeing two.
 bool isNameFree(const Project& project, NameKind kind, const SpriteId& owner, const QString& text);
+// With the `of` blocks that read a variable.
 QList<BlockRef> usesOf(const Project& project, const Name& name);
+// Whether an `of` block reads the variable, and would take `text` for a built-in property.
+bool wouldBeHiddenAs(const Project& project, const Name& name, const QString& text);
 
-void addName(Project& project, const Name& name);
 // Also deletes the blocks that use it, and its monitor.
 void deleteName(Project& project, const Name& name);
 
@@ -44,8 +35,7 @@ void deleteName(Project& project, const Name& name);
 void adoptBlocks(Project& project, const Catalogue& catalogue, Stack& stack);
 
 // Whether the stage shows a reporter's value, and making it so.
-bool isMonitored(const QList<Monitor>& monitors, const Project& project, const Sprite& sprite,
-                 const Block& reporter);
+bool isMonitored(const QList<Monitor>& monitors, const Sprite& sprite, const Block& reporter);
 void setMonitored(Project& project, const SpriteId& sprite, const Block& reporter, bool shown);
 
 Block makeNameReporter(const Name& name);

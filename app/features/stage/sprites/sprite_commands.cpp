@@ -1,14 +1,14 @@
 #include "app/features/stage/sprites/sprite_commands.h"
 
-#include "app/document/renaming.h"
 #include "app/features/assets/costume_import.h"
 #include "app/features/assets/library_dialog.h"
-#include "app/features/assets/list_edits.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/file_dialogs.h"
 #include "app/ui/notice.h"
 #include "app/ui/theme.h"
 #include "projects/files/project_file.h"
+#include "sprites/model/reserved_names.h"
+#include "sprites/model/unique_ids.h"
 
 namespace windfall {
 namespace {
@@ -26,33 +26,17 @@ void appendSprite(Project& project, Sprite sprite)
         sprite.pose.x += sprite.pose.x > stageWidth / 2.0 - step.x() ? -3 * step.x() : step.x();
         sprite.pose.y += sprite.pose.y < -stageHeight / 2.0 - step.y() ? -3 * step.y() : step.y();
     }
-    sprite.name = unusedName(sprite.name, namesOf(project.sprites, &Sprite::name));
+    sprite.name = unusedSpriteName(project, sprite.name);
     sprite.layer = int(project.sprites.size());
     project.sprites.append(std::move(sprite));
 }
 
-// Monitors are known by their variable's id alone, so the copy's variables need ids of their own.
-Sprite copyOfSprite(Sprite sprite)
+void appendCostumes(Sprite& sprite, const QList<Costume>& costumes)
 {
-    QHash<QString, QString> newIds;
-    const auto renew = [&](QString& id) { id = newIds[id] = newId(); };
-    sprite.id = newId();
-    for (Variable& variable : sprite.variables)
-        renew(variable.id);
-    for (List& list : sprite.lists)
-        renew(list.id);
-    for (Comment& comment : sprite.comments)
-        comment.id = newId();
-    for (Script& script : sprite.scripts)
-        script.blocks = withNewIds(script.blocks);
-    const auto isRenewed = [&](const Field& field) { return newIds.contains(field.id); };
-    changeBlocks(
-        sprite.scripts, [&](const Block& block) { return std::ranges::any_of(block.fields, isRenewed); },
-        [&](Block& block) {
-            for (Field& field : block.fields)
-                field.id = newIds.value(field.id, field.id);
-        });
-    return sprite;
+    for (Costume costume : costumes) {
+        costume.setName(unusedCostumeName(sprite, costume.name()));
+        sprite.costumes.append(costume);
+    }
 }
 
 Result<ImportedSprite> withSpriteFromFile(Project project, const UserFile& file)
@@ -62,7 +46,8 @@ Result<ImportedSprite> withSpriteFromFile(Project project, const UserFile& file)
     const Result<QList<Costume>> costumes = importCostumeFiles({file});
     if (!costumes)
         return costumes.error();
-    const Sprite sprite{.name = costumes->first().name(), .costumes = *costumes};
+    Sprite sprite{.name = costumes->first().name()};
+    appendCostumes(sprite, *costumes);
     appendSprite(project, sprite);
     return ImportedSprite{project, sprite.id};
 }
@@ -131,10 +116,7 @@ void SpriteCommands::addBackdrops(const QList<Costume>& backdrops)
 {
     m_document.setCurrentSprite(SpriteId(m_document.project().stage().id));
     m_document.editSprite(tr("Add Backdrop"), [&](Sprite& stage) {
-        for (Costume backdrop : backdrops) {
-            backdrop.setName(unusedName(backdrop.name(), namesOf(stage.costumes, &Costume::name)));
-            stage.costumes.append(backdrop);
-        }
+        appendCostumes(stage, backdrops);
         stage.pose.costume = int(stage.costumes.size()) - 1;
     });
 }
@@ -175,7 +157,7 @@ void SpriteCommands::duplicateCurrent()
 {
     if (!m_document.currentSprite().isStage)
         addSprite(tr("Duplicate Sprite"),
-                  copyOfSprite(*m_document.snapshot().sprite(m_document.currentSpriteId())));
+                  withNewIds(*m_document.snapshot().sprite(m_document.currentSpriteId())));
 }
 
 void SpriteCommands::deleteCurrent()
@@ -195,12 +177,10 @@ void SpriteCommands::exportCurrent()
     if (m_document.currentSprite().isStage)
         return;
     const Sprite sprite = *m_document.snapshot().sprite(m_document.currentSpriteId());
-    chooseFileToSave(m_widget, tr("Export Sprite"), tr("Sprites (*.sprite3)"), sprite.name, "sprite3",
-                     [this, sprite](const QString& path) {
-                         if (const Result<> written = exportSprite(sprite, path); !written)
-                             showError(m_widget, tr("The sprite could not be exported"),
-                                       written.error().message);
-                     });
+    if (const Result<QByteArray> bytes = writeSprite(sprite))
+        saveFileAs(m_widget, {tr("Export Sprite"), {tr("Sprites"), {"sprite3"}}, sprite.name, *bytes});
+    else
+        showError(m_widget, tr("The sprite could not be exported"), bytes.error().message);
 }
 
 void SpriteCommands::move(int from, int to)
