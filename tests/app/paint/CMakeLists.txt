@@ -5,3 +5,4 @@ windfall_test(random_painting_test windfall_paint_rig)
 windfall_test(planet_walk_test windfall_paint_rig windfall_editor_driver windfall_window)
 
 windfall_benchmark(dot_benchmark windfall_paint_rig)
+windfall_benchmark(paint_benchmark windfall_paint_rig)

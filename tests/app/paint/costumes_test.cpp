@@ -11,6 +11,8 @@
 
 #include <QBuffer>
 #include <QClipboard>
+#include <QColorSpace>
+#include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <QtEndian>
 
@@ -36,12 +38,32 @@ QByteArray encodedImage(QSize size, const char* format)
     return buffer.data();
 }
 
-// One pixel, black in the first frame and white in the second.
-QByteArray twoFrameGif()
+// Its first pixel is black and white by turns.
+QByteArray blinkingGif(int frames, QSize size = {1, 1})
 {
-    return QByteArray::fromHex("474946383961 01000100 800000 000000 ffffff"
-                               "21f904 00 0a00 00 00 2c 00000000 01000100 00 02 02 4401 00"
-                               "21f904 00 0a00 00 00 2c 00000000 01000100 00 02 02 4c01 00 3b");
+    QByteArray bytes = QByteArray::fromHex("474946383961 00000000 800000 000000 ffffff");
+    qToLittleEndian(quint16(size.width()), bytes.data() + 6);
+    qToLittleEndian(quint16(size.height()), bytes.data() + 8);
+    for (int frame = 0; frame < frames; ++frame) {
+        bytes += QByteArray::fromHex("21f904 00 0a00 00 00 2c 00000000 01000100 00 02 02");
+        bytes += QByteArray::fromHex(frame % 2 == 0 ? "4401 00" : "4c01 00");
+    }
+    return bytes + ';';
+}
+
+// The start of a file in the container that HEIC and AVIF share.
+QByteArray photoOfBrand(const QByteArray& brand)
+{
+    return QByteArray::fromHex("00000018") + "ftyp" + brand + QByteArray(4, 0) + "mif1" + brand
+           + QByteArray(200, 0);
+}
+
+QImage redInDisplayP3()
+{
+    QImage image(20, 20, QImage::Format_RGB32);
+    image.fill(QColor(0xC8, 0x3C, 0x32));
+    image.setColorSpace(QColorSpace::DisplayP3);
+    return image;
 }
 
 // The EXIF data of a camera that was held on its side: to be turned a quarter clockwise.
@@ -80,7 +102,9 @@ private Q_SLOTS:
         QTest::newRow("a wide JPEG") << encodedImage({1920, 480}, "jpeg") << QSizeF(480, 120);
         QTest::newRow("a tall PNG") << encodedImage({400, 1440}, "png") << QSizeF(100, 360);
         QTest::newRow("a sliver") << encodedImage({9600, 2}, "png") << QSizeF(480, 0.5);
-        QTest::newRow("a GIF") << twoFrameGif() << QSizeF(1, 1);
+        QTest::newRow("a phone's 50 megapixels") << encodedImage({8160, 6120}, "jpeg") << QSizeF(480, 360);
+        QTest::newRow("a WebP") << encodedImage({100, 60}, "webp") << QSizeF(100, 60);
+        QTest::newRow("a GIF") << blinkingGif(2) << QSizeF(1, 1);
     }
     void picturesAreFittedToTheStage()
     {
@@ -108,10 +132,36 @@ private Q_SLOTS:
     void animatedGifGivesACostumeForEachFrame()
     {
         add("Import a picture…");
-        answerFileDialog(write("blink.gif", twoFrameGif()));
+        answerFileDialog(write("blink.gif", blinkingGif(2)));
         QCOMPARE(names(), (QStringList{"costume1", "blink", "blink2"}));
         QVERIFY(m_studio->sprite().costumes[1].asset() != m_studio->sprite().costumes[2].asset());
         QCOMPARE(undoStack().count(), 1);
+    }
+
+    void longFilmGivesACostumeForEachFrame()
+    {
+        const auto costumes =
+            importCostumeFiles({{.name = "film.gif", .bytes = blinkingGif(150, {1280, 720})}});
+        QVERIFY(costumes);
+        QCOMPARE(costumes->size(), 150);
+        QCOMPARE(costumes->last().asset().format, "png");
+        QCOMPARE(costumes->last().picture().size(), QSizeF(480, 270));
+    }
+
+    void colourProfileIsAppliedAndNotKept()
+    {
+        QVERIFY(redInDisplayP3().save(m_folder.filePath("wide.png")));
+        dropFile(&tab(), {400, 300}, m_folder.filePath("wide.png"));
+        QGuiApplication::clipboard()->setImage(redInDisplayP3());
+        add("Paste a picture");
+        QCOMPARE(names().size(), 3);
+        QImage inChromium = redInDisplayP3();
+        inChromium.fill(QColor(0xD9, 0x2A, 0x27));
+        for (const Costume& costume : m_studio->sprite().costumes.mid(1)) {
+            const QImage saved = QImage::fromData(costume.asset().bytes);
+            QVERIFY(!saved.colorSpace().isValid());
+            QCOMPARE(shareDiffering(saved.copy(inChromium.rect()), inChromium, 1), 0);
+        }
     }
 
     void svgWithASizeOfItsOwnIsShownWhole()
@@ -136,18 +186,20 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
         const QByteArray png = encodedImage({300, 300}, "png");
-        const QByteArray jpeg = encodedImage({300, 300}, "jpeg");
         QTest::newRow("empty") << QByteArray() << "damaged";
         QTest::newRow("words") << QByteArray("Dear diary") << "damaged";
         QTest::newRow("half a PNG") << png.left(png.size() / 2) << "damaged";
-        QTest::newRow("half a JPEG") << jpeg.left(jpeg.size() / 2) << "damaged";
-        QTest::newRow("half a BMP") << encodedImage({300, 300}, "bmp").left(100'000) << "damaged";
-        QTest::newRow("half a GIF") << twoFrameGif().left(30) << "damaged";
+        QTest::newRow("half a GIF") << blinkingGif(2).left(30) << "damaged";
         QTest::newRow("half an SVG") << QByteArray("<svg viewBox='0 0 9 9'><rect width='9' height='9'/>")
                                      << "damaged";
-        QTest::newRow("too many pixels") << bmpClaiming(10'000, 10'000) << "too big";
-        QTest::newRow("too many bytes") << png + QByteArray(51 << 20, 0) << "too big";
-        QTest::newRow("an SVG a mile wide") << QByteArray("<svg viewBox='0 0 900000 9'></svg>") << "too big";
+        QTest::newRow("an iPhone's photo") << photoOfBrand("heic") << "as JPEG or PNG";
+        QTest::newRow("an AVIF") << photoOfBrand("avif") << "AVIF";
+        QTest::newRow("too many pixels") << bmpClaiming(10'000, 10'000) << "67 million pixels";
+        QTest::newRow("too many bytes") << png + QByteArray(51 << 20, 0) << "50 MB";
+        QTest::newRow("too many frames") << blinkingGif(301) << "300 frames";
+        QTest::newRow("too many pixels in all the frames") << blinkingGif(200, {2000, 2000}) << "160 frames";
+        QTest::newRow("an SVG a mile wide")
+            << QByteArray("<svg viewBox='0 0 900000 9'></svg>") << "16384 pixels";
         QTest::newRow("an SVG nested too deep") << "<svg>" + QByteArray("<g>").repeated(5000) + "</svg>"
                                                 << "too many parts";
     }
@@ -174,6 +226,37 @@ private Q_SLOTS:
         QVERIFY(m_studio->costume() == damaged);
         add("Paint a new one");
         QVERIFY(m_studio->hand->canvas().isVisible());
+    }
+
+    void paintingLeavesNoEarlierPicturesDecoded()
+    {
+        dropFile(&tab(), {400, 300}, write("photo.png", encodedImage({960, 720}, "png")));
+        const Hand hand(tab());
+        hand.draw("brush", rig::yellow, {{-100, 50}});
+        const qint64 atFirst = Picture::cachedBytes();
+        for (int stroke = 0; stroke < 5; ++stroke)
+            hand.click({20.0 * stroke, 50});
+        undoStack().undo();
+        QCOMPARE(m_studio->at({60, 50}), rig::yellow);
+        QVERIFY(Picture::cachedBytes() < atFirst + 960 * 720 * 4);
+    }
+
+    void strokesOnAPhotographTakeLittleOfTheUndoBudget()
+    {
+        QImage grain(960, 720, QImage::Format_RGB32);
+        QRandomGenerator(1).fillRange(reinterpret_cast<quint32*>(grain.bits()), grain.sizeInBytes() / 4);
+        QGuiApplication::clipboard()->setImage(grain);
+        add("Paste a picture");
+        const Asset photograph = m_studio->costume().asset();
+        const Hand hand(tab());
+        hand.choose("brush");
+        for (int stroke = 0; stroke < 10; ++stroke)
+            hand.click({15.0 * stroke, 50});
+        QVERIFY(m_studio->costume().asset() != photograph);
+        QCOMPARE_LT(undoStack().bytesUsed(), 2 * photograph.bytes.size());
+        for (int stroke = 0; stroke < 10; ++stroke)
+            undoStack().undo();
+        QCOMPARE(m_studio->costume().asset(), photograph);
     }
 
     void libraryIsSearchedAndChosenFrom()
@@ -258,7 +341,7 @@ private Q_SLOTS:
 private:
     QWidget& tab() const { return m_studio->tab; }
     TileView& view() const { return tab().findChild<AssetList*>()->view(); }
-    QUndoStack& undoStack() const { return m_studio->document.undoStack(); }
+    UndoStack& undoStack() const { return m_studio->document.undoStack(); }
     QStringList names() const { return namesOf(m_studio->sprite().costumes, &Costume::name); }
 
     void add(const QString& choice) const

@@ -1,14 +1,12 @@
 #include "app/features/window/main_window.h"
-#include "app/features/window/preferences.h"
 #include "app/features/window/workbench.h"
 #include "sprites/drawing/stage_painter.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/gestures.h"
 #include "tests/support/paint_rig.h"
-#include "tests/support/private_settings.h"
+#include "tests/support/temporary_store.h"
 
 #include <QTabBar>
-#include <QTemporaryDir>
 
 using namespace windfall;
 
@@ -17,15 +15,10 @@ class PlanetWalkTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase()
-    {
-        keepSettingsIn(m_folder.path());
-        preferences::setLanguage("en");
-    }
-
     void paintedCharacterWalksRoundAPaintedPlanet()
     {
-        MainWindow window;
+        TemporaryStore store;
+        MainWindow window(store);
         Document& document = window.session().document();
         document.player().useManualClock();
         window.resize(1280, 720);
@@ -82,8 +75,6 @@ private:
         gestures::reactivate(&window);
         return rig::Hand(*window.findChild<CostumesTab*>());
     }
-
-    QTemporaryDir m_folder;
 };
 
 QTEST_MAIN(PlanetWalkTest)
