@@ -1,6 +1,7 @@
 windfall_test(block_dragging_test windfall_editor_driver)
 windfall_test(block_fields_test windfall_editor_driver)
 windfall_test(block_commands_test windfall_editor_driver)
+windfall_test(block_names_test windfall_editor_driver)
 windfall_test(random_edits_test windfall_editor_driver)
 
-windfall_benchmark(editor_benchmark windfall_editor_driver)
+windfall_benchmark(editor_benchmark windfall_editor_driver windfall_stage)

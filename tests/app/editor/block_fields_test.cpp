@@ -275,6 +275,7 @@ private Q_SLOTS:
     {
         EditorRig rig;
         const QString box = rig.user.palette().blockFor("motion_yposition");
+        rig.user.palette().scrollTo({box});
         QVERIFY(rig.user.clickButton(box));
         QCOMPARE(rig.document.project().monitors.first().opcode, "motion_yposition");
         QVERIFY(rig.document.project().monitors.first().visible);

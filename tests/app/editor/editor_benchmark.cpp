@@ -1,10 +1,17 @@
 // Times the editor on a sprite with 10,000 blocks. Each frame includes painting the whole window.
 // Exits with 1 if switching takes 300 ms, or if one frame in twenty takes 16 ms.
+//
+// Then times the editor and the stage on projects with thousands of variables; the argument "variables"
+// asks for that alone. Exits with 1 if ten times as many take twenty times as long to open, or if a
+// paste or an undo takes 100 ms.
 
+#include "app/features/stage/stage_panel.h"
+#include "projects/files/project_file.h"
 #include "projects/files/text/project_text.h"
 #include "tests/support/editor_driver.h"
 
 #include <QApplication>
+#include <QClipboard>
 
 #include <cstdio>
 #include <ctime>
@@ -89,13 +96,56 @@ bool measureWorkspace(int scripts)
     return isQuick;
 }
 
+// Each variable has a monitor, as in a file from Scratch, and one in ten of those is shown.
+QByteArray fileWithVariables(int count)
+{
+    Project project = *projectFromText(u"//@ sprite Ball");
+    for (int number = 0; number < count; ++number) {
+        const Variable variable{newId(), QString("variable %1").arg(number), number};
+        project.sprites.first().variables.append(variable);
+        project.monitors.append({.id = variable.id, .opcode = "data_variable", .visible = number % 10 == 0});
+    }
+    return *writeProject(project);
+}
+
+bool measureVariables()
+{
+    QList<double> openings;
+    bool isQuick = true;
+    for (const int count : {1000, 3000, 10'000}) {
+        const QByteArray file = fileWithVariables(count);
+        EditorRig rig;
+        auto* stage = new StagePanel(rig.document, &rig.window);
+        stage->setGeometry(1000, 0, 200, 200);
+        stage->show();
+        QGuiApplication::clipboard()->setText("change [variable 5 v] by (1)");
+        openings.append(timeMs([&] { rig.document.reset(readProject(file, "variables.sb3")->project); }));
+        const double paste = timeMs([&] { rig.user.key(Qt::Key_V, Qt::ControlModifier); });
+        const double undo = timeMs([&] { rig.document.undoStack().undo(); });
+        const double added = timeMs([&] {
+            rig.document.edit("Add", [](Project& project) {
+                project.sprites.first().variables.prepend({newId(), "a new one"});
+            });
+        });
+        const double frame = timeMs([&] { rig.document.player().runFrames(1); });
+        std::printf(
+            "%5d variables: open %.0f ms, paste %.1f ms, undo %.1f ms, one more %.1f ms, frame %.1f ms\n",
+            count, openings.last(), paste, undo, added, frame);
+        isQuick &= std::max(paste, undo) < 100;
+    }
+    return isQuick && openings.last() < 20 * openings.first();
+}
+
 } // namespace
 
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     bool isQuick = true;
-    for (const int scripts : {1, 100, 1000})
-        isQuick &= measureWorkspace(scripts);
+    if (!QApplication::arguments().contains("variables")) {
+        for (const int scripts : {1, 100, 1000})
+            isQuick &= measureWorkspace(scripts);
+    }
+    isQuick &= measureVariables();
     return isQuick ? 0 : 1;
 }

@@ -19,6 +19,7 @@ public:
     const Catalogue& catalogue;
     const BlockLanguage& language;
     QList<PaletteEntry> entries;
+    QMap<NameKind, QList<Name>> namesByKind;
 
     void addCategory(const Category& category)
     {
@@ -31,8 +32,7 @@ public:
             addNamed(NameKind::List, catalogue.category("lists"));
         } else if (category.id == u"procedures") {
             entries.append({PaletteEntry::Kind::MakeBlock, tr("Make a Block")});
-            for (const Procedure& procedure : proceduresIn(sprite.scripts))
-                addBlock(makeCall(catalogue, procedure), procedure.code);
+            addCalls();
         } else {
             addRows(category);
         }
@@ -43,13 +43,31 @@ public:
 private:
     PaletteEntry& addBlock(Block block, const QString& detail = {})
     {
-        block.id = QStringLiteral("palette/%1/%2").arg(block.opcode, detail);
+        block.id = "palette/" + block.opcode + u'/' + detail;
         return entries.emplace_back(PaletteEntry{.block = std::move(block)});
+    }
+
+    void addCalls()
+    {
+        QList<Procedure> procedures = proceduresIn(sprite.scripts);
+        std::ranges::stable_sort(procedures, [](const Procedure& left, const Procedure& right) {
+            return left.code.compare(right.code, Qt::CaseInsensitive) < 0;
+        });
+        for (const Procedure& procedure : std::as_const(procedures))
+            addBlock(makeCall(catalogue, procedure), procedure.code);
+    }
+
+    // Many blocks ask, and there may be thousands to sort.
+    const QList<Name>& sortedNames(NameKind kind)
+    {
+        if (!namesByKind.contains(kind))
+            namesByKind.insert(kind, namesFor(project, sprite, kind));
+        return namesByKind[kind];
     }
 
     void addNamed(NameKind kind, const Category* category)
     {
-        const QList<Name> names = namesFor(project, sprite, kind);
+        const QList<Name> names = sortedNames(kind);
         for (const Name& name : names)
             addBlock(makeNameReporter(name), name.id).isMonitorable = true;
         if (!names.isEmpty() && category)
@@ -73,7 +91,7 @@ private:
         }
     }
 
-    void fillIn(Block& block, const Argument& argument) const
+    void fillIn(Block& block, const Argument& argument)
     {
         if (argument.kind == Argument::Kind::Text)
             return setValue(block, argument, language.initialText(argument));
@@ -82,6 +100,13 @@ private:
                             Value(roundHalfUp(argument.name == u"X" ? pose.x : pose.y)).toText());
         if (argument.menu.source == MenuSource::None)
             return;
+        if (const auto kind = nameKindOf(argument.menu.source)) {
+            const QList<Name>& names = sortedNames(*kind);
+            const auto usual = std::ranges::find(names, argument.initial, &Name::text);
+            if (const auto name = usual == names.end() ? names.begin() : usual; name != names.end())
+                setValue(block, argument, name->text, name->id);
+            return;
+        }
         const QList<Choice> choices = choicesFor(project, sprite, language, block, argument);
         auto choice = std::ranges::find(choices, argument.initial, &Choice::value);
         if (choice == choices.end() || argument.menu.source == MenuSource::Backdrops)

@@ -52,7 +52,7 @@ PaletteView::PaletteView(Document& document, const BlockStyle& style, QWidget* p
     });
     connect(&document.player(), &Player::changed, this, [this] {
         if (this->document().world().monitors() != m_monitors)
-            tickBoxes();
+            placeControls();
     });
     showSprite();
 }
@@ -83,17 +83,8 @@ void PaletteView::refresh()
     const Pose& pose = document().world().original(project.indexOf(document().currentSpriteId())).pose;
     const Scripts scripts = arrangeRows(paletteEntries(project, document().currentSprite(), pose, catalogue,
                                                        blockStyle().language(), extensions));
-
-    QHash<QString, QWidget*> old = std::exchange(m_controls, {});
-    for (const Row& row : std::as_const(m_rows)) {
-        const QString key = row.entry.text + row.entry.block.id;
-        if ((isButton(row.entry) || row.entry.isMonitorable) && !m_controls.contains(key))
-            m_controls.insert(key, old.contains(key) ? old.take(key) : makeControl(row.entry));
-    }
-    qDeleteAll(old);
     showBlocks(scripts);
     fitSheet();
-    tickBoxes();
     const QList<const Category*> categories = paletteCategories(catalogue, extensions);
     if (std::exchange(m_categories, categories) != categories)
         Q_EMIT categoriesChanged();
@@ -157,31 +148,36 @@ void PaletteView::fitSheet()
     verticalScrollBar()->setSingleStep(24);
 }
 
-QWidget* PaletteView::makeControl(const PaletteEntry& entry)
+QWidget* PaletteView::makeButton(const PaletteEntry& entry)
 {
-    if (isButton(entry)) {
-        QPushButton* button = textButton(entry.text, viewport());
-        button->setCursor(Qt::ArrowCursor);
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this,
-                [this, kind = entry.kind] { Q_EMIT buttonPressed(kind); });
-        button->installEventFilter(this);
-        button->adjustSize();
-        return button;
-    }
+    QPushButton* button = textButton(entry.text, viewport());
+    button->setCursor(Qt::ArrowCursor);
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, this, [this, kind = entry.kind] { Q_EMIT buttonPressed(kind); });
+    button->installEventFilter(this);
+    button->adjustSize();
+    return button;
+}
+
+QCheckBox* PaletteView::makeCheckBox(const BlockId& reporter)
+{
     auto* box = new QCheckBox(viewport());
-    box->setObjectName(entry.block.id);
+    box->setObjectName(reporter);
     box->setCursor(Qt::ArrowCursor);
     box->setFocusPolicy(Qt::NoFocus);
     box->setToolTip(plainToolTip(tr("Show on the stage")));
     box->resize(20, 20);
-    connect(box, &QCheckBox::clicked, this, [this, id = entry.block.id](bool isTicked) {
-        const Block reporter = scriptScene().find(id).block();
-        document().edit(isTicked ? tr("Show on Stage") : tr("Hide from Stage"), [&](Project& project) {
-            setMonitored(project, document().currentSpriteId(), reporter, isTicked);
-        });
-    });
+    connect(box, &QCheckBox::clicked, this,
+            [this, reporter] { toggleMonitor(scriptScene().find(reporter).block()); });
     return box;
+}
+
+void PaletteView::toggleMonitor(const Block& reporter)
+{
+    const bool show = !isMonitored(m_monitors, document().currentSprite(), reporter);
+    document().edit(show ? tr("Show on Stage") : tr("Hide from Stage"), [&](Project& project) {
+        setMonitored(project, document().currentSpriteId(), reporter, show);
+    });
 }
 
 // Tab may reach a button that is scrolled away.
@@ -195,23 +191,29 @@ bool PaletteView::eventFilter(QObject* watched, QEvent* event)
 
 void PaletteView::placeControls()
 {
+    const auto place = [this](QWidget& control, const Row& row) {
+        control.move(mapFromScene(paletteMargin, row.rect.center().y()) - QPoint(0, control.height() / 2));
+        control.show();
+    };
+    m_monitors = document().world().monitors();
+    const QRectF visible = visibleArea();
+    QHash<BlockId, QCheckBox*> old = std::exchange(m_boxes, {});
     for (const Row& row : std::as_const(m_rows)) {
-        if (QWidget* control = m_controls.value(row.entry.text + row.entry.block.id)) {
-            control->move(mapFromScene(paletteMargin, row.rect.center().y())
-                          - QPoint(0, control->height() / 2));
-            control->show();
+        if (isButton(row.entry)) {
+            QWidget*& button = m_buttons[row.entry.kind];
+            if (!button)
+                button = makeButton(row.entry);
+            place(*button, row);
+        } else if (row.entry.isMonitorable && row.rect.bottom() > visible.top()
+                   && row.rect.top() < visible.bottom()) {
+            const Block& reporter = row.entry.block;
+            QCheckBox* box = old.contains(reporter.id) ? old.take(reporter.id) : makeCheckBox(reporter.id);
+            box->setChecked(isMonitored(m_monitors, document().currentSprite(), reporter));
+            place(*box, row);
+            m_boxes.insert(reporter.id, box);
         }
     }
-}
-
-void PaletteView::tickBoxes()
-{
-    m_monitors = document().world().monitors();
-    for (const Row& row : std::as_const(m_rows)) {
-        if (auto* box = qobject_cast<QCheckBox*>(m_controls.value(row.entry.block.id)))
-            box->setChecked(
-                isMonitored(m_monitors, document().project(), document().currentSprite(), row.entry.block));
-    }
+    qDeleteAll(old);
 }
 
 QString PaletteView::currentCategory() const
@@ -267,9 +269,11 @@ bool PaletteView::handleCursorKey(const QKeyEvent& event)
     if (BlockView::handleCursorKey(event))
         return true;
     const PlacedBlock placed = scriptScene().find(cursorSpot().block);
-    auto* box = qobject_cast<QCheckBox*>(m_controls.value(cursorSpot().block));
-    if (box && event.key() == Qt::Key_Space)
-        box->click();
+    const auto isMonitorableAtCursor = [this](const Row& row) {
+        return row.entry.isMonitorable && row.entry.block.id == cursorSpot().block;
+    };
+    if (event.key() == Qt::Key_Space && std::ranges::any_of(m_rows, isMonitorableAtCursor))
+        toggleMonitor(placed.block());
     else if (placed && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter))
         Q_EMIT blockChosen(placed.block());
     else

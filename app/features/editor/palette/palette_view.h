@@ -3,6 +3,8 @@
 #include "app/features/editor/palette/palette_contents.h"
 #include "app/features/editor/scene/block_view.h"
 
+class QCheckBox;
+
 namespace windfall {
 
 // Every block that the current sprite can use, in one scrolling column under the categories' headings.
@@ -51,13 +53,15 @@ private:
     void applyOwnValues(Block& block) const;
     Scripts arrangeRows(const QList<PaletteEntry>& entries);
     void fitSheet();
-    QWidget* makeControl(const PaletteEntry& entry);
+    QWidget* makeButton(const PaletteEntry& entry);
+    QCheckBox* makeCheckBox(const BlockId& reporter);
     void placeControls();
-    void tickBoxes();
+    void toggleMonitor(const Block& reporter);
 
     QList<const Category*> m_categories;
     QList<Row> m_rows;
-    QHash<QString, QWidget*> m_controls; // Buttons by their text, and check boxes by their block.
+    QMap<PaletteEntry::Kind, QWidget*> m_buttons;
+    QHash<BlockId, QCheckBox*> m_boxes; // Of the rows in view: a project may have thousands of variables.
     QHash<BlockId, QMap<QString, Choice>> m_ownValues;
     QList<Monitor> m_monitors;
     QString m_pointedOpcode;

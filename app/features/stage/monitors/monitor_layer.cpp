@@ -5,6 +5,26 @@
 #include "projects/files/monitor_place.h"
 
 namespace windfall {
+namespace {
+
+void findRoomFor(const QList<MonitorView*>& shown)
+{
+    if (std::ranges::none_of(shown, &MonitorView::needsPlace))
+        return;
+    QList<QRectF> taken;
+    for (const MonitorView* view : shown) {
+        if (!view->needsPlace())
+            taken.append(view->stageRect());
+    }
+    for (MonitorView* view : shown) {
+        if (view->needsPlace()) {
+            view->givePlace(freeMonitorPlace(view->stageRect().size(), taken));
+            taken.append(view->stageRect());
+        }
+    }
+}
+
+} // namespace
 
 MonitorLayer::MonitorLayer(Document& document, QWidget* stage)
     : QObject(stage), m_document(document), m_stage(stage)
@@ -29,16 +49,7 @@ void MonitorLayer::followRun()
         if (view->follow(monitor))
             shown.append(view);
     }
-    for (MonitorView* view : std::as_const(shown)) {
-        if (!view->needsPlace())
-            continue;
-        QList<QRectF> taken;
-        for (const MonitorView* other : std::as_const(shown)) {
-            if (!other->needsPlace())
-                taken.append(other->stageRect());
-        }
-        view->givePlace(freeMonitorPlace(view->stageRect().size(), taken));
-    }
+    findRoomFor(shown);
     const QSet<MonitorView*> wanted(shown.begin(), shown.end());
     for (MonitorView* view : std::as_const(m_views))
         view->setVisible(wanted.contains(view));

@@ -31,7 +31,7 @@ private:
 
     Document& m_document;
     QWidget* m_stage;
-    QHash<std::pair<SpriteId, QString>, MonitorView*> m_views; // Sprites may share a variable's id.
+    QHash<std::pair<SpriteId, QString>, MonitorView*> m_views; // Sprites' reporters may share an id.
     double m_scale = 1;
     bool m_isEditable = true;
 };
