@@ -1,13 +1,14 @@
 #include "sprites/drawing/picture.h"
 
 #include "sprites/drawing/bitmap_reader.h"
+#include "sprites/drawing/cached.h"
 #include "sprites/drawing/effects.h"
 #include "sprites/drawing/painted_picture.h"
 #include "sprites/drawing/raster.h"
 #include "sprites/svg/svg_drawing.h"
 #include "sprites/touching/convex_hull.h"
+#include "sprites/touching/solid_mask.h"
 
-#include <QCache>
 #include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
@@ -22,6 +23,8 @@ constexpr int bitmapTexelsPerPixel = 2;
 constexpr int coarsestDetail = -8;
 constexpr double longestSideToMagnify = 2048;
 constexpr double longestVectorSide = 1 << 20;
+constexpr qint64 mostTexelsInOnePiece = 2048 * 2048;
+constexpr qsizetype mostMaskBytes = 64 << 20;
 // As large as Scratch's own, since its size shows in fencing and touching.
 constexpr QSizeF placeholderSize(128, 128);
 
@@ -37,79 +40,47 @@ void paintPlaceholder(QPainter& painter)
     painter.drawPoint(64, 101);
 }
 
-Result<QImage> readBitmap(const QByteArray& bytes)
+// These two are never destroyed, since a static picture may go after them.
+ByteCache& decodedCache()
 {
-    BitmapReader reader(bytes);
-    QImage image = reader.read();
-    if (reader.problem() == BitmapReader::Problem::TooBig)
-        return Error{QCoreApplication::translate("Picture", "the picture is too big")};
-    if (image.isNull())
-        return Error{QCoreApplication::translate("Picture", "the picture file is damaged")};
-    return image;
+    static auto* const cache = new ByteCache(Picture::mostCachedBytes);
+    return *cache;
 }
 
-// A bitmap too large to double stays as it is. Only its edge, in touching, could tell.
-Raster bitmapRaster(const QImage& bitmap, QSizeF size)
+// Apart, so that decoded pictures never push out what touching needs.
+ByteCache& maskCache()
 {
-    const QSize texels = (size * bitmapTexelsPerPixel).toSize();
-    return Raster(qint64(texels.width()) * texels.height() > BitmapReader::mostPixels / 4
-                      ? bitmap
-                      : bitmap.scaled(texels));
+    static auto* const cache = new ByteCache(mostMaskBytes);
+    return *cache;
 }
 
-// A browser's canvas cuts off a fraction of a texel, and the rest is stretched to fit.
-Raster vectorRaster(const Picture& picture, int detail)
+qint64 texelsIn(QSize size)
 {
-    const double scale = std::ldexp(1, detail);
-    const QSize texels(int(picture.size().width() * scale), int(picture.size().height() * scale));
-    return {texels, [&picture, scale](QPainter& painter) {
-                painter.scale(scale, scale);
-                picture.paint(painter);
-            }};
+    return qint64(size.width()) * size.height();
+}
+
+Error pictureTooBig()
+{
+    return {QCoreApplication::translate("Picture", "the picture is too big")};
 }
 
 } // namespace
+
+struct Picture::Level {
+    Cached<Raster> raster{decodedCache()};
+    Cached<SolidMask> mask{maskCache()};
+    std::optional<ConvexHull> outline;
+};
 
 struct Picture::Facts {
     QString problem;
     bool isVector = true;
     QRectF fileRect = {{0, 0}, placeholderSize};
     double pixelsPerUnit = 1;
-    std::map<int, ConvexHull> outlines;
-};
-
-struct Picture::Content {
-    std::unique_ptr<SvgDrawing> drawing;
-    QImage bitmap;
-    std::map<int, Raster> rasters;
-    qint64 bytes = 0; // Roughly.
-};
-
-// What was used longest ago drops out first.
-class Picture::Cache {
-public:
-    // It is never destroyed, since a static picture may go after it.
-    static Cache& ofThisThread()
-    {
-        thread_local auto* const cache = new Cache;
-        return *cache;
-    }
-
-    std::shared_ptr<Content> find(const Picture* picture) const
-    {
-        const std::shared_ptr<Content>* found = m_contents.object(picture);
-        return found ? *found : nullptr;
-    }
-    // Also after the content has grown.
-    void keep(const Picture* picture, const std::shared_ptr<Content>& content)
-    {
-        m_contents.insert(picture, new std::shared_ptr(content), std::min(content->bytes, mostCachedBytes));
-    }
-    void drop(const Picture* picture) { m_contents.remove(picture); }
-    qint64 bytes() const { return m_contents.totalCost(); }
-
-private:
-    QCache<const Picture*, std::shared_ptr<Content>> m_contents{mostCachedBytes};
+    int fileDetail = 0; // At which a bitmap has the texels of its file.
+    qint64 drawingBytes = 0;
+    Cached<SvgDrawing> drawing{decodedCache()};
+    std::map<int, Level> levels; // By detail.
 };
 
 Picture::Picture(Asset asset, double bitmapResolution)
@@ -122,64 +93,84 @@ Picture::Picture(std::shared_ptr<const PaintedPicture> painted, double bitmapRes
 {
 }
 
-Picture::~Picture()
+Picture::~Picture() = default;
+
+void Picture::forgetPixels() const
 {
-    if (m_facts)
-        Cache::ofThisThread().drop(this);
+    if (!m_facts)
+        return;
+    m_facts->drawing.drop();
+    m_facts->levels.clear();
 }
 
 qint64 Picture::cachedBytes()
 {
-    return Cache::ofThisThread().bytes();
-}
-
-Result<> Picture::decode(Facts& facts, Content& content) const
-{
-    if (!m_painted && m_asset.bytes.isEmpty())
-        return Error{QCoreApplication::translate("Picture", "the picture file is missing")};
-    if (m_painted ? m_painted->isVector() : m_asset.format.compare(u"svg", Qt::CaseInsensitive) == 0) {
-        auto svg = SvgDrawing::read(m_painted ? m_painted->svg() : m_asset.bytes);
-        if (!svg)
-            return svg.error();
-        const QRectF viewBox = (*svg)->viewBox();
-        if (!(viewBox.width() <= longestVectorSide && viewBox.height() <= longestVectorSide))
-            return Error{QCoreApplication::translate("Picture", "the picture is too big")};
-        content.drawing = std::move(*svg);
-        content.bytes = content.drawing->roughBytes();
-        facts.fileRect = viewBox;
-        return {};
-    }
-    Result<QImage> image = m_painted ? m_painted->pixels() : readBitmap(m_asset.bytes);
-    if (!image)
-        return image.error();
-    content.bitmap = std::move(*image).convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    content.bytes = content.bitmap.sizeInBytes();
-    facts.isVector = false;
-    facts.fileRect = content.bitmap.rect();
-    facts.pixelsPerUnit = m_bitmapResolution == 1 ? 1 : 1.0 / bitmapTexelsPerPixel;
-    return {};
-}
-
-std::shared_ptr<Picture::Content> Picture::content() const
-{
-    Cache& cache = Cache::ofThisThread();
-    std::shared_ptr<Content> content = cache.find(this);
-    if (!content) {
-        content = std::make_shared<Content>();
-        if (!m_facts)
-            m_facts = std::make_unique<Facts>();
-        if (const Result<> decoded = decode(*m_facts, *content); !decoded)
-            m_facts->problem = decoded.error().message;
-        cache.keep(this, content);
-    }
-    return content;
+    return decodedCache().totalCost();
 }
 
 Picture::Facts& Picture::facts() const
 {
-    if (!m_facts)
-        content();
+    if (m_facts)
+        return *m_facts;
+    m_facts = std::make_unique<Facts>();
+    const bool isSvg =
+        m_painted ? m_painted->isVector() : m_asset.format.compare(u"svg", Qt::CaseInsensitive) == 0;
+    if (!m_painted && m_asset.bytes.isEmpty())
+        m_facts->problem = QCoreApplication::translate("Picture", "the picture file is missing");
+    else if (const Result<> learnt = isSvg ? learnVector() : learnBitmap(); !learnt)
+        m_facts->problem = learnt.error().message;
     return *m_facts;
+}
+
+Result<std::unique_ptr<SvgDrawing>> Picture::readDrawing() const
+{
+    return SvgDrawing::read(m_painted ? m_painted->svg() : m_asset.bytes);
+}
+
+Result<> Picture::learnVector() const
+{
+    auto svg = readDrawing();
+    if (!svg)
+        return svg.error();
+    const QRectF viewBox = (*svg)->viewBox();
+    if (!(viewBox.width() <= longestVectorSide && viewBox.height() <= longestVectorSide))
+        return pictureTooBig();
+    m_facts->fileRect = viewBox;
+    m_facts->drawingBytes = (*svg)->mostBytes();
+    m_facts->drawing.keep(std::move(*svg));
+    return {};
+}
+
+// Only decoding the whole file shows whether it is damaged.
+Result<> Picture::learnBitmap() const
+{
+    std::optional<BitmapReader> file;
+    auto decoded =
+        std::make_shared<const Raster>(m_painted ? m_painted->pixels() : file.emplace(m_asset.bytes).read());
+    if (file && file->problem() == BitmapReader::Problem::TooBig)
+        return pictureTooBig();
+    if (decoded->image().isNull())
+        return Error{QCoreApplication::translate("Picture", "the picture file is damaged")};
+    m_facts->isVector = false;
+    m_facts->fileRect = decoded->image().rect();
+    m_facts->pixelsPerUnit = m_bitmapResolution == 1 ? 1 : 1.0 / bitmapTexelsPerPixel;
+    // A bitmap too large to double stays as it is. Only its edge, in touching, could tell.
+    if (m_bitmapResolution == 1
+        && texelsIn(decoded->image().size() * bitmapTexelsPerPixel) <= BitmapReader::mostPixels / 4)
+        m_facts->fileDetail = -1;
+    level(m_facts->fileDetail).raster.keep(std::move(decoded));
+    return {};
+}
+
+Picture::Level& Picture::level(int detail) const
+{
+    return facts().levels[isVector() ? detail : std::min(detail, 0)];
+}
+
+// The file has been read once without a problem, and reading depends on nothing else.
+std::shared_ptr<const SvgDrawing> Picture::drawing() const
+{
+    return facts().drawing.get([this] { return std::move(*readDrawing()); });
 }
 
 QString Picture::problem() const
@@ -212,31 +203,46 @@ QPointF Picture::pivotOf(QPointF rotationCentre) const
     return (rotationCentre - known.fileRect.topLeft()) * known.pixelsPerUnit;
 }
 
+qint64 Picture::drawingBytes() const
+{
+    return facts().drawingBytes;
+}
+
 void Picture::paint(QPainter& painter) const
 {
-    const std::shared_ptr<const Content> shown = content();
     painter.save();
-    if (shown->drawing)
-        shown->drawing->paint(painter);
-    else if (!shown->bitmap.isNull())
-        painter.drawImage(QRectF({0, 0}, size()), shown->bitmap);
-    else
+    if (!problem().isEmpty())
         paintPlaceholder(painter);
+    else if (isVector())
+        drawing()->paint(painter);
+    else
+        painter.drawImage(QRectF({0, 0}, size()), raster(facts().fileDetail)->image());
     painter.restore();
+}
+
+QImage Picture::paintedPart(const QRect& part, QSizeF scale) const
+{
+    QImage image(part.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    if (image.isNull() || size().isEmpty())
+        return image;
+    QPainter painter(&image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.translate(-part.topLeft());
+    painter.scale(scale.width(), scale.height());
+    paint(painter);
+    return image;
 }
 
 QImage Picture::thumbnail(QSize box) const
 {
     const QSize fitted = size().scaled(box, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
     if (!isVector())
-        return content()->bitmap.scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    const Raster raster(size().isEmpty() ? QSize(1, 1) : fitted, [&](QPainter& painter) {
-        if (size().isEmpty())
-            return;
-        painter.scale(fitted.width() / size().width(), fitted.height() / size().height());
-        paint(painter);
-    });
-    return raster.image();
+        return raster(facts().fileDetail)
+            ->image()
+            .scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return paintedPart({{0, 0}, size().isEmpty() ? QSize(1, 1) : fitted},
+                       {fitted.width() / size().width(), fitted.height() / size().height()});
 }
 
 int Picture::detailFor(double scale) const
@@ -257,34 +263,75 @@ int Picture::detailFor(double scale) const
 
 int Picture::detailInOnePiece(int detail) const
 {
-    while (isVector()
-           && std::ldexp(size().width() * size().height(), 2 * detail) > Raster::mostTexelsInOnePiece)
+    while (isVector() && std::ldexp(size().width() * size().height(), 2 * detail) > mostTexelsInOnePiece)
         --detail;
     return detail;
 }
 
+int Picture::reducedDetailFor(double scale) const
+{
+    if (isVector())
+        return detailInOnePiece(detailFor(scale));
+    int detail = 0;
+    while (detail > coarsestDetail && texelSize(detail - 1).width() >= std::floor(size().width() * scale))
+        --detail;
+    return detail;
+}
+
+// A browser's canvas cuts off a fraction of a texel, and the rest is stretched to fit.
+QSize Picture::texelSize(int detail) const
+{
+    const QSizeF exact =
+        fileRect().size() * std::ldexp(1, isVector() ? detail : std::min(detail, 0) - facts().fileDetail);
+    const QSize whole(int(exact.width()), int(exact.height()));
+    return isVector() ? whole : whole.expandedTo({1, 1});
+}
+
+bool Picture::isTiled(int detail) const
+{
+    return isVector() && texelsIn(texelSize(detail)) > mostTexelsInOnePiece;
+}
+
+PartPainter Picture::partPainter(int detail) const
+{
+    return [this, scale = std::ldexp(1, detail)](const QRect& part) {
+        return paintedPart(part, {scale, scale});
+    };
+}
+
+QImage Picture::bitmapTexels(int detail) const
+{
+    const QSize texels = texelSize(detail);
+    if (std::min(detail, 0) > facts().fileDetail)
+        return raster(facts().fileDetail)->image().scaled(texels);
+    return m_painted ? m_painted->pixels().scaled(texels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                     : BitmapReader(m_asset.bytes).read(texels);
+}
+
 std::shared_ptr<const Raster> Picture::raster(int detail) const
 {
-    const std::shared_ptr<Content> kept = content();
-    auto found = kept->rasters.find(detail);
-    if (found == kept->rasters.end()) {
-        found = kept->rasters
-                    .try_emplace(detail, isVector() ? vectorRaster(*this, detail)
-                                                    : bitmapRaster(kept->bitmap, size()))
-                    .first;
-        if (found->second.image().constBits() != kept->bitmap.constBits() || isVector())
-            kept->bytes += found->second.mostBytes();
-        Cache::ofThisThread().keep(this, kept);
-    }
-    return {kept, &found->second};
+    return level(detail).raster.get([&] {
+        if (isTiled(detail))
+            return std::make_shared<const Raster>(texelSize(detail), partPainter(detail));
+        return std::make_shared<const Raster>(isVector() ? partPainter(detail)({{0, 0}, texelSize(detail)})
+                                                         : bitmapTexels(detail));
+    });
+}
+
+std::shared_ptr<const SolidMask> Picture::solidMask(int detail) const
+{
+    return level(detail).mask.get([&] {
+        return isTiled(detail) ? std::make_shared<const SolidMask>(texelSize(detail), partPainter(detail))
+                               : std::make_shared<const SolidMask>(raster(detail)->image());
+    });
 }
 
 const ConvexHull& Picture::outline(int detail) const
 {
-    const auto [entry, isNew] = facts().outlines.try_emplace(detail);
-    if (isNew)
-        entry->second = traceConvexHull(*raster(detail), size(), {});
-    return entry->second;
+    std::optional<ConvexHull>& outline = level(detail).outline;
+    if (!outline)
+        outline = traceConvexHull(*solidMask(detail), size(), {});
+    return *outline;
 }
 
 } // namespace windfall

@@ -5,6 +5,7 @@
 #include "sprites/touching/touching.h"
 
 #include <QPainter>
+#include <QSet>
 
 #include <span>
 
@@ -73,29 +74,33 @@ public:
     {
     }
 
+    // Pictures that do not all fit into the cache would each be decoded again in every frame. So then they
+    // are drawn from copies that are only as sharp as the canvas, or less sharp still.
+    void fitIntoCache()
+    {
+        constexpr qint64 mostBytes = Picture::mostCachedBytes * 3 / 4;
+        constexpr double leastSharpness = 1.0 / 256;
+        while (neededBytes() > mostBytes && m_sharpness.value_or(1) > leastSharpness)
+            m_sharpness = m_sharpness ? *m_sharpness / 2 : 1;
+    }
+
     void paintTarget(const Target& target)
     {
+        const std::optional<Source> source = sourceOf(target);
+        if (!source)
+            return;
         const Placement& placement = m_world.placementOf(target);
-        if (target.effects.opacity() <= 0 || !placement.bounds().meets(Bounds::ofStage())
-            || !std::isfinite(placement.scale()) || placement.pictureSize().isEmpty())
-            return;
-        const Picture& picture = m_world.costumeOf(target).picture();
-        const double scale = placement.scale() * m_zoom;
-        const int detail = picture.detailFor(scale);
-        const Figure figure(picture, detail, placement, target.effects);
-        const Raster& raster = figure.raster();
-        if (raster.width() == 0)
-            return;
+        const Picture& picture = *source->picture;
         const QTransform toCanvas = placement.pictureToStage() * m_stageToCanvas;
-        const bool isTooCoarse = picture.isVector() && m_zoom != 1 && scale > std::ldexp(1.5, detail);
-        const bool needsVector = raster.image().isNull() || isTooCoarse;
+        const bool needsVector = source->isPaintedAfresh;
         // On a zoomed stage only magnified bitmaps keep hard pixels, as pixel art should.
-        const bool isSmooth = figure.isSmoothed() || (m_zoom != 1 && (picture.isVector() || scale < 2));
+        const bool isSmooth = Figure::isSmoothed(picture, placement, target.effects)
+                              || (m_zoom != 1 && (picture.isVector() || placement.scale() * m_zoom < 2));
         const auto paintPlain = [&](QPainter& painter, const QTransform& transform) {
             if (needsVector)
                 paintVector(painter, picture, transform);
             else
-                paintImage(painter, raster.image(), transform, isSmooth);
+                paintImage(painter, picture.raster(source->detail)->image(), transform, isSmooth);
         };
 
         m_painter.setOpacity(target.effects.opacity());
@@ -111,7 +116,8 @@ public:
         QImage layer(area.size(), QImage::Format_ARGB32_Premultiplied);
         const QTransform canvasToLayer = QTransform::fromTranslate(-area.left(), -area.top());
         if (target.effects.changeShape()) {
-            paintDistorted(layer, figure, (m_stageToCanvas * canvasToLayer).inverted());
+            paintDistorted(layer, {picture, source->detail, placement, target.effects},
+                           (m_stageToCanvas * canvasToLayer).inverted());
         } else {
             layer.fill(Qt::transparent);
             QPainter painter(&layer);
@@ -139,11 +145,54 @@ public:
     }
 
 private:
+    // What a target is drawn from.
+    struct Source {
+        const Picture* picture;
+        int detail;
+        bool isPaintedAfresh; // From the vector picture itself, with no raster.
+    };
+
+    // None if nothing of the target would show.
+    std::optional<Source> sourceOf(const Target& target) const
+    {
+        const Placement& placement = m_world.placementOf(target);
+        if (target.effects.opacity() <= 0 || !placement.bounds().meets(Bounds::ofStage())
+            || !std::isfinite(placement.scale()) || placement.pictureSize().isEmpty())
+            return std::nullopt;
+        const Picture& picture = m_world.costumeOf(target).picture();
+        const double scale = placement.scale() * m_zoom;
+        int detail = m_sharpness ? picture.reducedDetailFor(scale * *m_sharpness) : picture.detailFor(scale);
+        if (target.effects.changeShape())
+            detail = picture.detailInOnePiece(detail);
+        if (picture.texelSize(detail).isEmpty())
+            return std::nullopt;
+        const bool isTooCoarse = picture.isVector() && m_zoom != 1 && scale > std::ldexp(1.5, detail);
+        const bool mayPaintAfresh = !m_sharpness && !target.effects.changeShape();
+        return Source{&picture, detail, mayPaintAfresh && (picture.isTiled(detail) || isTooCoarse)};
+    }
+
+    qint64 neededBytes() const
+    {
+        QSet<std::pair<const Picture*, int>> counted;
+        qint64 bytes = 0;
+        for (const Target* target : m_world.backToFront()) {
+            const std::optional<Source> source = target->pose.visible ? sourceOf(*target) : std::nullopt;
+            if (!source || counted.contains({source->picture, source->detail}))
+                continue;
+            counted.insert({source->picture, source->detail});
+            const QSize texels = source->picture->texelSize(source->detail);
+            bytes += source->isPaintedAfresh ? source->picture->drawingBytes()
+                                             : qint64(sizeof(QRgb)) * texels.width() * texels.height();
+        }
+        return bytes;
+    }
+
     const World& m_world;
     QPainter m_painter;
     QRect m_canvasRect;
     double m_zoom;
     QTransform m_stageToCanvas;
+    std::optional<double> m_sharpness; // Texels to a pixel of the canvas, while memory is short.
 };
 
 } // namespace
@@ -152,6 +201,7 @@ void paintStage(const World& world, QImage& canvas)
 {
     canvas.fill(Qt::white);
     TargetPainter painter(world, canvas);
+    painter.fitIntoCache();
     painter.paintTarget(world.stage());
     painter.paintPenLayer();
     for (const Layers::Layer& layer : world.layers().drawOrder()) {

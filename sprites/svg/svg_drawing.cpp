@@ -6,6 +6,8 @@
 #include "sprites/svg/style_sheet.h"
 #include "sprites/svg/svg_values.h"
 
+#include <QCoreApplication>
+
 #include <cmath>
 
 namespace windfall {
@@ -125,6 +127,8 @@ Result<std::unique_ptr<SvgDrawing>> SvgDrawing::fromMarkup(svg::Element root)
         scene->viewport = QRectF({0, 0}, size.boundedTo(viewBox.size()));
         scene->adopt(std::move(content->node));
     }
+    if (!svg::isPaintedInTime(*scene))
+        return Error{QCoreApplication::translate("Picture", "the picture takes too long to draw")};
     return std::make_unique<SvgDrawing>(std::move(scene), viewBox, content->roughBytes);
 }
 

@@ -38,11 +38,12 @@ public:
     // The costume's rectangle in the SVG's coordinates, where one unit is one stage pixel. May be empty.
     QRectF viewBox() const { return m_viewBox; }
     // Paints the view box into the rectangle from (0, 0) to its size, under the painter's transform.
+    // It is always painted whole: blurred, if it would take too long at this size.
     void paint(QPainter& painter) const;
     // From back to front.
     QList<DrawnShape> shapes() const;
-    // The memory that it takes once it has been painted.
-    qint64 roughBytes() const { return m_roughBytes; }
+    // Roughly, once it has been painted.
+    qint64 mostBytes() const { return m_roughBytes; }
 
 private:
     std::unique_ptr<svg::Node> m_scene;

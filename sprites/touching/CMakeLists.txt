@@ -1,5 +1,6 @@
 target_sources(windfall_sprites PRIVATE
     convex_hull.cpp
     figure.cpp
+    solid_mask.cpp
     touching.cpp
     touching_colour.cpp)

@@ -1,7 +1,7 @@
 #include "sprites/touching/convex_hull.h"
 
 #include "sprites/drawing/effects.h"
-#include "sprites/drawing/raster.h"
+#include "sprites/touching/solid_mask.h"
 
 namespace windfall {
 namespace {
@@ -25,14 +25,15 @@ void extendChain(ConvexHull& chain, QPointF point, int side)
 
 } // namespace
 
-ConvexHull traceConvexHull(const Raster& raster, QSizeF pictureSize, const Effects& effects)
+ConvexHull traceConvexHull(const SolidMask& mask, QSizeF pictureSize, const Effects& effects)
 {
     const bool distorted = effects.changeShape();
     const auto isSolid = [&](double x, double y) {
         QPointF point(float(x / pictureSize.width()), float(y / pictureSize.height()));
         if (distorted)
             point = effects.distort(point, pictureSize);
-        return raster.isSolidAround(raster.column(point.x()), raster.row(point.y()));
+        return mask.isSolidAround(sensedTexel(point.x(), mask.size().width()),
+                                  sensedTexel(point.y(), mask.size().height()));
     };
     const int stride = 1
                        + int(std::max(pictureSize.width(), pictureSize.height()))

@@ -25,17 +25,47 @@ QRgb mixColours(QRgb first, QRgb second, uint share)
 } // namespace
 
 Figure::Figure(const Picture& picture, int detail, const Placement& placement, const Effects& effects)
-    : Figure(picture.raster(effects.changeShape() ? picture.detailInOnePiece(detail) : detail), placement,
-             effects, picture.isVector())
+    : m_picture(&picture), m_detail(effects.changeShape() ? picture.detailInOnePiece(detail) : detail),
+      m_mask(picture.solidMask(m_detail)), m_texels(m_mask->size()), m_inverse(placement.inverse()),
+      m_effects(effects), m_pictureSize(placement.pictureSize()), m_isDistorted(effects.changeShape()),
+      m_isSmoothed(isSmoothed(picture, placement, effects)), m_reach(findReach(placement))
 {
 }
 
-Figure::Figure(std::shared_ptr<const Raster> raster, const Placement& placement, const Effects& effects,
-               bool isVector)
-    : m_raster(std::move(raster)), m_inverse(placement.inverse()), m_effects(effects),
-      m_pictureSize(placement.pictureSize()), m_isDistorted(effects.changeShape()),
-      m_isSmoothed(isVector && (m_isDistorted || !placement.isPixelAligned()))
+Figure::Figure(const QImage& penLayer)
+    : m_raster(std::make_shared<const Raster>(penLayer)), m_texels(penLayer.size()),
+      m_inverse(Placement::ofStage().inverse()), m_reach(Bounds::ofStage())
 {
+}
+
+bool Figure::isSmoothed(const Picture& picture, const Placement& placement, const Effects& effects)
+{
+    return picture.isVector() && (effects.changeShape() || !placement.isPixelAligned());
+}
+
+std::optional<Bounds> Figure::findReach(const Placement& placement) const
+{
+    if (m_mask->box().isEmpty())
+        return std::nullopt;
+    // Sensing stretches the picture by a texel, and smoothing looks one further.
+    constexpr int spareTexels = 2;
+    const QRect texels =
+        (m_isDistorted ? QRect({0, 0}, m_texels) : m_mask->box()) + (QMargins() + spareTexels);
+    const double columns = m_texels.width() - 1;
+    const double rows = m_texels.height() - 1;
+    // A lone row or column is sensed everywhere along its line.
+    if (columns == 0 || rows == 0)
+        return Bounds::ofStage();
+    const QRectF rect = placement.pictureToStage().mapRect(
+        QRectF(texels.x() / columns, texels.y() / rows, texels.width() / columns, texels.height() / rows));
+    // The inverse has single precision, so its error grows with the picture's size and distance.
+    const Bounds whole = placement.bounds();
+    const double slack =
+        1 + 1e-5 * (whole.width() + whole.height() + std::abs(whole.left) + std::abs(whole.bottom));
+    if (!std::isfinite(slack))
+        return Bounds::ofStage();
+    const Bounds reach{rect.left() - slack, rect.right() + slack, rect.top() - slack, rect.bottom() + slack};
+    return reach.grownToWholePixels().sharedWith(Bounds::ofStage());
 }
 
 QPointF Figure::distorted(QPointF place) const
@@ -48,10 +78,14 @@ QPointF Figure::distorted(QPointF place) const
 
 inline QRgb Figure::nearestTexel(int column, int row) const
 {
-    if (m_raster->width() == 0)
-        return 0;
-    return m_raster->texel(std::clamp(column, 0, m_raster->width() - 1),
-                           std::clamp(row, 0, m_raster->height() - 1));
+    column = std::max(0, std::min(column, m_texels.width() - 1));
+    row = std::max(0, std::min(row, m_texels.height() - 1));
+    if (!m_raster) {
+        if (!m_mask->isSolid(column, row))
+            return 0;
+        m_raster = m_picture->raster(m_detail);
+    }
+    return m_raster->texel(column, row);
 }
 
 QRgb Figure::sensedColourAt(double x, double y) const
@@ -59,7 +93,7 @@ QRgb Figure::sensedColourAt(double x, double y) const
     const QPointF place = placeOf(x, y);
     if (!isInsidePicture(place))
         return 0;
-    const QRgb texel = nearestTexel(m_raster->column(place.x()), m_raster->row(place.y()));
+    const QRgb texel = nearestTexel(columnOf(place.x()), rowOf(place.y()));
     return m_effects.changeColours() ? m_effects.tint(texel) : texel;
 }
 
@@ -73,8 +107,8 @@ QRgb Figure::drawnColourAt(double x, double y) const
         if (!std::isfinite(place.x() + place.y()))
             return 0;
     }
-    const double across = std::clamp(place.x(), 0.0, 1.0) * m_raster->width();
-    const double down = std::clamp(place.y(), 0.0, 1.0) * m_raster->height();
+    const double across = std::clamp(place.x(), 0.0, 1.0) * m_texels.width();
+    const double down = std::clamp(place.y(), 0.0, 1.0) * m_texels.height();
     if (!m_isSmoothed)
         return nearestTexel(int(across), int(down));
 
@@ -94,7 +128,7 @@ FigureStrip::FigureStrip(const Figure& figure, int left, int count, int bottom, 
 {
     for (int bit = 0; bit < count && m_hasColumns; ++bit) {
         m_columns[bit] = columnAt(left + bit, bottom);
-        m_hasColumns = m_columns[bit] == columnAt(left + bit, top) && m_columns[bit] != Raster::farOutside;
+        m_hasColumns = m_columns[bit] == columnAt(left + bit, top) && m_columns[bit] != texelFarOutside;
     }
 }
 
@@ -109,8 +143,7 @@ quint64 FigureStrip::solidBits(int y, quint64 wanted) const
         return solid;
     };
     if (m_hasColumns) {
-        if (const int row = rowAt(m_left, y);
-            row == rowAt(m_left + m_count - 1, y) && row != Raster::farOutside)
+        if (const int row = rowAt(m_left, y); row == rowAt(m_left + m_count - 1, y) && row != texelFarOutside)
             return bitsWhere([&](int bit) { return m_figure->isSolidTexel(m_columns[bit], row); });
     }
     return bitsWhere([&](int bit) { return m_figure->isSolidAt(m_left + bit, y); });

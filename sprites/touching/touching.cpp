@@ -21,15 +21,15 @@ ConvexHull currentOutline(const World& world, const Target& target)
         return target.outline;
     const Picture& picture = world.costumeOf(target).picture();
     const int detail = tracedDetail(picture, world.sensedDetail(target));
-    return target.effects.changeShape() ? traceConvexHull(*picture.raster(picture.detailInOnePiece(detail)),
-                                                          picture.size(), target.effects)
+    return target.effects.changeShape() ? traceConvexHull(
+               *picture.solidMask(picture.detailInOnePiece(detail)), picture.size(), target.effects)
                                         : picture.outline(detail);
 }
 
 Bounds knownBounds(const World& world, const Target& target)
 {
     const Placement& placement = world.placementOf(target);
-    return target.outline.isEmpty() ? placement.bounds() : Bounds::around(placement.onStage(target.outline));
+    return target.outline.isEmpty() ? placement.bounds() : placement.boundsOf(target.outline);
 }
 
 // The pixel under the mouse pointer.
@@ -38,22 +38,21 @@ QPointF pixelAt(QPointF stagePos)
     return {std::floor(stagePos.x()), std::ceil(stagePos.y())};
 }
 
-// Looks at a word of pixels at a time, and at the others only where `own` is solid.
-bool overlapsAny(const Figure& own, const std::vector<Figure>& others, const Bounds& area)
+// Looks at a word of pixels at a time, and at the other only where `own` is solid.
+bool overlaps(const Figure& own, const Figure& other, const Bounds& within)
 {
-    const int bottom = int(area.bottom);
-    const int top = int(area.top);
-    std::vector<FigureStrip> otherStrips;
-    for (int left = int(area.left); left <= int(area.right); left += FigureStrip::mostColumns) {
-        const int count = std::min(FigureStrip::mostColumns, int(area.right) - left + 1);
+    const std::optional<Bounds> area = other.reach() ? other.reach()->sharedWith(within) : std::nullopt;
+    if (!area)
+        return false;
+    const int bottom = int(area->bottom);
+    const int top = int(area->top);
+    for (int left = int(area->left); left <= int(area->right); left += FigureStrip::mostColumns) {
+        const int count = std::min(FigureStrip::mostColumns, int(area->right) - left + 1);
         const FigureStrip ownStrip(own, left, count, bottom, top);
-        otherStrips.clear();
-        for (const Figure& other : others)
-            otherStrips.emplace_back(other, left, count, bottom, top);
+        const FigureStrip otherStrip(other, left, count, bottom, top);
         for (int y = bottom; y <= top; ++y) {
             const quint64 solid = ownStrip.solidBits(y, ~quint64(0) >> (FigureStrip::mostColumns - count));
-            const auto overlaps = [&](const FigureStrip& other) { return other.solidBits(y, solid) != 0; };
-            if (solid != 0 && std::ranges::any_of(otherStrips, overlaps))
+            if (solid != 0 && otherStrip.solidBits(y, solid) != 0)
                 return true;
         }
     }
@@ -64,8 +63,12 @@ bool overlapsAny(const Figure& own, const std::vector<Figure>& others, const Bou
 
 Figure sensedFigure(const World& world, const Target& target)
 {
-    return {world.costumeOf(target).picture(), world.sensedDetail(target), world.placementOf(target),
-            target.effects};
+    return figureAt(world, target, world.sensedDetail(target));
+}
+
+Figure figureAt(const World& world, const Target& target, int detail)
+{
+    return {world.costumeOf(target).picture(), detail, world.placementOf(target), target.effects};
 }
 
 Bounds tightBounds(World& world, Target& target)
@@ -85,8 +88,17 @@ std::optional<Bounds> sharedArea(World& world, Target& target, const Bounds& are
     // Most targets are far away, and are not worth the rounding. A position that is NaN meets nothing.
     if (!bounds.meets({area.left - 1, area.right + 1, area.bottom - 1, area.top + 1}))
         return std::nullopt;
-    const Bounds whole = bounds.grownToWholePixels();
-    return whole.meets(area) ? std::optional(whole.intersected(area)) : std::nullopt;
+    return bounds.grownToWholePixels().sharedWith(area);
+}
+
+void Neighbours::consider(World& world, Target& other, const Bounds& own)
+{
+    const std::optional<Bounds> shared = sharedArea(world, other, own);
+    if (!shared)
+        return;
+    area = area.value_or(*shared).united(*shared);
+    world.noteDrawnAt(other, world.placementOf(other).scale());
+    found.push_back({&other, world.sensedDetail(other)});
 }
 
 QList<QPointF> outlineOnStage(const World& world, const Target& target)
@@ -107,25 +119,23 @@ bool touchesSprite(World& world, Target& target, int sprite)
     if (!own || !target.pose.visible)
         return false;
 
-    std::vector<Figure> others;
-    Bounds area;
+    Neighbours others;
     const auto consider = [&](Target& other) {
-        if (&other == &target || !other.pose.visible || other.isDragged)
-            return;
-        const std::optional<Bounds> shared = sharedArea(world, other, *own);
-        if (!shared)
-            return;
-        area = others.empty() ? *shared : area.united(*shared);
-        world.noteDrawnAt(other, world.placementOf(other).scale());
-        others.push_back(sensedFigure(world, other));
+        if (&other != &target && other.pose.visible && !other.isDragged)
+            others.consider(world, other, *own);
     };
     consider(world.original(sprite));
     for (const TargetId clone : world.clonesOf(sprite))
         consider(world.target(clone));
-    if (others.empty())
+    if (!others.area)
         return false;
     world.noteDrawnAt(target, world.placementOf(target).scale());
-    return overlapsAny(sensedFigure(world, target), others, area);
+    const Figure figure = sensedFigure(world, target);
+    const std::optional<Bounds> area =
+        figure.reach() ? figure.reach()->sharedWith(*others.area) : std::nullopt;
+    return area && std::ranges::any_of(others.found, [&](const Neighbours::Neighbour& other) {
+               return overlaps(figure, figureAt(world, *other.target, other.detail), *area);
+           });
 }
 
 bool touchesEdge(World& world, Target& target)

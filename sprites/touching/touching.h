@@ -25,9 +25,24 @@ QList<QPointF> outlineOnStage(const World& world, const Target& target);
 
 // What the tests for sprites and for colours share.
 Figure sensedFigure(const World& world, const Target& target);
+Figure figureAt(const World& world, const Target& target, int detail);
 // The part of `area` within the target's bounds in whole pixels, which are tight if an outline is at hand.
 std::optional<Bounds> sharedArea(World& world, Target& target, const Bounds& area);
 // The part of the stage in which the target could touch something. None if it has no area.
 std::optional<Bounds> touchableArea(World& world, Target& target);
+
+// The targets near one that is tested. They are looked at one by one, so that only one picture is held.
+struct Neighbours {
+    struct Neighbour {
+        const Target* target = nullptr; // Null for the pen layer.
+        int detail = 0; // As it was then: a larger clone, considered later, may raise the costume's.
+    };
+
+    // Adds `other` if its bounds meet `own`.
+    void consider(World& world, Target& other, const Bounds& own);
+
+    std::vector<Neighbour> found;
+    std::optional<Bounds> area; // Around all that they share with `own`.
+};
 
 } // namespace windfall

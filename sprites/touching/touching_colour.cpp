@@ -9,12 +9,6 @@ namespace {
 
 constexpr double mostPointsTestedSingly = 40'000;
 
-// Something under or over the target.
-struct Scenery {
-    Figure figure;
-    const Target* target; // Null for the pen layer.
-};
-
 bool isSameColour(QRgb a, QRgb b)
 {
     return ((a ^ b) & 0xF8F8F0U) == 0;
@@ -33,74 +27,147 @@ bool isDrawnOwnColour(QRgb seen, QRgb wanted)
            && std::abs(qBlue(seen) - qBlue(wanted)) <= tolerance;
 }
 
-// Blends from front to back, down to the white behind the backdrop.
-template <typename ColourOf>
-QRgb blendedColour(const std::vector<Scenery>& frontToBack, ColourOf colourOf)
-{
-    std::array<double, 3> sum = {};
-    double showing = 1;
-    const auto add = [&](QRgb colour, double opacity) {
-        sum[0] = std::rint(sum[0] + std::rint(qRed(colour) * opacity) * showing);
-        sum[1] = std::rint(sum[1] + std::rint(qGreen(colour) * opacity) * showing);
-        sum[2] = std::rint(sum[2] + std::rint(qBlue(colour) * opacity) * showing);
-        showing *= 1 - std::rint(qAlpha(colour) * opacity) / 255;
-    };
-    for (const Scenery& scenery : frontToBack) {
-        const QRgb colour = colourOf(scenery.figure);
-        const double opacity = scenery.figure.effects().opacity();
-        if (showing == 1 && opacity == 1 && qAlpha(colour) == 255)
-            return colour;
-        if (colour != 0)
-            add(colour, opacity);
-        if (showing == 0)
-            break;
-    }
-    add(qRgb(255, 255, 255), 1);
-    return qRgb(std::min(int(sum[0]), 255), std::min(int(sum[1]), 255), std::min(int(sum[2]), 255));
-}
+// A point of the stage, whose colour is blended from front to back.
+class Probe {
+public:
+    Probe(int x, int y) : m_x(x), m_y(y) {}
 
-Figure drawnFigure(const World& world, const Target& target)
-{
-    const Picture& picture = world.costumeOf(target).picture();
-    const Placement& placement = world.placementOf(target);
-    return {picture, picture.detailFor(placement.scale()), placement, target.effects};
-}
+    int x() const { return m_x; }
+    int y() const { return m_y; }
+    // Whether nothing further back shows.
+    bool isCovered() const { return m_showing == 0; }
 
-struct ColourTest {
-    QRgb colour;
-    std::optional<QRgb> ownColour;
-    std::vector<Scenery> scenery;
-
-    bool isSensedIn(const Bounds& area, const Figure& own) const
+    void addBehind(QRgb colour, double opacity)
     {
-        for (int y = int(area.bottom); y <= int(area.top); ++y) {
-            for (int x = int(area.left); x <= int(area.right); ++x) {
-                if (!(ownColour ? isSensedOwnColour(own.sensedColourAt(x, y), *ownColour)
-                                : own.isSolidAt(x, y)))
-                    continue;
-                const auto colourOf = [&](const Figure& figure) { return figure.sensedColourAt(x, y); };
-                if (isSameColour(blendedColour(scenery, colourOf), colour))
-                    return true;
+        if (m_showing == 1 && opacity == 1 && qAlpha(colour) == 255) {
+            m_sum = {qRed(colour), qGreen(colour), qBlue(colour)};
+            m_showing = 0;
+            return;
+        }
+        const auto add = [&](int sum, int part) {
+            return int(std::rint(sum + std::rint(part * opacity) * m_showing));
+        };
+        m_sum = {add(m_sum[0], qRed(colour)), add(m_sum[1], qGreen(colour)), add(m_sum[2], qBlue(colour))};
+        m_showing *= 1 - std::rint(qAlpha(colour) * opacity) / 255;
+    }
+
+    QRgb colour() const
+    {
+        return qRgb(std::min(m_sum[0], 255), std::min(m_sum[1], 255), std::min(m_sum[2], 255));
+    }
+
+private:
+    int m_x;
+    int m_y;
+    std::array<int, 3> m_sum = {};
+    double m_showing = 1;
+};
+
+// Goes through the scenery a layer at a time, and drops each point once it is covered. So a layer costs
+// only the points within its reach that still show, and one that is hidden is never decoded.
+class ColourTest {
+public:
+    enum class Way { Sensed, Drawn };
+
+    ColourTest(const World& world, const Target& target, const Neighbours& scenery, QRgb colour,
+               std::optional<QRgb> ownColour, Way way)
+        : m_world(world), m_scenery(scenery), m_colour(colour), m_ownColour(ownColour), m_way(way),
+          m_own(figureOf({&target, world.sensedDetail(target)}))
+    {
+    }
+
+    bool isFoundIn(const Bounds& wholeArea)
+    {
+        const std::optional<Bounds> area =
+            m_own.reach() ? m_own.reach()->sharedWith(wholeArea) : std::nullopt;
+        if (!area)
+            return false;
+        // The first band of rows is small, since the colour is often found at once.
+        constexpr int firstPoints = 256;
+        constexpr int growth = 8;
+        int rows = 1 + firstPoints / (int(area->width()) + 1);
+        for (int bottom = int(area->bottom); bottom <= int(area->top); bottom += rows, rows *= growth) {
+            m_probes.clear();
+            for (int y = bottom; y < bottom + rows && y <= int(area->top); ++y) {
+                for (int x = int(area->left); x <= int(area->right); ++x) {
+                    if (isOwnPoint(x, y))
+                        m_probes.emplace_back(x, y);
+                }
             }
+            if (isFoundByProbes())
+                return true;
         }
         return false;
     }
 
-    bool isDrawnIn(const Bounds& area, const Figure& own) const
+private:
+    Figure figureOf(const Neighbours::Neighbour& neighbour) const
     {
-        for (int y = int(area.bottom); y < int(area.top); ++y) {
-            for (int x = int(area.left); x < int(area.right); ++x) {
-                const auto colourOf = [&](const Figure& figure) {
-                    return figure.effects().tint(figure.drawnColourAt(x + 0.5, y + 0.5));
-                };
-                const QRgb seen = colourOf(own);
-                if ((ownColour ? isDrawnOwnColour(seen, *ownColour) : qAlpha(seen) > 0)
-                    && isSameColour(blendedColour(scenery, colourOf), colour))
-                    return true;
-            }
+        const Target& target = *neighbour.target;
+        const Picture& picture = m_world.costumeOf(target).picture();
+        return figureAt(m_world, target,
+                        m_way == Way::Sensed ? neighbour.detail
+                                             : picture.detailFor(m_world.placementOf(target).scale()));
+    }
+
+    QRgb colourOf(const Figure& figure, int x, int y) const
+    {
+        return m_way == Way::Sensed ? figure.sensedColourAt(x, y)
+                                    : figure.effects().tint(figure.drawnColourAt(x + 0.5, y + 0.5));
+    }
+
+    bool isOwnPoint(int x, int y) const
+    {
+        if (m_way == Way::Sensed)
+            return m_ownColour ? isSensedOwnColour(colourOf(m_own, x, y), *m_ownColour)
+                               : m_own.isSolidAt(x, y);
+        const QRgb seen = colourOf(m_own, x, y);
+        return m_ownColour ? isDrawnOwnColour(seen, *m_ownColour) : qAlpha(seen) > 0;
+    }
+
+    bool isFoundByProbes()
+    {
+        for (const Neighbours::Neighbour& layer : m_scenery.found) {
+            if (m_probes.empty())
+                return false;
+            if (isFoundWith(layer.target ? figureOf(layer) : Figure(m_world.penLayer().image())))
+                return true;
         }
+        return std::ranges::any_of(m_probes, [this](Probe probe) {
+            probe.addBehind(qRgb(255, 255, 255), 1);
+            return isSameColour(probe.colour(), m_colour);
+        });
+    }
+
+    bool isFoundWith(const Figure& layer)
+    {
+        if (!layer.reach())
+            return false;
+        const Bounds& reach = *layer.reach();
+        const double opacity = layer.effects().opacity();
+        const auto first = std::ranges::lower_bound(m_probes, int(reach.bottom), {}, &Probe::y);
+        const auto end = std::ranges::upper_bound(m_probes, int(reach.top), {}, &Probe::y);
+        auto kept = first;
+        for (auto probe = first; probe != end; ++probe) {
+            const bool isReached = probe->x() >= reach.left && probe->x() <= reach.right;
+            if (const QRgb colour = isReached ? colourOf(layer, probe->x(), probe->y()) : 0; colour != 0)
+                probe->addBehind(colour, opacity);
+            if (!probe->isCovered())
+                *kept++ = *probe;
+            else if (isSameColour(probe->colour(), m_colour))
+                return true;
+        }
+        m_probes.erase(kept, end);
         return false;
     }
+
+    const World& m_world;
+    const Neighbours& m_scenery; // From front to back.
+    QRgb m_colour;
+    std::optional<QRgb> m_ownColour;
+    Way m_way;
+    Figure m_own;
+    std::vector<Probe> m_probes; // From bottom to top.
 };
 
 } // namespace
@@ -111,50 +178,36 @@ bool touchesColour(World& world, Target& target, QRgb colour, std::optional<QRgb
     if (!own)
         return false;
 
-    ColourTest test{colour, ownColour};
-    std::optional<Bounds> reached;
-    const auto addScenery = [&](Target& other) {
-        if (&other == &target || !other.pose.visible)
-            return;
-        const std::optional<Bounds> shared = sharedArea(world, other, *own);
-        if (!shared)
-            return;
-        reached = reached.value_or(*shared).united(*shared);
-        world.noteDrawnAt(other, world.placementOf(other).scale());
-        test.scenery.push_back({sensedFigure(world, other), &other});
+    Neighbours scenery;
+    const auto consider = [&](Target& other) {
+        if (&other != &target && other.pose.visible)
+            scenery.consider(world, other, *own);
     };
     const auto& layers = world.layers().drawOrder();
     for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
         if (!layer->isBubble)
-            addScenery(world.target(layer->target));
+            consider(world.target(layer->target));
     }
-    if (const QImage& pen = world.penLayer().image(); !pen.isNull()) {
-        reached = own;
-        test.scenery.push_back(
-            {Figure(std::make_shared<Raster>(pen), Placement::ofStage(), {}, false), nullptr});
+    if (!world.penLayer().image().isNull()) {
+        scenery.area = own;
+        scenery.found.push_back({});
     }
-    addScenery(world.stage());
-    if (isSameColour(colour, qRgb(255, 255, 255)))
-        reached = own;
-    if (!reached)
+    consider(world.stage());
+    const std::optional<Bounds> area = isSameColour(colour, qRgb(255, 255, 255)) ? own : scenery.area;
+    if (!area)
         return false;
 
-    const double pointsPerRow = reached->width() * double(test.scenery.size() + 1);
-    const double firstDrawnRow = reached->bottom + std::ceil(mostPointsTestedSingly / pointsPerRow);
+    const double pointsPerRow = area->width() * double(scenery.found.size() + 1);
+    const double firstDrawnRow = area->bottom + std::ceil(mostPointsTestedSingly / pointsPerRow);
     world.noteDrawnAt(target, world.placementOf(target).scale());
-    Bounds lower = *reached;
-    lower.top = std::min(reached->top, firstDrawnRow - 1);
-    if (test.isSensedIn(lower, sensedFigure(world, target)))
-        return true;
-    if (firstDrawnRow > reached->top)
-        return false;
-
-    for (Scenery& scenery : test.scenery) {
-        if (scenery.target)
-            scenery.figure = drawnFigure(world, *scenery.target);
-    }
-    return test.isDrawnIn({reached->left, reached->right, firstDrawnRow, reached->top},
-                          drawnFigure(world, target));
+    const auto isFound = [&](ColourTest::Way way, const Bounds& part) {
+        return part.width() >= 0 && part.height() >= 0
+               && ColourTest(world, target, scenery, colour, ownColour, way).isFoundIn(part);
+    };
+    // The graphics card leaves out the area's top row and right column.
+    return isFound(ColourTest::Way::Sensed,
+                   {area->left, area->right, area->bottom, std::min(area->top, firstDrawnRow - 1)})
+           || isFound(ColourTest::Way::Drawn, {area->left, area->right - 1, firstDrawnRow, area->top - 1});
 }
 
 } // namespace windfall

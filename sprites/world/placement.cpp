@@ -86,7 +86,6 @@ Placement::Placement(QSizeF pictureSize, QPointF pivot, const Pose& pose)
 
 QPointF Placement::fencedNearEdge(double x, double y) const
 {
-
     const Bounds box = bounds();
     if (std::isnan(box.width() + box.height()))
         return {x, y}; // With either coordinate lost, Scratch fences neither.
@@ -95,19 +94,33 @@ QPointF Placement::fencedNearEdge(double x, double y) const
             fenceAxis(y, m_y, box.bottom, box.top, stageHeight / 2.0 - kept)};
 }
 
-QList<QPointF> Placement::onStage(const ConvexHull& outline) const
+QPointF Placement::offsetFromMiddle(QPointF pixel) const
 {
     const double width = m_pictureSize.width();
     const double height = m_pictureSize.height();
+    const double leftward = float(0.5 - pixel.x() / width - 1 / width / 2);
+    const double downward = float(pixel.y() / height - 0.5 + 1 / height / 2);
+    return {leftward * m_leftwardX + downward * m_downwardX, leftward * m_leftwardY + downward * m_downwardY};
+}
+
+QList<QPointF> Placement::onStage(const ConvexHull& outline) const
+{
     QList<QPointF> points;
     points.reserve(outline.size());
     for (const QPointF& pixel : outline) {
-        const double leftward = float(0.5 - pixel.x() / width - 1 / width / 2);
-        const double downward = float(pixel.y() / height - 0.5 + 1 / height / 2);
-        points.append({float(leftward * m_leftwardX + downward * m_downwardX + middleX()),
-                       float(leftward * m_leftwardY + downward * m_downwardY + middleY())});
+        const QPointF offset = offsetFromMiddle(pixel);
+        points.append({float(offset.x() + middleX()), float(offset.y() + middleY())});
     }
     return points;
+}
+
+void Placement::measure(const ConvexHull& outline) const
+{
+    QList<QPointF> offsets = outline;
+    for (QPointF& point : offsets)
+        point = offsetFromMiddle(point);
+    m_outlineOffsets = Bounds::around(offsets);
+    m_measuredOutline = outline;
 }
 
 QTransform Placement::pictureToStage() const

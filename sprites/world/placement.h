@@ -27,6 +27,11 @@ struct Bounds {
         return left <= other.right && other.left <= right && bottom <= other.top && other.bottom <= top;
     }
     Bounds intersected(const Bounds& other) const;
+    // None unless they meet.
+    std::optional<Bounds> sharedWith(const Bounds& other) const
+    {
+        return meets(other) ? std::optional(intersected(other)) : std::nullopt;
+    }
     Bounds united(const Bounds& other) const;
     Bounds grownToWholePixels() const;
 };
@@ -69,6 +74,14 @@ public:
         return isWellInside ? QPointF(x, y) : fencedNearEdge(x, y);
     }
     QList<QPointF> onStage(const ConvexHull& outline) const;
+    // Bounds::around(onStage(outline)), without the work if only the position has changed since.
+    Bounds boundsOf(const ConvexHull& outline) const
+    {
+        if (!outline.isSharedWith(m_measuredOutline))
+            measure(outline);
+        return {float(m_outlineOffsets.left + middleX()), float(m_outlineOffsets.right + middleX()),
+                float(m_outlineOffsets.bottom + middleY()), float(m_outlineOffsets.top + middleY())};
+    }
 
     // From the picture, 0 to 1 across and down, to the stage.
     QTransform pictureToStage() const;
@@ -96,6 +109,8 @@ private:
 
     Placement(QSizeF pictureSize, QPointF pivot, const Pose& pose);
     QPointF fencedNearEdge(double x, double y) const;
+    QPointF offsetFromMiddle(QPointF pixel) const;
+    void measure(const ConvexHull& outline) const;
     float middleX() const { return float(m_middleOffset.x() + m_x); }
     float middleY() const { return float(m_middleOffset.y() + m_y); }
 
@@ -108,6 +123,8 @@ private:
     float m_y = 0;
     float m_scalePercent;
     bool m_isSquare;
+    mutable ConvexHull m_measuredOutline;
+    mutable Bounds m_outlineOffsets; // From the middle.
 };
 
 } // namespace windfall

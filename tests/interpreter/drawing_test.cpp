@@ -127,7 +127,8 @@ private Q_SLOTS:
         World world(projectOf({"//@ sprite A", "//@ costume c: circle 10000 #ff0000"}));
         world.setEffect(world.original(1), Effect::Whirl, 900);
         QCOMPARE(stagePicture(world).pixel(10, 10), qRgb(255, 0, 0));
-        QVERIFY(!sensedFigure(world, world.original(1)).raster().image().isNull());
+        const Picture& picture = world.costumeOf(world.original(1)).picture();
+        QVERIFY(picture.isTiled(0) && !picture.isTiled(picture.detailInOnePiece(0)));
     }
 
     void decodedPicturesStayWithinTheirCache()

@@ -30,6 +30,13 @@ QString enormousBitmapLink()
     return "data:image/bmp;base64," + QString((header + QByteArray(40, 0)).toBase64());
 }
 
+// Lime, in front of more red than can be painted at 2048 x 2048.
+QString coveredManyTimes()
+{
+    const QString cover = "<rect width='2048' height='2048' fill='%1'/>";
+    return cover.arg("red").repeated(400) + cover.arg("lime");
+}
+
 } // namespace
 
 class SvgBadInputTest : public QObject {
@@ -58,6 +65,11 @@ private Q_SLOTS:
         QTest::newRow("a selector that backtracks") << svgOf(
             "<style>a " + QString("g ").repeated(30) + "{fill:red}</style>" + QString("<g>").repeated(150))
                                                     << "too many";
+        const QString large = "viewBox='0 0 2048 2048'";
+        QTest::newRow("too much to paint") << svgOf(coveredManyTimes(), large) << "too long to draw";
+        QTest::newRow("too many layers at once")
+            << svgOf(QString("<g opacity='.9'>").repeated(40) + "<rect width='100%' height='100%'/>", large)
+            << "too long to draw";
     }
     void refused()
     {
@@ -96,6 +108,15 @@ private Q_SLOTS:
         const QImage image =
             pictureOf(svgOf(content + "<rect x='40' y='40' width='20' height='20' fill='lime'/>"));
         QCOMPARE(image.pixelColor(50, 50), QColor(Qt::green));
+    }
+
+    void aDrawingTooHeavyAtALargeSizeIsStillWhole()
+    {
+        const auto drawing =
+            SvgDrawing::read(svgOf(coveredManyTimes() + "<rect width='50' height='50' fill='blue'/>"));
+        const QImage image = pictureOf(**drawing, {2048, 2048}, QTransform::fromScale(20.48, 20.48));
+        QCOMPARE(image.pixelColor(990, 990), QColor(Qt::blue));
+        QCOMPARE(image.pixelColor(1060, 1060), QColor(Qt::green));
     }
 
     void noOtherFileIsRead()

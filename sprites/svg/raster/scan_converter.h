@@ -10,11 +10,18 @@ namespace windfall::svg {
 // Counts the steps of one painting, each about the cost of blending a pixel, so that no picture hangs.
 class WorkBudget {
 public:
+    static constexpr qint64 usualSteps = 1'500'000'000;
+
+    explicit WorkBudget(qint64 steps = usualSteps) : m_left(steps) {}
+
     // False once it is used up.
     bool spend(qint64 steps) { return (m_left -= steps) > 0; }
+    void useUp() { m_left = 0; }
+    // Then the painting is unfinished, and must not be shown.
+    bool isUsedUp() const { return m_left <= 0; }
 
 private:
-    qint64 m_left = 1'500'000'000;
+    qint64 m_left;
 };
 
 // `page` is the whole picture, of which the blender may reach only a part.

@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace windfall::svg {
 namespace {
 
-constexpr qint64 mostLayerPixelsAtOnce = qint64(150) << 20;
+constexpr qint64 mostLayerPixelsAtOnce = qint64(64) << 20;
+constexpr double longestPlainSide = 2048;
 constexpr double longestPatternTile = 2048;
 constexpr int stepsPerCurve = 200;
 constexpr int stepsPerLayerPixel = 3;
@@ -28,6 +30,12 @@ bool keepsUpright(const QTransform& t)
     return (t.m12() == 0 && t.m21() == 0) || (t.m11() == 0 && t.m22() == 0);
 }
 
+bool needsLayer(const Node& node, const QTransform& transform)
+{
+    return node.opacity < 1 || node.clip || node.mask || (node.viewport && !keepsUpright(transform))
+           || node.blending != QPainter::CompositionMode_SourceOver;
+}
+
 // Further out than this, a double no longer holds a fraction of a pixel.
 bool isWithinReach(const Path& outline)
 {
@@ -42,6 +50,11 @@ bool isWithinReach(const Path& outline)
 QRect partInside(const QRectF& rect, const QRect& area)
 {
     return std::isfinite(rect.width() + rect.height()) ? (rect & area).toAlignedRect() & area : QRect();
+}
+
+QRect inkedPart(const Node& node, const QTransform& transform, const QRect& area)
+{
+    return partInside(node.inked.mapped(transform).grown(2).rect(), area);
 }
 
 // The pixels whose middles lie in `rect`.
@@ -100,23 +113,19 @@ void fillWithImage(Layer& layer, const QImage& image, const QTransform& transfor
 
 class ScenePainter {
 public:
-    explicit ScenePainter(const QRectF& page) : m_page(page) {}
+    ScenePainter(const QRectF& page, WorkBudget& budget) : m_page(page), m_budget(budget) {}
 
     // Paints the part of `node` that lies within `area`.
     void paint(const Node& node, const QTransform& outer, Layer& target, QRect area)
     {
         const QTransform transform = node.transform * outer;
-        const QRectF inked = node.inked.mapped(transform).grown(2).rect();
-        area = partInside(inked, area & target.area());
-        const bool hasSlantedViewport = node.viewport && !keepsUpright(transform);
-        if (node.viewport && !hasSlantedViewport)
+        area = inkedPart(node, transform, area & target.area());
+        if (node.viewport && keepsUpright(transform))
             area = wholePixelsOf(transform.mapRect(*node.viewport), area);
         if (area.isEmpty() || node.opacity <= 0 || transform.determinant() == 0
             || !m_budget.spend(stepsPerCurve))
             return;
-        const bool needsLayer = node.opacity < 1 || node.clip || node.mask || hasSlantedViewport
-                                || node.blending != QPainter::CompositionMode_SourceOver;
-        if (!needsLayer) {
+        if (!needsLayer(node, transform)) {
             paintContent(node, transform, target, area);
             return;
         }
@@ -132,8 +141,12 @@ private:
     void withLayer(const QRect& area, const Use& use)
     {
         m_layerPixels += pixelsIn(area);
-        if (m_layerPixels <= mostLayerPixelsAtOnce && m_budget.spend(pixelsIn(area) * stepsPerLayerPixel)) {
-            if (Layer layer(area); !layer.area().isEmpty())
+        if (m_layerPixels > mostLayerPixelsAtOnce)
+            m_budget.useUp();
+        if (m_budget.spend(pixelsIn(area) * stepsPerLayerPixel)) {
+            if (Layer layer(area); layer.area().isEmpty())
+                m_budget.useUp();
+            else
                 use(layer);
         }
         m_layerPixels -= pixelsIn(area);
@@ -281,7 +294,7 @@ private:
     }
 
     QRectF m_page;
-    WorkBudget m_budget;
+    WorkBudget& m_budget;
     qint64 m_layerPixels = 0;
 };
 
@@ -298,19 +311,91 @@ QRect switchToDevicePixels(QPainter& painter)
     return painter.hasClipping() ? partInside(painter.clipBoundingRect(), area) : area;
 }
 
+Layer paintedLayer(const Node& scene, const QTransform& transform, const QRect& area, WorkBudget& budget)
+{
+    Layer layer(inkedPart(scene, scene.transform * transform, area));
+    // Scratch's canvas leaves off any fraction of a pixel.
+    const QRectF page = transform.mapRect(scene.viewport.value_or(QRectF()));
+    ScenePainter({page.topLeft(), QSizeF(std::floor(page.width()), std::floor(page.height()))}, budget)
+        .paint(scene, transform, layer, layer.area());
+    return layer;
+}
+
+// The scene at its own size, or smaller if it is huge.
+struct PlainView {
+    explicit PlainView(const Node& scene)
+    {
+        const QSizeF size = scene.viewport.value_or(QRectF()).size();
+        const double scale = longestPlainSide / std::max({longestPlainSide, size.width(), size.height()});
+        transform.scale(scale, scale);
+        area = partInside({{0, 0}, size * scale}, {0, 0, int(longestPlainSide), int(longestPlainSide)});
+    }
+
+    QTransform transform;
+    QRect area;
+};
+
+// More steps than painting takes, counted without painting. A layer's pixels count for so much that
+// a scene within the usual steps is also within the limit on layers.
+double generousSteps(const Node& node, const QTransform& outer, const QRect& outerArea)
+{
+    constexpr double perLayerPixel = double(WorkBudget::usualSteps) / mostLayerPixelsAtOnce;
+    constexpr double perCurve = 10 * stepsPerCurve;
+    constexpr double perPixelOfEdge = 100;
+    const QTransform transform = node.transform * outer;
+    const QRect area = inkedPart(node, transform, outerArea);
+    if (area.isEmpty())
+        return 0;
+    const auto pixels = double(pixelsIn(area));
+    double steps = stepsPerCurve + (needsLayer(node, transform) ? 2 * pixels * perLayerPixel : 0);
+    for (const Node* other : {node.clip.get(), node.mask.get()})
+        steps += other ? generousSteps(*other, transform, area) : 0;
+    for (const Node& child : node.children)
+        steps += generousSteps(child, transform, area);
+    if (!node.shape)
+        return steps;
+
+    const Shape& shape = *node.shape;
+    if (shape.fill.pattern || shape.stroke.pattern || !shape.pen.dashes.isEmpty())
+        return qInf(); // Only painting these tells.
+    const double scale = scalesOf(transform).width() + scalesOf(transform).height();
+    const bool isStroked = shape.stroke.isVisible();
+    for (const Contour& contour : shape.outline.contours) {
+        for (const Curve& curve : contour.curves) {
+            double edge = isStroked ? 2 * shape.pen.width : 0;
+            for (int i = 0; i < curve.degree; ++i)
+                edge += (curve.points[i + 1] - curve.points[i]).manhattanLength();
+            steps += perCurve + std::min(edge * scale, 3.0 * (area.width() + area.height())) * perPixelOfEdge;
+        }
+    }
+    return steps + pixels * (shape.fill.isColour() && shape.stroke.isColour() ? 4 : perLayerPixel);
+}
+
 } // namespace
+
+bool isPaintedInTime(const Node& scene)
+{
+    const PlainView plain(scene);
+    if (generousSteps(scene, plain.transform, plain.area) < WorkBudget::usualSteps)
+        return true;
+    WorkBudget budget;
+    paintedLayer(scene, plain.transform, plain.area, budget);
+    return !budget.isUsedUp();
+}
 
 void paintScene(const Node& scene, QPainter& painter)
 {
     const QTransform transform = painter.deviceTransform();
     painter.save();
-    const QRectF inked = scene.inked.mapped(scene.transform * transform).grown(2).rect();
-    Layer layer(partInside(inked, switchToDevicePixels(painter)));
-    // Scratch's canvas leaves off any fraction of a pixel.
-    const QRectF page = transform.mapRect(scene.viewport.value_or(QRectF()));
-    ScenePainter({page.topLeft(), QSizeF(std::floor(page.width()), std::floor(page.height()))})
-        .paint(scene, transform, layer, layer.area());
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    WorkBudget budget;
+    Layer layer = paintedLayer(scene, transform, switchToDevicePixels(painter), budget);
+    if (budget.isUsedUp()) {
+        const PlainView plain(scene);
+        WorkBudget ample(std::numeric_limits<qint64>::max());
+        layer = paintedLayer(scene, plain.transform, plain.area, ample);
+        painter.setWorldTransform(plain.transform.inverted() * transform, true);
+    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, budget.isUsedUp());
     painter.drawImage(layer.area().topLeft(), layer.image());
     painter.restore();
 }
