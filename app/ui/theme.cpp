@@ -1,5 +1,7 @@
 #include "app/ui/theme.h"
 
+#include "sprites/drawing/fonts.h"
+
 #include "blocks/language/block_language.h"
 
 #include <QApplication>
@@ -167,8 +169,12 @@ QString interfaceLanguage()
 QFont interfaceFont(int pixelSize, QFont::Weight weight)
 {
     const bool isSimplified = interfaceLanguage() == u"zh_CN";
+    loadFontFamily(plainFontFamily);
+    // Those files are large, so an English interface leaves the odd Chinese name to the system.
+    if (interfaceLanguage().startsWith(u"zh"))
+        loadFontFamily(cjkFontFamily);
     QFont font;
-    font.setFamilies({"Noto Sans", isSimplified ? "Noto Sans CJK SC" : "Noto Sans CJK TC"});
+    font.setFamilies({plainFontFamily.toString(), isSimplified ? "Noto Sans CJK SC" : "Noto Sans CJK TC"});
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(pixelSize);
     font.setWeight(weight);

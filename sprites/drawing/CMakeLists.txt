@@ -3,7 +3,10 @@ target_sources(windfall_sprites PRIVATE
     bubble_painter.cpp
     colour.cpp
     effects.cpp
+    fonts.cpp
     painted_picture.cpp
     picture.cpp
     raster.cpp
     stage_painter.cpp)
+
+include(fonts.cmake)

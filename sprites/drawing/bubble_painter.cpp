@@ -1,5 +1,6 @@
 #include "sprites/drawing/bubble_painter.h"
 
+#include "sprites/drawing/fonts.h"
 #include "sprites/touching/touching.h"
 
 #include <QPainter>
@@ -72,9 +73,9 @@ QPainterPath bubbleShape(QSizeF body, bool isThought)
 
 void paintBubble(QPainter& painter, const World& world, const Target& target)
 {
-    QFont font(QStringList{"Helvetica", "Arial", "Liberation Sans", "Noto Sans"});
+    // A bubble touches nothing, so the system may supply what our fonts lack, such as emoji.
+    QFont font = fontForText(plainFontFamily, target.bubble.text).font;
     font.setPixelSize(14);
-    font.setHintingPreference(QFont::PreferNoHinting);
     QTextLayout layout(QString(target.bubble.text).replace(u'\n', QChar::LineSeparator), font);
     const QSizeF body = layOutSpeech(layout) + QSizeF(2 * bubblePadding, 2 * bubblePadding);
     const QSizeF whole = body + QSizeF(2 * bubbleBorder, 2 * bubbleBorder + tailHeight);

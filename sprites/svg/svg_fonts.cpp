@@ -1,5 +1,6 @@
 #include "sprites/svg/svg_fonts.h"
 
+#include "sprites/drawing/fonts.h"
 #include "sprites/svg/font_widths.h"
 
 #include <QGlyphRun>
@@ -56,13 +57,6 @@ StandIn standInFor(const QString& families)
     return {.face = u"Noto Sans"};
 }
 
-QFont fontOf(const StandIn& standIn)
-{
-    QFont font(QStringList{standIn.face.toString()});
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
-}
-
 // Moves every point outwards, as a font engine does to make a bold face from a regular one.
 void thicken(Path& glyph, double distance)
 {
@@ -100,7 +94,7 @@ struct PlacedGlyph {
     QPointF position;
 };
 
-// From left to right. Characters that the face lacks come from other faces.
+// From left to right. Characters that the face lacks come from the font's other families.
 std::vector<PlacedGlyph> layOutLine(const QString& text, QFont font, double& width)
 {
     font.setPixelSize(shapingSize);
@@ -131,14 +125,14 @@ std::vector<PlacedGlyph> layOutLine(const QString& text, QFont font, double& wid
 // Fits a face's glyphs to the Scratch font that it stands in for.
 class GlyphFitter {
 public:
-    GlyphFitter(const StandIn& standIn, const FontChoice& choice, const QString& text)
-        : m_standIn(standIn), m_choice(choice)
+    GlyphFitter(const StandIn& standIn, const FontChoice& choice, const FontForText& line, bool fakesStyle)
+        : m_standIn(standIn), m_choice(choice), m_fakesStyle(fakesStyle)
     {
-        QFont font = fontOf(standIn);
+        QFont font = line.font;
         font.setPixelSize(shapingSize);
         const QRawFont face = QRawFont::fromFont(font);
         m_family = face.familyName();
-        for (const QChar character : text) {
+        for (const QChar character : line.text) {
             if (character >= u' ' && character <= u'~')
                 m_characters.insert(face.glyphIndexesForString(character).value(0), character);
         }
@@ -158,11 +152,10 @@ public:
         Path outline = Path::fromPainterPath(glyph.font.pathForGlyph(glyph.index));
         if (isOwnFace)
             outline = outline.mapped(stretch(outline, advance, width));
-        // Scratch has only the regular face of each of its fonts, and a browser fakes the rest.
-        const double fakeBold = m_choice.isBold && m_standIn.widths ? 1.0 / 64 : 0;
+        const double fakeBold = m_choice.isBold && m_fakesStyle ? 1.0 / 64 : 0;
         if (const double thickening = (isOwnFace ? m_standIn.thickening : 0) + fakeBold; thickening != 0)
             thicken(outline, thickening * shapingSize);
-        const double slant = m_choice.isItalic && m_standIn.widths ? -0.25 : 0;
+        const double slant = m_choice.isItalic && m_fakesStyle ? -0.25 : 0;
         const QTransform placing(1, 0, slant, 1, glyph.position.x() + extraAdvance, glyph.position.y());
 
         const double spacing = m_choice.letterSpacing + (character == u' ' ? m_choice.wordSpacing : 0);
@@ -184,6 +177,7 @@ private:
 
     const StandIn& m_standIn;
     const FontChoice& m_choice;
+    bool m_fakesStyle;
     QString m_family;
     QHash<quint32, QChar> m_characters;
 };
@@ -196,14 +190,20 @@ ShapedText shapeText(const QString& text, const FontChoice& choice)
     ShapedText shaped{.ascent = standIn.ascent * choice.size, .descent = standIn.descent * choice.size};
     if (text.isEmpty() || !(choice.size > 0) || !qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
         return shaped;
-    QFont font = fontOf(standIn);
-    font.setBold(choice.isBold && !standIn.widths);
-    font.setItalic(choice.isItalic && !standIn.widths);
+    const FontForText line = fontForText(standIn.face, text);
+    if (line.text.isEmpty())
+        return shaped;
+    // Scratch has only the regular face of each of its fonts, and a browser fakes the rest.
+    // Of the families for other scripts we too have only that.
+    const bool fakesStyle = standIn.widths || line.needsOthers;
+    QFont font = line.font;
+    font.setBold(choice.isBold && !fakesStyle);
+    font.setItalic(choice.isItalic && !fakesStyle);
 
-    const GlyphFitter fitter(standIn, choice, text);
+    const GlyphFitter fitter(standIn, choice, line, fakesStyle);
     double width = 0;
     double extraAdvance = 0;
-    for (const PlacedGlyph& glyph : layOutLine(text, font, width))
+    for (const PlacedGlyph& glyph : layOutLine(line.text, font, width))
         shaped.outline.append(fitter.fit(glyph, extraAdvance));
     const double scale = choice.size / shapingSize;
     shaped.outline = shaped.outline.mapped(QTransform::fromScale(scale, scale));
@@ -221,7 +221,7 @@ QStringList scratchFontNames()
 
 QFont standInFont(const QString& family)
 {
-    return fontOf(standInFor(family));
+    return fontForText(standInFor(family).face, {}).font;
 }
 
 } // namespace windfall::svg
