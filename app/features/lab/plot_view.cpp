@@ -5,6 +5,7 @@
 #include "app/ui/theme.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QMouseEvent>
 #include <QPainter>
 

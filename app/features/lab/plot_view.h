@@ -2,6 +2,7 @@
 
 #include "app/features/lab/plot.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace windfall {
