@@ -1,6 +1,7 @@
 #include "projects/files/storage/json.h"
 
 #include "blocks/number_text.h"
+#include "projects/files/storage/json_writer.h"
 
 #include <QJsonDocument>
 
@@ -155,13 +156,29 @@ Value Json::toValue() const
     }
 }
 
+// The parser takes NaN, 007 and stray bytes, for any of which QJsonDocument would refuse all the rest.
+QByteArray Json::strictSource() const
+{
+    const auto& nodes = m_document->m_nodes;
+    QByteArray text;
+    const char* copied = source().begin();
+    for (quint32 node = m_node; node < nodes[m_node].nextSibling; ++node) {
+        if (const Json part(m_document, node); part.isString() || part.isNumber()) {
+            text.append(QByteArrayView(copied, part.source().begin()));
+            text.append(JsonWriter().value(part.toValue()).bytes());
+            copied = part.source().end();
+        }
+    }
+    return text.append(QByteArrayView(copied, source().end()));
+}
+
 QJsonObject Json::otherMembers(std::initializer_list<QByteArrayView> known) const
 {
     // Through text, because inserting into a QJsonObject is quadratic.
     QByteArray text;
     forEachMember([&](Json key, Json value) {
         if (std::ranges::none_of(known, [&](QByteArrayView name) { return key.spells(name); }))
-            text.append(text.isEmpty() ? '{' : ',').append(key.source()).append(':').append(value.source());
+            text += (text.isEmpty() ? '{' : ',') + key.strictSource() + ':' + value.strictSource();
     });
     return text.isEmpty() ? QJsonObject() : QJsonDocument::fromJson(text + '}').object();
 }

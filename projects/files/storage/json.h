@@ -52,7 +52,7 @@ public:
     QString toText() const;
     // Anything but a number, text or boolean is empty text.
     Value toValue() const;
-    // The members that are not in `known`.
+    // The members that are not in `known`. A number that JSON cannot spell becomes text.
     QJsonObject otherMembers(std::initializer_list<QByteArrayView> known) const;
     // The value as the file spells it.
     QByteArrayView source() const;
@@ -70,6 +70,7 @@ private:
     template <typename Visit>
     void forEachMember(Visit visit) const;
     bool spells(QByteArrayView text) const;
+    QByteArray strictSource() const;
 
     const JsonDocument* m_document = nullptr;
     quint32 m_node = 0;

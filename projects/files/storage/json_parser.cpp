@@ -21,14 +21,20 @@ public:
 
     Result<> parse()
     {
-        if (value(0) && next() == 0 && m_at == m_end)
+        if (values() && next() == 0 && m_at == m_end)
             return {};
         return m_overLimit ? *m_overLimit : syntaxError();
     }
 
 private:
+    // An array or object whose end is still to come.
+    struct Container {
+        size_t node = 0;
+        qsizetype keys = 0;
+    };
+
     // Scratch 2 spends two arrays on each level of blocks.
-    static constexpr int deepest = 2 * limits::nesting + 20;
+    static constexpr size_t deepest = 2 * limits::nesting + 20;
 
     static bool isDigit(char letter) { return letter >= '0' && letter <= '9'; }
 
@@ -53,33 +59,70 @@ private:
         return false;
     }
 
-    bool value(int depth)
+    bool isInObject() const { return m_nodes[m_open.back().node].type == Json::Type::Object; }
+    char closer() const { return isInObject() ? '}' : ']'; }
+
+    // The one value of the text, and all that it holds.
+    bool values()
     {
-        if (depth > deepest)
+        do {
+            const size_t depth = m_open.size();
+            if ((depth > 0 && isInObject() && !key()) || !beginValue())
+                return false;
+            if (m_open.size() > depth && next() != closer())
+                continue;
+            for (; !m_open.empty() && take(closer()); m_open.pop_back())
+                endValue(m_open.back().node);
+            if (!m_open.empty() && !take(','))
+                return false;
+        } while (!m_open.empty());
+        return true;
+    }
+
+    bool key()
+    {
+        if (++m_open.back().keys > limits::jsonKeys)
+            return refuse(tr("One of its tables has more than %L1 entries.").arg(limits::jsonKeys));
+        return next() == '"' && beginValue() && take(':');
+    }
+
+    // An array or object is left open. Any other value is read to its end.
+    bool beginValue()
+    {
+        if (m_open.size() > deepest)
             return refuse(tr("Its blocks are nested more than %1 deep.").arg(limits::nesting));
         if (qsizetype(m_nodes.size()) >= limits::jsonValues)
             return refuse(tr("It holds more than %L1 values.").arg(limits::jsonValues));
         next();
         const size_t index = m_nodes.size();
         m_nodes.push_back({.begin = quint32(m_at - m_start)});
-        const Json::Type type = content(depth);
-        JsonDocument::Node& node = m_nodes[index];
-        node.type = type;
-        node.end = quint32(m_at - m_start);
-        node.nextSibling = quint32(m_nodes.size());
+        const Json::Type type = content();
+        m_nodes[index].type = type;
+        if (type == Json::Type::Array || type == Json::Type::Object)
+            m_open.push_back({index});
+        else
+            endValue(index);
         return type != Json::Type::Missing;
     }
 
-    Json::Type content(int depth)
+    void endValue(size_t index)
+    {
+        m_nodes[index].end = quint32(m_at - m_start);
+        m_nodes[index].nextSibling = quint32(m_nodes.size());
+    }
+
+    Json::Type content()
     {
         using enum Json::Type;
         switch (*m_at) {
         case '"':
             return string() ? String : Missing;
         case '[':
-            return array(depth) ? Array : Missing;
+            ++m_at;
+            return Array;
         case '{':
-            return object(depth) ? Object : Missing;
+            ++m_at;
+            return Object;
         case 't':
             return word("true") ? True : Missing;
         case 'f':
@@ -89,33 +132,6 @@ private:
         default:
             return number() ? Number : Missing;
         }
-    }
-
-    bool array(int depth)
-    {
-        ++m_at;
-        if (take(']'))
-            return true;
-        do {
-            if (!value(depth + 1))
-                return false;
-        } while (take(','));
-        return take(']');
-    }
-
-    bool object(int depth)
-    {
-        ++m_at;
-        if (take('}'))
-            return true;
-        qsizetype keys = 0;
-        do {
-            if (++keys > limits::jsonKeys)
-                return refuse(tr("One of its tables has more than %L1 entries.").arg(limits::jsonKeys));
-            if (next() != '"' || !value(depth + 1) || !take(':') || !value(depth + 1))
-                return false;
-        } while (take(','));
-        return take('}');
     }
 
     bool string()
@@ -194,6 +210,7 @@ private:
     const char* m_start;
     const char* m_end;
     const char* m_at;
+    std::vector<Container> m_open;
     std::optional<Error> m_overLimit;
 };
 

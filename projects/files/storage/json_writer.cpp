@@ -61,19 +61,18 @@ void JsonWriter::appendEscaped(QStringView content)
     std::ranges::transform(content.first(plainLength), m_bytes.end() - plainLength,
                            [](QChar unit) { return unit.toLatin1(); });
     for (qsizetype index = plainLength; index < content.size(); ++index) {
-        const QChar unit = content[index];
+        const QChar unit = m_standIns.value(content[index], content[index]);
         if (unit == u'"' || unit == u'\\') {
             m_bytes.append('\\').append(unit.toLatin1());
         } else if (isPlainInJson(unit)) {
             m_bytes += unit.toLatin1();
-        } else if (unit.isHighSurrogate() && index + 1 < content.size()
-                   && content[index + 1].isLowSurrogate()) {
+        } else if (startsSurrogatePair(content.sliced(index))) {
             m_bytes += content.sliced(index++, 2).toUtf8();
         } else if (unit.unicode() < 0x20 || unit.isSurrogate() || unit == QChar::ByteOrderMark) {
             // `letter of` can split an emoji in two, and UTF-8 cannot hold a half.
             m_bytes.append("\\u").append(QByteArray::number(unit.unicode(), 16).rightJustified(4, '0'));
         } else {
-            m_bytes += content.sliced(index, 1).toUtf8();
+            m_bytes += QStringView(&unit, 1).toUtf8();
         }
     }
 }

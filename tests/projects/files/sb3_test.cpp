@@ -19,6 +19,8 @@ private Q_SLOTS:
     void bitmapWithoutResolutionIsFine();
     void monitorFollowsItsVariable();
     void saveKeepsWhatWindfallDoesNotKnow();
+    void oddValueInAnUnknownPartLosesNoOther_data();
+    void oddValueInAnUnknownPartLosesNoOther();
     void saveKeepsScriptOrderAgainstNumericIds();
     void saveGivesScratchWhatItsEditorNeeds();
     void saveSuitsScratchsValidator();
@@ -180,6 +182,28 @@ void Sb3Test::saveKeepsWhatWindfallDoesNotKnow()
     QCOMPARE(after.stage().extras["videoState"], "off");
     QCOMPARE(after.tempo, 90);
     QVERIFY(after.stage().variables[0].isCloud);
+}
+
+void Sb3Test::oddValueInAnUnknownPartLosesNoOther_data()
+{
+    QTest::addColumn<QByteArray>("spelling");
+    QTest::addColumn<QJsonValue>("kept");
+    QTest::newRow("NaN") << QByteArray("NaN") << QJsonValue("NaN");
+    QTest::newRow("an infinity") << QByteArray("-Infinity") << QJsonValue("-Infinity");
+    QTest::newRow("too large a number") << QByteArray("1e999") << QJsonValue("Infinity");
+    QTest::newRow("leading zeros") << QByteArray("007") << QJsonValue(7);
+    QTest::newRow("a byte that is not UTF-8") << QByteArray("'caf\xE9'") << QJsonValue("caf\uFFFD");
+}
+
+void Sb3Test::oddValueInAnUnknownPartLosesNoOther()
+{
+    QFETCH(QByteArray, spelling);
+    const QByteArray members = "'odd':[{'deep':" + spelling + "}],'plain':true";
+    const QJsonValue saved = savedJson(opened(projectJson({target("Stage", members)}, members)).project);
+    for (const QJsonValue& owner : {saved, saved["targets"][0]}) {
+        QCOMPARE(owner["plain"], true);
+        QTEST(owner["odd"][0]["deep"], "kept");
+    }
 }
 
 void Sb3Test::saveKeepsScriptOrderAgainstNumericIds()
