@@ -1,8 +1,11 @@
 #include "blocks/script.h"
 
 #include <QRandomGenerator>
+#include <QVarLengthArray>
 
 #include <algorithm>
+#include <span>
+#include <vector>
 
 namespace windfall {
 namespace {
@@ -14,25 +17,63 @@ auto findNamed(Items& items, QStringView name) -> decltype(&*items.begin())
     return found == items.end() ? nullptr : &*found;
 }
 
-// Returns whether anything changed, so that the caller writes back only then.
-bool changeStack(Stack& stack, const std::function<bool(const Block&)>& matches,
-                 const std::function<void(Block&)>& change)
+// Blocks nest hundreds deep and a thread's stack may be small, so neither walk recurses.
+
+template <typename Matches>
+const Block* firstBlockThat(const Stack& stack, Matches matches)
 {
-    bool changed = false;
-    for (qsizetype index = 0; index < stack.size(); ++index) {
-        if (matches(stack.at(index))) {
-            change(stack[index]);
-            changed = true;
-        }
-        for (qsizetype slot = 0; slot < stack.at(index).inputs.size(); ++slot) {
-            Stack inner = stack.at(index).inputs.at(slot).blocks;
-            if (changeStack(inner, matches, change)) {
-                stack[index].inputs[slot].blocks = std::move(inner);
-                changed = true;
+    QVarLengthArray<std::span<const Block>, 32> rests = {std::span(stack.constData(), size_t(stack.size()))};
+    while (!rests.isEmpty()) {
+        const std::span<const Block> rest = rests.last();
+        rests.removeLast();
+        if (rest.empty())
+            continue;
+        const Block& block = rest.front();
+        if (matches(block))
+            return &block;
+        rests.append(rest.subspan(1));
+        for (auto input = block.inputs.rbegin(); input != block.inputs.rend(); ++input)
+            rests.append({input->blocks.constData(), size_t(input->blocks.size())});
+    }
+    return nullptr;
+}
+
+// None if nothing changed, so that the caller writes back only then.
+std::optional<Stack> changedStack(const Stack& stack, const std::function<bool(const Block&)>& matches,
+                                  const std::function<void(Block&)>& change)
+{
+    struct Level {
+        Stack stack;
+        qsizetype block = 0;
+        qsizetype input = -1; // The one that the next level is in.
+        bool isChanged = false;
+    };
+    std::vector<Level> levels = {{stack}};
+    while (true) {
+        Level& level = levels.back();
+        if (level.block == level.stack.size()) {
+            std::optional<Stack> changed = level.isChanged ? std::optional(level.stack) : std::nullopt;
+            levels.pop_back();
+            if (levels.empty())
+                return changed;
+            if (Level& outer = levels.back(); changed) {
+                outer.stack[outer.block].inputs[outer.input].blocks = std::move(*changed);
+                outer.isChanged = true;
             }
+            continue;
+        }
+        if (level.input < 0 && matches(level.stack.at(level.block))) {
+            change(level.stack[level.block]);
+            level.isChanged = true;
+        }
+        const QList<Input>& inputs = level.stack.at(level.block).inputs;
+        if (++level.input < inputs.size()) {
+            levels.push_back({inputs[level.input].blocks});
+        } else {
+            ++level.block;
+            level.input = -1;
         }
     }
-    return changed;
 }
 
 } // namespace
@@ -79,11 +120,10 @@ Input& Block::ensureInput(const QString& name)
 
 void forEachBlock(const Stack& stack, const std::function<void(const Block&)>& visit)
 {
-    for (const Block& block : stack) {
+    firstBlockThat(stack, [&](const Block& block) {
         visit(block);
-        for (const Input& input : block.inputs)
-            forEachBlock(input.blocks, visit);
-    }
+        return false;
+    });
 }
 
 void forEachBlock(const Scripts& scripts, const std::function<void(const Block&)>& visit)
@@ -95,30 +135,22 @@ void forEachBlock(const Scripts& scripts, const std::function<void(const Block&)
 void changeBlocks(Stack& stack, const std::function<bool(const Block&)>& matches,
                   const std::function<void(Block&)>& change)
 {
-    changeStack(stack, matches, change);
+    if (std::optional<Stack> changed = changedStack(stack, matches, change))
+        stack = std::move(*changed);
 }
 
 void changeBlocks(Scripts& scripts, const std::function<bool(const Block&)>& matches,
                   const std::function<void(Block&)>& change)
 {
     for (qsizetype index = 0; index < scripts.size(); ++index) {
-        Stack stack = scripts.at(index).blocks;
-        if (changeStack(stack, matches, change))
-            scripts[index].blocks = std::move(stack);
+        if (std::optional<Stack> changed = changedStack(scripts.at(index).blocks, matches, change))
+            scripts[index].blocks = std::move(*changed);
     }
 }
 
 const Block* findBlock(const Stack& stack, const BlockId& id)
 {
-    for (const Block& block : stack) {
-        if (block.id == id)
-            return &block;
-        for (const Input& input : block.inputs) {
-            if (const Block* found = findBlock(input.blocks, id))
-                return found;
-        }
-    }
-    return nullptr;
+    return firstBlockThat(stack, [&](const Block& block) { return block.id == id; });
 }
 
 const Block* findBlock(const Scripts& scripts, const BlockId& id)

@@ -1,5 +1,6 @@
 #include "blocks/notation/block_reader.h"
 
+#include "blocks/edits/anatomy.h"
 #include "blocks/notation/symbols.h"
 #include "blocks/notation/unread.h"
 
@@ -215,6 +216,18 @@ Block BlockReader::reporter(const Piece& piece)
     return block;
 }
 
+Block BlockReader::reporterInSlot(const Piece& piece)
+{
+    Block block = reporter(piece);
+    // Only TurboWarp has calls that give a value, and the writer spells out their code.
+    if (isCall(block) && !piece.hints.value(u"code")) {
+        return unread(piece.source, m_line,
+                      QCoreApplication::translate(
+                          "Notation", "Your own blocks give no value, so this one needs a line of its own."));
+    }
+    return block;
+}
+
 Block BlockReader::bareReporter(const Piece& piece)
 {
     if (piece.hints.has(u"raw"))
@@ -281,7 +294,7 @@ Block BlockReader::raw(const Piece& piece)
                 block.opcode = words.takeFirst();
             continue;
         }
-        if (words.size() != 1 || !words.first().endsWith(u':'))
+        if (words.size() != 1 || !words.first().endsWith(u':') || isMouthName(words.first()))
             return unknownWords(piece);
         const QString name = words.takeFirst().chopped(1);
         if (part.kind == Piece::Kind::Menu)
@@ -303,7 +316,7 @@ Input BlockReader::rawInput(const QString& name, const Piece& slot)
         return {.name = name, .shadow = Shadow{"math_number", {.name = "NUM", .value = slot.text}}};
     if (isEmptyAngle(slot))
         return {.name = name};
-    const Block inner = reporter(slot);
+    const Block inner = reporterInSlot(slot);
     if (inner.isShadow && inner.fields.size() == 1 && inner.inputs.isEmpty() && inner.mutation.isEmpty())
         return {.name = name, .shadow = Shadow{inner.opcode, inner.fields.first()}};
     return {.name = name, .blocks = {inner}};
@@ -334,7 +347,7 @@ void BlockReader::fill(Input& input, const Argument& argument, const Piece& writ
         || (argument.kind == Argument::Kind::Boolean && !slot.isBlock() && slot.text.isEmpty())) {
         input.shadow.reset();
     } else if (slot.isBlock()) {
-        input.blocks = {reporter(slot)};
+        input.blocks = {reporterInSlot(slot)};
     } else if (!input.shadow || (argument.kind == Argument::Kind::Colour && !spellsColour(slot.text))) {
         input.shadow = textShadow(slot.text);
     } else {

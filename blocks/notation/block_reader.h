@@ -37,6 +37,7 @@ private:
     bool wantsWarp(const ParsedLine& line);
     std::optional<Statement> labelled(const Piece& piece);
     Block reporter(const Piece& piece);
+    Block reporterInSlot(const Piece& piece);
     Block bareReporter(const Piece& piece);
     std::optional<Block> hintedName(const Piece& piece, const QString& name);
     std::optional<Block> parameter(const Piece& piece, const QString& name);

@@ -1,5 +1,6 @@
 #include "blocks/notation/block_writer.h"
 
+#include "blocks/edits/anatomy.h"
 #include "blocks/notation/symbols.h"
 #include "blocks/notation/unread.h"
 
@@ -60,9 +61,11 @@ int mouthsInUse(const Block& block)
     return mouths;
 }
 
-bool isCall(const Block& block)
+// By reference, since a save may write text on a thread that must copy no Value.
+const Parameter& parameterAt(const Procedure& procedure, qsizetype index)
 {
-    return block.opcode == u"procedures_call" && block.procedure;
+    static const Parameter missing{.fallback = 0};
+    return index < procedure.parameters.size() ? procedure.parameters[index] : missing;
 }
 
 QString unreadSource(const Block& block)
@@ -204,7 +207,7 @@ BlockWriter::Wording BlockWriter::definition(const Block& block) const
             words.append(escapeName(part.text));
             continue;
         }
-        const QString name = procedure.parameters.value(part.argument).name;
+        const QString& name = parameterAt(procedure, part.argument).name;
         Wording parameter{escapeName(name)};
         if (part.text == u"n" || looksLikeLiteral(name))
             parameter.hints.append(part.text == u"n" ? QStringLiteral("number") : QStringLiteral("custom"));
@@ -232,7 +235,7 @@ BlockWriter::Wording BlockWriter::call(const Block& block, bool isInSlot) const
             outline.append(words.last());
             continue;
         }
-        const Input* input = block.input(procedure.parameters.value(part.argument).id);
+        const Input* input = block.input(parameterAt(procedure, part.argument).id);
         words.append(slot({.kind = part.text == u"b" ? Argument::Kind::Boolean : Argument::Kind::Number},
                           input, true));
         outline.append(words.last().startsWith(u'<') ? QStringLiteral("<>") : QStringLiteral("()"));

@@ -204,6 +204,10 @@ private Q_SLOTS:
         addRow("a lone else", "else", "procedures_unread(TEXT=else)", "unread 1");
         addRow("a reporter in a stack", "hide\n(timer)", "looks_hide; procedures_unread(TEXT=(timer))",
                "unread 2");
+        addRow("a value in the place of a mouth", "control_if SUBSTACK: (1) :: raw",
+               "procedures_unread(TEXT=control_if SUBSTACK: (1) :: raw)", "unread 1");
+        addRow("a call in a slot", "say (hop (1) :: custom)",
+               "looks_say(MESSAGE:{procedures_unread(TEXT=(hop (1) :: custom))})", "unread 1");
         addRow("a command in a slot", "say (move (1) steps)",
                "looks_say(MESSAGE:{procedures_unread(TEXT=(move (1) steps))})", "unread 1");
     }

@@ -91,7 +91,7 @@ public:
             const QPointF position(std::round(script.at(0).toNumber() * stretchX),
                                    std::round(script.at(1).toNumber() * stretchY));
             m_placer = CommentPlacer(position);
-            if (Stack blocks = convertStack(script.at(2), 1); !blocks.isEmpty())
+            if (Stack blocks = convertScript(script.at(2)); !blocks.isEmpty())
                 m_sprite.scripts.append({position, std::move(blocks)});
         }
         m_placer = CommentPlacer();
@@ -100,6 +100,14 @@ public:
     }
 
 private:
+    // A block that has yet to be converted, and the stack that it goes at the end of.
+    struct Waiting {
+        Json array;
+        Stack* stack = nullptr; // Inputs keep their address when their block is moved.
+        int depth = 1;
+        bool isInBooleanSlot = false;
+    };
+
     // [x, y, width, height, is open, number of its block or -1, text]
     void convertComment(Json array)
     {
@@ -135,16 +143,26 @@ private:
         setFree(comments);
     }
 
-    Stack convertStack(Json arrays, int depth)
+    // Comments count blocks in the order of the file. It is kept without recursion, since blocks nest
+    // hundreds deep and the thread's stack may be small.
+    Stack convertScript(Json arrays)
     {
-        Stack stack;
-        for (const Json array : arrays) {
-            if (std::optional<Block> block = convertBlock(array, depth, false))
-                stack.append(std::move(*block));
+        Stack script;
+        for (const Json array : arrays)
+            m_waiting.push_back({array, &script});
+        std::ranges::reverse(m_waiting);
+        while (!m_waiting.empty()) {
+            const Waiting next = m_waiting.back();
+            m_waiting.pop_back();
+            const auto later = std::ssize(m_waiting);
+            if (std::optional<Block> block = convertBlock(next.array, next.depth, next.isInBooleanSlot))
+                next.stack->append(std::move(*block));
+            std::reverse(m_waiting.begin() + later, m_waiting.end());
         }
-        return stack;
+        return script;
     }
 
+    // The blocks in its inputs are left waiting.
     std::optional<Block> convertBlock(Json array, int depth, bool isInBooleanSlot)
     {
         if (!m_loading.allowBlock(depth))
@@ -187,6 +205,7 @@ private:
 
     void convertParts(Json array, const QList<Part>& parts, Block& block, int depth)
     {
+        block.inputs.reserve(parts.size()); // So that they do not move.
         Json::Iterator next = ++array.begin();
         for (const Part& part : parts) {
             const Json argument = next == array.end() ? Json() : *next;
@@ -195,32 +214,30 @@ private:
             if (part.kind == Part::Kind::Field || part.kind == Part::Kind::FixedField)
                 m_names.identify(block.fields.emplace_back(convertField(part, argument)));
             else if (part.kind != Part::Kind::Skipped)
-                block.inputs.append(convertInput(part, argument, depth + 1));
+                convertInput(part, argument, block.inputs.emplace_back(Input{.name = part.name}), depth + 1);
         }
     }
 
-    Input convertInput(const Part& part, Json argument, int depth)
+    void convertInput(const Part& part, Json argument, Input& input, int depth)
     {
-        Input input{.name = part.name};
         if (argument.at(0).isArray()) {
-            input.blocks = convertStack(argument, depth);
+            for (const Json array : argument)
+                m_waiting.push_back({array, &input.blocks, depth});
         } else if (argument.isArray()) {
-            if (std::optional<Block> reporter =
-                    convertBlock(argument, depth, part.kind == Part::Kind::BooleanSlot))
-                input.blocks.append(std::move(*reporter));
+            m_waiting.push_back({argument, &input.blocks, depth, part.kind == Part::Kind::BooleanSlot});
         }
         if (part.kind == Part::Kind::Slot) {
             input.shadow = Shadow{part.shadowOpcode, convertShadowField(part, argument)};
             m_names.identify(input.shadow->field);
         }
-        return input;
     }
 
     Sprite& m_sprite;
     Names& m_names;
     Loading& m_loading;
     QMap<double, QList<Comment>>
-        m_blockComments; // By the number of their block, counted through all scripts.
+        m_blockComments;            // By the number of their block, counted through all scripts.
+    std::vector<Waiting> m_waiting; // The next one is last.
     int m_blockCount = 0;
     int m_commentCount = 0;
     CommentPlacer m_placer;

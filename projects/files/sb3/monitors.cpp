@@ -1,5 +1,7 @@
 #include "projects/files/sb3/monitors.h"
 
+#include "blocks/catalogue.h"
+#include "projects/files/monitor_place.h"
 #include "projects/files/storage/json_values.h"
 
 namespace windfall::sb3 {
@@ -120,6 +122,43 @@ QString savedMonitorId(const Monitor& monitor)
     return keeps && !monitor.id.isEmpty() ? monitor.id : expected;
 }
 
+// On the generous side, since there are no fonts to ask and the value may grow.
+QSizeF roughMonitorSize(const Monitor& monitor, const MonitorSubjects& subjects)
+{
+    if (showsList(monitor))
+        return monitor.size.isEmpty() ? usualListMonitorSize : monitor.size;
+    constexpr double rowHeight = 23;
+    constexpr double valueWidth = 90;
+    if (monitor.mode == Monitor::Mode::Large)
+        return {valueWidth, rowHeight};
+    const Sprite* sprite = subjects.sprite(monitor.sprite);
+    const BlockSpec* spec = Catalogue::standard().find(monitor.opcode);
+    const QString label = (sprite ? sprite->name : QString()) + (spec ? spec->label : monitor.opcode)
+                          + monitor.parameters.values().join(u' ');
+    // A Chinese character has three bytes, and is about twice as wide as a letter.
+    constexpr double widthOfByte = 6.5;
+    return {std::ceil(valueWidth + widthOfByte * double(label.toUtf8().size())),
+            monitor.mode == Monitor::Mode::Slider ? 2 * rowHeight : rowHeight};
+}
+
+// Scratch looks for room for all the monitors of a file at once, and so finds the same corner for each.
+QList<Monitor> withPlacesForThoseShown(QList<Monitor> monitors, const MonitorSubjects& subjects)
+{
+    QList<QRectF> taken;
+    for (const Monitor& monitor : std::as_const(monitors)) {
+        if (monitor.visible && monitor.position)
+            taken.append({*monitor.position, roughMonitorSize(monitor, subjects)});
+    }
+    for (Monitor& monitor : monitors) {
+        if (monitor.visible && !monitor.position) {
+            const QSizeF size = roughMonitorSize(monitor, subjects);
+            monitor.position = freeMonitorPlace(size, taken);
+            taken.append({*monitor.position, size});
+        }
+    }
+    return monitors;
+}
+
 void writeMonitor(JsonWriter& json, Monitor monitor, const MonitorSubjects& subjects)
 {
     const auto subject = subjects.subjectOf(monitor);
@@ -174,7 +213,7 @@ void writeMonitors(JsonWriter& json, const Project& project)
 {
     const MonitorSubjects subjects(project);
     json.beginArray();
-    for (const Monitor& monitor : project.monitors)
+    for (const Monitor& monitor : withPlacesForThoseShown(project.monitors, subjects))
         writeMonitor(json, monitor, subjects);
     json.endArray();
 }

@@ -3,6 +3,7 @@
 #include "projects/files/normalise.h"
 #include "projects/files/sb3/monitors.h"
 #include "projects/files/sb3/script_writer.h"
+#include "projects/files/sb3/xml_letters.h"
 
 namespace windfall::sb3 {
 namespace {
@@ -105,7 +106,7 @@ void writeTargets(JsonWriter& json, const Project& project)
 
 JsonWriter describeProject(const Project& project)
 {
-    JsonWriter json;
+    JsonWriter json(standInsForXml(project));
     json.beginObject();
     writeTargets(json, project);
     json.key(u"monitors");
@@ -124,7 +125,7 @@ JsonWriter describeProject(const Project& project)
 
 JsonWriter describeSprite(const Sprite& sprite)
 {
-    JsonWriter json;
+    JsonWriter json(standInsForXml({.sprites = {sprite}}));
     beginTarget(json, sprite, false, {});
     writePose(json, sprite.pose);
     json.endObject();

@@ -1,6 +1,7 @@
 #include "projects/files/sb3/script_reader.h"
 
 #include "projects/files/comment_placer.h"
+#include "projects/files/sb3/boolean_cast.h"
 #include "projects/files/sb3/compact_blocks.h"
 
 namespace windfall::sb3 {
@@ -105,6 +106,7 @@ public:
         }
         if (m_loading.refusal())
             return;
+        removeBooleanCasts(m_sprite.scripts);
         if (std::ranges::any_of(m_entries, isLost))
             m_loading.warn(
                 tr("Some blocks of \"%1\" belonged to no script and were left out.").arg(m_sprite.name));
@@ -129,6 +131,14 @@ private:
         Comment comment;
         bool hasPosition = false;
         bool isAttached = false;
+    };
+    // A stack that is being read. The level after it is a stack in an input of its last block.
+    struct Level {
+        Entry* first = nullptr;
+        std::vector<Entry*> opened;
+        Stack stack;
+        std::vector<Json::Member> inputs; // Of the last block, those still to be read, backwards.
+        bool wantsShadow = false;         // The input at hand has its block, and lacks what is under it.
     };
 
     static bool isLost(const Entry& entry)
@@ -187,7 +197,7 @@ private:
         const QPointF position = json.isArray() ? QPointF(json.at(3).toNumber(), json.at(4).toNumber())
                                                 : QPointF(json["x"].toNumber(), json["y"].toNumber());
         m_placer = CommentPlacer(position);
-        Stack blocks = readStack(&top, 1);
+        Stack blocks = readStack(top);
         if (!blocks.isEmpty() && !blocks.first().isShadow)
             m_sprite.scripts.append({position, std::move(blocks)});
     }
@@ -213,32 +223,61 @@ private:
         m_loading.warn(tr("Some blocks of \"%1\" are missing or damaged.").arg(m_sprite.name));
     }
 
-    Stack readStack(Entry* first, int depth)
+    // Without recursion, since blocks nest hundreds deep and the thread's stack may be small.
+    Stack readStack(Entry& top)
     {
-        Stack stack;
-        std::vector<Entry*> opened;
-        for (Entry* entry = first; entry && charge(entry->json); entry = follow(entry->json["next"])) {
-            entry->isOpen = true;
-            opened.push_back(entry);
-            const bool isCopy = std::exchange(entry->isUsed, true);
-            std::optional<Block> block =
-                entry->json.isArray() ? expandedBlock(entry->json) : readBlock(entry->json, depth);
-            if (!block) {
-                warnOfDamage();
-                continue;
+        std::vector<Level> levels = {{&top}};
+        while (true) {
+            Level& level = levels.back();
+            const int depth = int(levels.size());
+            if (!level.inputs.empty()) {
+                const Json link = level.inputs.back().value.at(level.wantsShadow ? 2 : 1);
+                if (link.isArray())
+                    fillInput(level, readCompactLink(link, depth + 1));
+                else
+                    levels.push_back({follow(link)});
+            } else if (!readNextBlock(level, depth)) {
+                for (Entry* entry : level.opened)
+                    entry->isOpen = false;
+                Stack stack = std::move(level.stack);
+                levels.pop_back();
+                if (levels.empty())
+                    return stack;
+                fillInput(levels.back(), std::move(stack));
             }
-            block->id = isCopy ? newId() : entry->id;
-            block->comment = takeComment(block->id);
-            stack.append(std::move(*block));
         }
-        for (Entry* entry : opened)
-            entry->isOpen = false;
-        return stack;
+    }
+
+    // False at the end of the stack.
+    bool readNextBlock(Level& level, int depth)
+    {
+        Entry* entry = level.opened.empty() ? level.first : follow(level.opened.back()->json["next"]);
+        if (!entry || !charge(entry->json))
+            return false;
+        entry->isOpen = true;
+        level.opened.push_back(entry);
+        const bool isCopy = std::exchange(entry->isUsed, true);
+        std::optional<Block> block =
+            entry->json.isArray() ? expandedBlock(entry->json) : readBlock(entry->json, depth);
+        if (!block) {
+            warnOfDamage();
+            return true;
+        }
+        block->id = isCopy ? newId() : entry->id;
+        block->comment = takeComment(block->id);
+        if (block->opcode != u"procedures_definition") {
+            level.inputs = entry->json["inputs"].members();
+            std::erase_if(level.inputs, [](const Json::Member& input) { return !input.value.isArray(); });
+            std::ranges::reverse(level.inputs);
+        }
+        level.stack.append(std::move(*block));
+        return true;
     }
 
     // Copies of shared blocks could double at each level, so all reading counts against a limit.
     bool charge(Json json) { return m_loading.allow(Loading::Limit::BlockText, json.source().size()); }
 
+    // All but its inputs.
     std::optional<Block> readBlock(Json json, int depth)
     {
         const Json fields = json["fields"];
@@ -251,15 +290,10 @@ private:
             return std::nullopt;
 
         block.fields = fieldsOf(json);
-        if (block.opcode == u"procedures_definition") {
+        if (block.opcode == u"procedures_definition")
             readPrototype(inputs["custom_block"].at(1), block);
-            return block;
-        }
-        readMutation(json["mutation"], block);
-        for (const auto& [name, input] : inputs.members()) {
-            if (input.isArray())
-                block.inputs.append(readInput(name, input, depth));
-        }
+        else
+            readMutation(json["mutation"], block);
         return block;
     }
 
@@ -287,10 +321,8 @@ private:
         }
     }
 
-    Stack readLink(Json link, int depth)
+    Stack readCompactLink(Json link, int depth)
     {
-        if (!link.isArray())
-            return readStack(follow(link), depth);
         std::optional<Block> block = expandedBlock(link);
         if (!block || (!block->isShadow && !m_loading.allowBlock(depth)))
             return {};
@@ -304,19 +336,24 @@ private:
         return {stack.first().opcode, stack.first().fields.first()};
     }
 
-    Input readInput(const QString& name, Json array, int depth)
+    // `linked` is what a link of the input at hand led to: first its block, and then any shadow under that.
+    static void fillInput(Level& level, Stack linked)
     {
-        Input input{.name = name, .blocks = readLink(array.at(1), depth + 1)};
-        if (isSimpleShadow(input.blocks)) {
-            input.shadow = shadowOf(std::exchange(input.blocks, {}));
-        } else if (!input.blocks.isEmpty()) {
-            if (const Stack covered = readLink(array.at(2), depth + 1); isSimpleShadow(covered))
-                input.shadow = shadowOf(covered);
-        } else if (array.at(0).toNumber() == double(ShadowOnly) && array.at(1).isString()) {
+        const auto& [name, array] = level.inputs.back();
+        QList<Input>& inputs = level.stack.last().inputs;
+        const bool isUnderBlock = std::exchange(level.wantsShadow, false);
+        Input& input = isUnderBlock ? inputs.last() : inputs.emplace_back(Input{.name = name});
+        if (isSimpleShadow(linked)) {
+            input.shadow = shadowOf(linked);
+        } else if (!isUnderBlock && !linked.isEmpty()) {
+            input.blocks = std::move(linked);
+            level.wantsShadow = true;
+            return;
+        } else if (!isUnderBlock && array.at(0).toNumber() == double(ShadowOnly) && array.at(1).isString()) {
             input.shadow = Shadow{"text", {.name = "TEXT"}}; // Its own is lost.
         }
         // A slot that has lost its reporter stays empty: Scratch does not look at the shadow beneath.
-        return input;
+        level.inputs.pop_back();
     }
 
     Sprite& m_sprite;

@@ -1,7 +1,9 @@
 #include "projects/files/sb3/script_writer.h"
 
+#include "blocks/edits/anatomy.h"
 #include "blocks/number_text.h"
 #include "projects/files/sb3/compact_blocks.h"
+#include "projects/files/sb3/scratch_fit.h"
 #include "projects/files/storage/json.h"
 
 #include <QRegularExpression>
@@ -28,16 +30,6 @@ const CompactBlock* compactFormOf(const Stack& stack)
     return compact && compact->isReporter() ? compact : nullptr;
 }
 
-template <typename Write>
-QString parameterList(const Procedure& procedure, Write write)
-{
-    JsonWriter list;
-    list.beginArray();
-    for (const Parameter& parameter : procedure.parameters)
-        write(list, parameter);
-    return QString::fromUtf8(list.endArray().bytes());
-}
-
 // The reporters that a prototype shows in its slots: "%b" is pointed, "%s" and "%n" are round.
 QList<Input> prototypeInputs(const Procedure& procedure)
 {
@@ -61,7 +53,7 @@ QStringList commentPages(const QString& text)
     qsizetype start = 0;
     qsizetype letters = 0;
     for (qsizetype index = 0; index < text.size(); ++index) {
-        const bool endsPair = index > 0 && text[index].isLowSurrogate() && text[index - 1].isHighSurrogate();
+        const bool endsPair = index > 0 && startsSurrogatePair(QStringView(text).sliced(index - 1));
         if (!endsPair && ++letters > mostLetters) {
             pages.append(text.sliced(start, index - start));
             start = index;
@@ -73,22 +65,28 @@ QStringList commentPages(const QString& text)
 
 class ScriptWriter {
 public:
-    explicit ScriptWriter(JsonWriter& json) : m_json(json) {}
+    ScriptWriter(JsonWriter& json, QList<Comment> freeComments)
+        : m_json(json), m_freeComments(std::move(freeComments))
+    {
+    }
 
     void writeScript(const Script& script)
     {
-        const QString id = claimId(script.id());
-        if (const CompactBlock* compact = compactFormOf(script.blocks)) {
+        const Stack blocks = fitScript(script, m_freeComments);
+        if (blocks.isEmpty())
+            return;
+        const QString id = claimId(blocks.first().id);
+        if (const CompactBlock* compact = compactFormOf(blocks)) {
             m_json.key(id);
-            writeCompactBlock(*compact, script.blocks.first().fields.first(), script.position);
+            writeCompactBlock(*compact, blocks.first().fields.first(), script.position);
         } else {
-            writeStack(script.blocks, {.id = id, .position = script.position});
+            writeStacks({.stack = blocks, .id = id, .position = script.position});
         }
     }
 
-    void writeComments(const QList<Comment>& freeComments)
+    void writeComments()
     {
-        for (const Comment& comment : freeComments)
+        for (const Comment& comment : std::as_const(m_freeComments))
             m_comments.append({.id = claimId(comment.id), .comment = comment});
         for (const SavedComment& saved : std::as_const(m_comments)) {
             const QStringList pages = commentPages(saved.comment.text);
@@ -99,10 +97,12 @@ public:
     }
 
 private:
-    struct Place {
+    // A block that another has linked to by its id, and that has yet to be written.
+    struct Linked {
+        Stack stack;
+        qsizetype index = 0;
         QString id;
         QString parent;
-        QString next;
         std::optional<QPointF> position; // Of a script's top block.
     };
     struct SavedComment {
@@ -110,7 +110,7 @@ private:
         QString blockId;
         Comment comment;
     };
-    // What a block links to by id. It is written after that block's own object is closed.
+    // The stack in an input. It is written after the object of its block is closed.
     struct Child {
         QString id;
         Stack stack;
@@ -126,20 +126,28 @@ private:
         return id;
     }
 
-    void writeStack(const Stack& stack, Place place)
+    // Without recursion, since a save may run on a thread with a small stack.
+    void writeStacks(Linked top)
     {
-        for (qsizetype index = 0; index < stack.size(); ++index) {
-            place.next = index + 1 < stack.size() ? claimId(stack[index + 1].id) : QString();
-            writeBlock(stack[index], place);
-            place = {.id = place.next, .parent = place.id};
+        for (std::vector<Linked> waiting = {std::move(top)}; !waiting.empty();) {
+            const Linked linked = std::move(waiting.back());
+            waiting.pop_back();
+            QString next;
+            if (const qsizetype below = linked.index + 1; below < linked.stack.size()) {
+                next = claimId(linked.stack[below].id);
+                waiting.push_back({linked.stack, below, next, linked.id});
+            }
+            const QList<Child> children = writeBlock(fitBlock(linked.stack[linked.index]), linked, next);
+            for (auto child = children.rbegin(); child != children.rend(); ++child)
+                waiting.push_back({.stack = child->stack, .id = child->id, .parent = linked.id});
         }
     }
 
-    void writeBlock(const Block& block, const Place& place)
+    QList<Child> writeBlock(const Block& block, const Linked& place, const QString& next)
     {
         m_json.key(place.id).beginObject().key(u"opcode").text(block.opcode);
-        m_json.key(u"next").textOrNull(place.next).key(u"parent").textOrNull(place.parent);
-        const QList<Child> children = writeInputs(block);
+        m_json.key(u"next").textOrNull(next).key(u"parent").textOrNull(place.parent);
+        QList<Child> children = writeInputs(block);
         writeFields(block.fields);
         m_json.key(u"shadow").boolean(block.isShadow).key(u"topLevel").boolean(place.position.has_value());
         if (place.position)
@@ -150,13 +158,7 @@ private:
             m_json.key(u"comment").text(m_comments.last().id);
         }
         m_json.endObject();
-        for (const Child& child : children)
-            writeStack(child.stack, {.id = child.id, .parent = place.id});
-    }
-
-    static bool isDefinition(const Block& block)
-    {
-        return block.opcode == u"procedures_definition" && block.procedure;
+        return children;
     }
 
     QList<Child> writeInputs(const Block& block)
@@ -264,6 +266,17 @@ private:
         m_json.members(block.mutation).endObject();
     }
 
+    // A mutation holds its lists as JSON inside a string.
+    template <typename Write>
+    QString parameterList(const Procedure& procedure, Write write) const
+    {
+        JsonWriter list(m_json.standIns());
+        list.beginArray();
+        for (const Parameter& parameter : procedure.parameters)
+            write(list, parameter);
+        return QString::fromUtf8(list.endArray().bytes());
+    }
+
     void writeProcedure(const Procedure& procedure, bool isPrototype)
     {
         m_json.key(u"proccode").text(procedure.code).key(u"argumentids");
@@ -286,8 +299,13 @@ private:
     {
         const Comment& comment = saved.comment;
         m_json.key(saved.id).beginObject().key(u"blockId").textOrNull(saved.blockId);
-        m_json.key(u"x").finiteNumber(comment.position.x() + double(page) * comment.size.width());
-        m_json.key(u"y").finiteNumber(comment.position.y());
+        // Scratch puts a comment that has no position beside its block.
+        if (std::isnan(comment.position.x())) {
+            m_json.key(u"x").null().key(u"y").null();
+        } else {
+            m_json.key(u"x").finiteNumber(comment.position.x() + double(page) * comment.size.width());
+            m_json.key(u"y").finiteNumber(comment.position.y());
+        }
         m_json.key(u"width")
             .finiteNumber(comment.size.width())
             .key(u"height")
@@ -296,6 +314,7 @@ private:
     }
 
     JsonWriter& m_json;
+    QList<Comment> m_freeComments;
     QSet<QString> m_ids;
     int m_madeIds = 0;
     QList<SavedComment> m_comments;
@@ -305,12 +324,12 @@ private:
 
 void writeScripts(JsonWriter& json, const Sprite& sprite)
 {
-    ScriptWriter writer(json);
+    ScriptWriter writer(json, sprite.comments);
     json.key(u"blocks").beginObject();
     for (const Script& script : sprite.scripts)
         writer.writeScript(script);
     json.endObject().key(u"comments").beginObject();
-    writer.writeComments(sprite.comments);
+    writer.writeComments();
     json.endObject();
 }
 

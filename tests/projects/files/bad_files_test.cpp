@@ -9,6 +9,7 @@
 #include <QTemporaryDir>
 #include <QTemporaryFile>
 #include <QTest>
+#include <QThread>
 #include <QtEndian>
 
 #ifdef Q_OS_UNIX
@@ -36,7 +37,7 @@ QByteArray withDeclaredSize(QByteArray zip, quint32 size)
 }
 
 // Each block holds the next in all of these inputs.
-QByteArray nestedBlocks(int depth, const QByteArrayList& inputs)
+QByteArray nestedBlocks(int depth, const QByteArrayList& inputs, const QByteArray& opcode = "operator_not")
 {
     QByteArray blocks;
     for (int level = 1; level <= depth; ++level) {
@@ -44,7 +45,7 @@ QByteArray nestedBlocks(int depth, const QByteArrayList& inputs)
         for (const QByteArray& input : inputs)
             links.append("'" + input + "':[2,"
                          + (level < depth ? "'b" + QByteArray::number(level + 1) + "']" : "null]"));
-        blocks += "'b" + QByteArray::number(level) + "':{'opcode':'operator_not','topLevel':"
+        blocks += "'b" + QByteArray::number(level) + "':{'opcode':'" + opcode + "','topLevel':"
                   + (level == 1 ? "true" : "false") + ",'inputs':{" + links.join(',') + "}},";
     }
     return blocks.chopped(1);
@@ -121,7 +122,8 @@ private Q_SLOTS:
     void limitsRefuse_data();
     void limitsRefuse();
     void fileTooLargeIsNotRead();
-    void deepestNestingOpensAndSaves();
+    void deepestNestingOpensAndSavesOnASmallStack_data();
+    void deepestNestingOpensAndSavesOnASmallStack();
     void mangledFilesOpenOrAreRefused();
     void projectTooBigToReopenIsNotSaved();
     void filesThatUnknownPartsNameAreSavedToo();
@@ -322,10 +324,32 @@ void BadFilesTest::fileTooLargeIsNotRead()
     QVERIFY2(refusal.contains(QFileInfo(file).fileName()) && refusal.contains("400 MB"), qPrintable(refusal));
 }
 
-void BadFilesTest::deepestNestingOpensAndSaves()
+void BadFilesTest::deepestNestingOpensAndSavesOnASmallStack_data()
 {
-    const Project project = opened(sb3WithBlocks(nestedBlocks(limits::nesting, {"A"}))).project;
-    QVERIFY(opened(*writeProject(project)).project.sprites[1].scripts == project.sprites[1].scripts);
+    QTest::addColumn<QByteArray>("file");
+    QTest::newRow("mouths") << sb3WithBlocks(nestedBlocks(limits::nesting, {"SUBSTACK"}, "control_if"));
+    QTest::newRow("slots") << sb3WithBlocks(nestedBlocks(limits::nesting, {"OPERAND"}));
+    constexpr int ifs = limits::nesting - 1;
+    QTest::newRow("Scratch 2") << json("{'objName':'Stage','scripts':[[0,0,["
+                                       + QByteArray("['doIf',false,[").repeated(ifs) + "['hide']"
+                                       + QByteArray("]]").repeated(ifs) + "]]]}");
+}
+
+// A recursion that is too deep for the stack ends the test program.
+void BadFilesTest::deepestNestingOpensAndSavesOnASmallStack()
+{
+    QFETCH(QByteArray, file);
+    int blocks = 0;
+    const std::unique_ptr<QThread> thread(QThread::create([&] {
+        const Project project = opened(*writeProject(opened(file).project)).project;
+        forEachBlock(project.sprites.last().scripts, [&](const Block&) { ++blocks; });
+    }));
+#ifndef WINDFALL_SANITIZED // Which makes every frame several times as large.
+    thread->setStackSize(512 * 1024);
+#endif
+    thread->start();
+    thread->wait();
+    QCOMPARE(blocks, limits::nesting);
 }
 
 void BadFilesTest::mangledFilesOpenOrAreRefused()
@@ -360,9 +384,9 @@ void BadFilesTest::projectTooBigToReopenIsNotSaved()
         project.sprites[0].lists.append({name, name, items});
     QVERIFY(writeProject(project).error().message.contains("too big to save"));
 
-    Project deep = opened(sb3WithBlocks(nestedBlocks(limits::nesting, {"A"}))).project;
+    Project deep = opened(sb3WithBlocks(nestedBlocks(limits::nesting, {"OPERAND"}))).project;
     Stack& blocks = deep.sprites[1].scripts[0].blocks;
-    blocks = {{.id = "outer", .opcode = "operator_not", .inputs = {{.name = "A", .blocks = blocks}}}};
+    blocks = {{.id = "outer", .opcode = "operator_not", .inputs = {{.name = "OPERAND", .blocks = blocks}}}};
     QVERIFY(writeProject(deep).error().message.contains("500 deep"));
 }
 
