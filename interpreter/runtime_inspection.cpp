@@ -22,18 +22,13 @@ int ownerOf(const Project& project, const Monitor& monitor)
     return monitor.sprite.isEmpty() ? 0 : project.indexOf(monitor.sprite);
 }
 
-template <typename Declaration, typename Content>
-const Content* monitoredContent(const World& world, const Monitor& monitor,
-                                QList<Declaration> Sprite::*declarations,
-                                std::vector<Content> Target::*contents)
+template <typename Content>
+const Content* monitoredContent(const RunState& run, const Monitor& monitor,
+                                QHash<QString, int> Program::*places, std::vector<Content> Target::*contents)
 {
-    const int sprite = ownerOf(world.project(), monitor);
-    if (sprite < 0)
-        return nullptr;
-    const QList<Declaration>& declared = world.project().sprites[sprite].*declarations;
-    const auto found = std::ranges::find(declared, monitor.id, &Declaration::id);
-    return found == declared.end() ? nullptr
-                                   : &(world.original(sprite).*contents)[size_t(found - declared.begin())];
+    const int sprite = ownerOf(run.world.project(), monitor);
+    const int place = sprite < 0 ? -1 : (*run.programs[size_t(sprite)].*places).value(monitor.id, -1);
+    return place < 0 ? nullptr : &(run.world.original(sprite).*contents)[size_t(place)];
 }
 
 bool shareText(const Value& a, const Value& b)
@@ -126,7 +121,8 @@ Value Runtime::evaluate(const SpriteId& sprite, const Block& reporter, quint32 s
 std::optional<Value> Runtime::monitorValue(const Monitor& monitor) const
 {
     if (monitor.opcode == u"data_variable") {
-        const Value* value = monitoredContent(world(), monitor, &Sprite::variables, &Target::variables);
+        const Value* value =
+            monitoredContent(*m_state, monitor, &Program::placeOfVariable, &Target::variables);
         return value ? std::optional(*value) : std::nullopt;
     }
     const int sprite = ownerOf(world().project(), monitor);
@@ -143,7 +139,7 @@ std::optional<Value> Runtime::monitorValue(const Monitor& monitor) const
 
 const QList<Value>* Runtime::monitorItems(const Monitor& monitor) const
 {
-    return monitoredContent(world(), monitor, &Sprite::lists, &Target::lists);
+    return monitoredContent(*m_state, monitor, &Program::placeOfList, &Target::lists);
 }
 
 qint64 Runtime::bytesBeyond(const Runtime* earlier) const

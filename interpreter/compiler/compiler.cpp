@@ -349,7 +349,12 @@ private:
 
 Program compileScripts(const CompileContext& context, const Scripts& scripts)
 {
-    return ScriptCompiler(context, scripts).compile();
+    Program program = ScriptCompiler(context, scripts).compile();
+    for (int place = 0; const Variable& variable : context.sprite.variables)
+        program.placeOfVariable.insert(variable.id, place++);
+    for (int place = 0; const List& list : context.sprite.lists)
+        program.placeOfList.insert(list.id, place++);
+    return program;
 }
 
 Program compileInput(const CompileContext& context, const Input& input, const QStringList& parameters)

@@ -170,6 +170,9 @@ struct Program {
     std::vector<Site> sites;
     std::vector<int> siteOfInstruction;
     QHash<BlockId, int> siteOfBlock;
+    // Of the sprite's own, by id, for the monitors that ask in every frame.
+    QHash<QString, int> placeOfVariable;
+    QHash<QString, int> placeOfList;
 
     std::shared_ptr<const Primitives> primitives; // Keeps the pointers above alive.
 
