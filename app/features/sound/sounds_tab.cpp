@@ -5,7 +5,6 @@
 #include "app/features/assets/asset_files.h"
 #include "app/features/assets/asset_list.h"
 #include "app/features/assets/library_dialog.h"
-#include "app/features/assets/list_edits.h"
 #include "app/features/sound/record_dialog.h"
 #include "app/features/sound/sound_editor.h"
 #include "app/features/sound/speaker.h"

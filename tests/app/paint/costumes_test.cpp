@@ -1,7 +1,6 @@
 #include "app/features/assets/asset_list.h"
 #include "app/features/assets/costume_import.h"
 #include "app/features/assets/library_dialog.h"
-#include "app/features/assets/list_edits.h"
 #include "app/ui/theme.h"
 #include "projects/files/disk.h"
 #include "projects/files/text/project_text.h"
@@ -342,7 +341,13 @@ private:
     QWidget& tab() const { return m_studio->tab; }
     TileView& view() const { return tab().findChild<AssetList*>()->view(); }
     UndoStack& undoStack() const { return m_studio->document.undoStack(); }
-    QStringList names() const { return namesOf(m_studio->sprite().costumes, &Costume::name); }
+    QStringList names() const
+    {
+        QStringList names;
+        for (const Costume& costume : m_studio->sprite().costumes)
+            names.append(costume.name());
+        return names;
+    }
 
     void add(const QString& choice) const
     {

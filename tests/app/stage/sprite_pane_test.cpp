@@ -1,5 +1,4 @@
 #include "app/features/assets/library_dialog.h"
-#include "app/features/assets/list_edits.h"
 #include "app/features/assets/tile_view.h"
 #include "app/features/stage/sprites/sprite_commands.h"
 #include "projects/files/disk.h"
@@ -14,7 +13,10 @@ namespace {
 
 QStringList spriteNamesIn(const StageRig& rig)
 {
-    return namesOf(rig.document.project().sprites, &Sprite::name).mid(1);
+    QStringList names;
+    for (const Sprite& sprite : rig.document.project().sprites.mid(1))
+        names.append(sprite.name);
+    return names;
 }
 
 QPoint tileCentre(StageRig& rig, int index)
