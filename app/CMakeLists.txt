@@ -1,6 +1,7 @@
 add_subdirectory(platform)
 add_subdirectory(document)
 add_subdirectory(ui)
+add_subdirectory(features/work)
 add_subdirectory(features/assets)
 add_subdirectory(features/paint)
 add_subdirectory(features/sound)

@@ -5,80 +5,12 @@
 #include "app/ui/widgets.h"
 
 #include <QCoreApplication>
-#include <QDialogButtonBox>
-#include <QFileDialog>
-#include <QHeaderView>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QMessageBox>
 #include <QRegularExpression>
-#include <QSettings>
-#include <QStandardPaths>
-#include <QTreeView>
-#include <QVBoxLayout>
 
 namespace windfall {
 namespace {
-
-constexpr const char* lastFolderKey = "files/lastFolder";
-
-// Qt's own dialog guesses its columns' widths without the style sheet's padding. A desktop's has no such
-// view.
-void fitFileColumns(const QFileDialog& dialog)
-{
-    if (const auto* files = dialog.findChild<QTreeView*>(); files && files->header()->count() > 0) {
-        files->header()->setStretchLastSection(false);
-        files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-        files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    }
-}
-
-// While a path is typed, Qt's own dialog selects each folder on the way and may leave it selected.
-// Enter would then go into that folder instead of opening the file.
-void letTypingReplaceSelection(const QFileDialog& dialog)
-{
-    const auto* field = dialog.findChild<QLineEdit*>(QStringLiteral("fileNameEdit"));
-    const auto* files = dialog.findChild<QTreeView*>();
-    if (field && files)
-        QObject::connect(field, &QLineEdit::textEdited, files, &QTreeView::clearSelection);
-}
-
-QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filter)
-{
-    QString folder = QSettings().value(lastFolderKey).toString();
-    if (folder.isEmpty() || !QFileInfo(folder).isDir())
-        folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    auto* dialog =
-        new QFileDialog(parent, title, QFileInfo(folder).isDir() ? folder : QDir::homePath(), filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->resize(760, 480);
-    fitFileColumns(*dialog);
-    letTypingReplaceSelection(*dialog);
-    QObject::connect(dialog, &QFileDialog::accepted, dialog, [dialog] {
-        QSettings().setValue(lastFolderKey, QFileInfo(dialog->selectedFiles().value(0)).absolutePath());
-    });
-    return dialog;
-}
-
-void askToReplace(QWidget* parent, const QString& path, const std::function<void(const QString&)>& onYes)
-{
-    const QString text = QCoreApplication::translate("Dialogs", "There is already a file called \"%1\".");
-    askQuestion(parent,
-                {.title = QCoreApplication::translate("Dialogs", "Replace the file?"),
-                 .text = text.arg(QFileInfo(path).fileName()),
-                 .yes = QCoreApplication::translate("Dialogs", "Replace"),
-                 .isDangerous = true},
-                [path, onYes] { onYes(path); });
-}
-
-void openFileDialog(QFileDialog* dialog, const std::function<void(const QStringList&)>& onChosen)
-{
-    QObject::connect(dialog, &QFileDialog::accepted, dialog, [dialog, onChosen] {
-        if (const QStringList paths = dialog->selectedFiles(); !paths.isEmpty())
-            onChosen(paths);
-    });
-    dialog->open();
-}
 
 class DiscardGuard final : public QObject {
 public:
@@ -167,47 +99,6 @@ void askQuestion(QWidget* parent, const Question& question, const std::function<
             onYes();
     });
     box->open();
-}
-
-void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter,
-                      const std::function<void(const QString&)>& onChosen)
-{
-    QFileDialog* dialog = makeFileDialog(parent, title, filter);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    openFileDialog(dialog, [onChosen](const QStringList& paths) { onChosen(paths.first()); });
-}
-
-void chooseFilesToOpen(QWidget* parent, const QString& title, const QString& filter,
-                       const std::function<void(const QStringList&)>& onChosen)
-{
-    QFileDialog* dialog = makeFileDialog(parent, title, filter);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    openFileDialog(dialog, onChosen);
-}
-
-void chooseFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& onChosen)
-{
-    QFileDialog* dialog = makeFileDialog(parent, title, {});
-    dialog->setFileMode(QFileDialog::Directory);
-    openFileDialog(dialog, [onChosen](const QStringList& paths) { onChosen(paths.first()); });
-}
-
-void chooseFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& name,
-                      const QString& ending, const std::function<void(const QString&)>& onChosen)
-{
-    QFileDialog* dialog = makeFileDialog(parent, title, filter);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(ending);
-    dialog->selectFile(safeFileName(name) + u'.' + ending);
-    openFileDialog(dialog, [parent, ending, onChosen](const QStringList& paths) {
-        // Qt takes the ".2" of "level 1.2" for an ending, and then adds none.
-        const bool hasEnding = paths.first().endsWith(u'.' + ending, Qt::CaseInsensitive);
-        const QString path = hasEnding ? paths.first() : paths.first() + u'.' + ending;
-        if (hasEnding || !QFileInfo::exists(path))
-            onChosen(path);
-        else
-            askToReplace(parent, path, onChosen);
-    });
 }
 
 QString safeFileName(const QString& name)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include <QString>
 
 #include <functional>
 
@@ -30,16 +30,6 @@ void askBeforeDiscarding(QDialog* dialog, const std::function<bool()>& hasWork);
 
 // A message box in the theme's look, for other sets of buttons. The caller adds them and calls open().
 QMessageBox* makeMessageBox(QWidget* parent, const QString& icon, const QString& title, const QString& text);
-
-// File dialogs start in the folder that was used last. `filter` is Qt's: "Pictures (*.png *.svg)".
-void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter,
-                      const std::function<void(const QString&)>& onChosen);
-void chooseFilesToOpen(QWidget* parent, const QString& title, const QString& filter,
-                       const std::function<void(const QStringList&)>& onChosen);
-void chooseFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& onChosen);
-// `name` is any text, such as a sprite's name. `ending` is "png", and is added if the user leaves it out.
-void chooseFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& name,
-                      const QString& ending, const std::function<void(const QString&)>& onChosen);
 
 // `name` without what some file system would refuse or take for a folder.
 QString safeFileName(const QString& name);

@@ -1,62 +1,73 @@
 #include "projects/classroom/progress.h"
 
 #include "projects/classroom/exercise_file.h"
-#include "projects/files/disk.h"
 #include "projects/files/project_file.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
-#include <QDir>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace windfall {
 namespace {
 
 constexpr int progressVersion = 1;
+constexpr QLatin1String progressGroup("exercises");
 constexpr QLatin1String progressFile("progress.json");
 constexpr QLatin1String workFile("work.sb3");
 constexpr QLatin1String keptExerciseFile("task.exercise");
 
-QJsonObject progressJson(const QString& path)
+// An id comes from a file, so only a harmless one is used in a key.
+QString groupOfExercise(const QString& id)
 {
-    const Result<QByteArray> bytes = readFile(path);
+    const bool isHarmless = QRegularExpression("\\A[a-z]+-[a-z-]{1,40}\\z").match(id).hasMatch();
+    const QString name =
+        isHarmless ? id : QCryptographicHash::hash(id.toUtf8(), QCryptographicHash::Sha1).toHex();
+    return progressGroup + u'/' + name;
+}
+
+QString keyInExercise(const QString& id, const QString& name)
+{
+    return groupOfExercise(id) + u'/' + name;
+}
+
+QJsonObject progressJson(const Store& store, const QString& id)
+{
+    const Result<QByteArray> bytes = store.read(keyInExercise(id, progressFile));
     return bytes ? QJsonDocument::fromJson(*bytes).object() : QJsonObject();
 }
 
 } // namespace
 
-// An id comes from a file, so only a harmless one is used as a folder's name.
-QString ProgressStore::pathOf(const QString& id, const QString& file) const
+std::unique_ptr<Store::Claim> ProgressStore::claim(const QString& id) const
 {
-    const bool isHarmless = QRegularExpression("\\A[a-z]+-[a-z-]{1,40}\\z").match(id).hasMatch();
-    const QString name =
-        isHarmless ? id : QCryptographicHash::hash(id.toUtf8(), QCryptographicHash::Sha1).toHex();
-    return m_folder + u'/' + name + u'/' + file;
+    return m_store->claim(groupOfExercise(id));
 }
 
-Result<> ProgressStore::write(const QString& id, const QString& file, const Result<QByteArray>& bytes) const
+Result<> ProgressStore::write(const QString& id, const QString& name, const Result<QByteArray>& bytes) const
 {
     if (!bytes)
         return bytes.error();
-    if (progressJson(pathOf(id, progressFile))[u"version"].toInt() > progressVersion) {
+    if (progressJson(*m_store, id)[u"version"].toInt() > progressVersion) {
         return Error{QCoreApplication::translate("Progress",
                                                  "A newer Windfall has kept your work on this exercise. "
                                                  "Use that one, or save your project as a file.")};
     }
-    QDir().mkpath(pathOf(id, {}));
-    return writeFile(pathOf(id, file), *bytes);
+    return m_store->write(keyInExercise(id, name), *bytes);
 }
 
 ExerciseProgress ProgressStore::progress(const QString& id) const
 {
-    const QJsonObject json = progressJson(pathOf(id, progressFile));
+    const QJsonObject json = progressJson(*m_store, id);
     if (json[u"version"].toInt() != progressVersion)
         return {};
     return {.isBegun = json[u"begun"].toBool(),
             .step = std::max(json[u"step"].toInt(), 0),
             .bestScore = json[u"bestScore"].toDouble(),
-            .outOf = json[u"outOf"].toDouble()};
+            .outOf = json[u"outOf"].toDouble(),
+            .isHandedIn = json[u"handedIn"].toBool(),
+            .isChangedSinceHandIn = json[u"changedSinceHandIn"].toBool()};
 }
 
 Result<> ProgressStore::setProgress(const QString& id, const ExerciseProgress& progress) const
@@ -65,21 +76,25 @@ Result<> ProgressStore::setProgress(const QString& id, const ExerciseProgress& p
                               {"begun", progress.isBegun},
                               {"step", progress.step},
                               {"bestScore", progress.bestScore},
-                              {"outOf", progress.outOf}};
+                              {"outOf", progress.outOf},
+                              {"handedIn", progress.isHandedIn},
+                              {"changedSinceHandIn", progress.isChangedSinceHandIn}};
     return write(id, progressFile, QJsonDocument(json).toJson());
 }
 
 Result<std::optional<Project>> ProgressStore::work(const QString& id) const
 {
-    const QString path = pathOf(id, workFile);
-    if (!QFile::exists(path))
+    const QString key = keyInExercise(id, workFile);
+    const Result<QByteArray> bytes = m_store->read(key);
+    if (!bytes)
+        return bytes.error();
+    if (bytes->isEmpty())
         return std::optional<Project>();
-    const Result<OpenedProject> opened = openProject(path);
+    const Result<OpenedProject> opened = readProject(*bytes, workFile);
     if (opened)
         return std::optional(opened->project);
-    const QString aside = pathOf(id, "work.damaged");
-    QFile::remove(aside);
-    QFile::rename(path, aside);
+    if (m_store->write(keyInExercise(id, "work.damaged"), *bytes))
+        m_store->remove(key);
     return opened.error();
 }
 
@@ -96,11 +111,14 @@ Result<> ProgressStore::keepExercise(const Exercise& exercise) const
 QList<Exercise> ProgressStore::keptExercises() const
 {
     QList<Exercise> exercises;
-    for (const QFileInfo& folder : QDir(m_folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (const Result<Exercise> exercise = openExercise(folder.filePath() + u'/' + keptExerciseFile))
+    for (const Store::Entry& entry : m_store->list(progressGroup)) {
+        if (entry.key.section(u'/', 2) != keptExerciseFile)
+            continue;
+        const Result<QByteArray> bytes = m_store->read(entry.key);
+        if (const Result<Exercise> exercise = bytes ? readExercise(*bytes, keptExerciseFile) : bytes.error())
             exercises.append(*exercise);
     }
-    std::ranges::sort(exercises, {}, &Exercise::title);
+    std::ranges::sort(exercises, {}, [](const Exercise& one) { return std::tie(one.title, one.id); });
     return exercises;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "blocks/result.h"
 #include "projects/classroom/exercise.h"
+#include "projects/restore/store.h"
 
 namespace windfall {
 
@@ -9,24 +9,29 @@ struct ExerciseProgress {
     bool isBegun = false;
     int step = 0;
     double bestScore = 0;
-    double outOf = 0; // Zero until the work has been checked.
+    double outOf = 0;        // Zero until the work has been checked.
+    bool isHandedIn = false; // It has been saved as a file.
+    bool isChangedSinceHandIn = false;
 
     bool isComplete() const { return outOf > 0 && bestScore >= outOf; }
     bool operator==(const ExerciseProgress&) const = default;
 };
 
-// A learner's progress and work, kept between launches. Each exercise has a folder with progress.json, which
-// has a version, and work.sb3. One from a teacher also has its copy there, so it stays in the list.
+// A learner's progress and work, kept between launches. Each exercise has a progress.json, which has a
+// version, and a work.sb3. One from a teacher also has its copy there, so it stays in the list.
 class ProgressStore {
 public:
-    explicit ProgressStore(QString folder) : m_folder(std::move(folder)) {}
+    explicit ProgressStore(Store& store) : m_store(&store) {}
+
+    // Whoever writes for an exercise has this first. Null while another window has it.
+    std::unique_ptr<Store::Claim> claim(const QString& id) const;
 
     // What cannot be read counts as not begun.
     ExerciseProgress progress(const QString& id) const;
     // It refuses to write over what a newer Windfall has kept.
     Result<> setProgress(const QString& id, const ExerciseProgress& progress) const;
 
-    // Work that cannot be read is set aside as work.damaged, and is an error this once.
+    // Work that is damaged is set aside as work.damaged, and is an error this once.
     Result<std::optional<Project>> work(const QString& id) const;
     Result<> setWork(const QString& id, const Project& project) const;
 
@@ -35,10 +40,9 @@ public:
     QList<Exercise> keptExercises() const;
 
 private:
-    QString pathOf(const QString& id, const QString& file) const;
-    Result<> write(const QString& id, const QString& file, const Result<QByteArray>& bytes) const;
+    Result<> write(const QString& id, const QString& name, const Result<QByteArray>& bytes) const;
 
-    QString m_folder;
+    Store* m_store;
 };
 
 } // namespace windfall

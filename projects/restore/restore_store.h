@@ -1,11 +1,9 @@
 #pragma once
 
+#include "projects/restore/known_file.h"
+#include "projects/restore/store.h"
+
 #include <QDateTime>
-#include <QList>
-
-#include <memory>
-
-class QLockFile;
 
 namespace windfall {
 
@@ -13,13 +11,14 @@ namespace windfall {
 struct RestorePoint {
     QString work; // The id that its older and newer points share.
     QString name;
-    QString userFile; // Where the work was saved or opened from, if anywhere.
+    KnownFile userFile; // Where the work was saved or opened from, if anywhere.
     QDateTime time;
-    QString file;
+    qint64 serial = 0; // Counts the points of all works as they are written, whatever the clock says.
+    QString key;
+    qint64 size = 0;        // With its picture.
+    bool isUnsaved = false; // Whether its work is: see RestoreStore::lostWork().
 
-    QString pictureFile() const;
-    // Whether the user's file holds nothing newer, so that this may be saved over it.
-    bool isNewerThanUserFile() const;
+    QString fileName() const { return key.section(u'/', -1); }
 };
 
 struct RestoreLimits {
@@ -28,18 +27,15 @@ struct RestoreLimits {
     qsizetype pointsOfOneWork = 20;
 };
 
-// The folder of restore points that all windows share. A *work* is a project for as long as one window has
-// it open. Its RestoreWriter holds its lock, and nobody else offers or deletes a work that is locked.
+// The restore points that all windows share. A *work* is a project for as long as one window has it open.
+// Its RestoreWriter claims it, and nobody else offers or deletes a work that is claimed.
 //
-//     WORK.lock
-//     WORK/work.json                  the format's version, the name and the user's file
-//     WORK/unsaved                    there while the user's file lacks some changes
-//     WORK/20260131-093000-000.sb3    a point, by its time in UTC, and beside it its .png
+//     restore-points/WORK/work.json                  the format's version, the name, and more on each point
+//     restore-points/WORK/unsaved                    there while the user's file lacks some changes
+//     restore-points/WORK/20260131-093000-000.sb3    a point, by its time in UTC, and beside it its .png
 class RestoreStore {
 public:
-    static constexpr int formatVersion = 1;
-
-    explicit RestoreStore(QString folder, RestoreLimits limits = {});
+    explicit RestoreStore(Store& store, RestoreLimits limits = {}) : m_store(&store), m_limits(limits) {}
 
     // Newest first. What a newer Windfall has kept is left out, and left alone.
     QList<RestorePoint> points() const;
@@ -48,25 +44,26 @@ public:
     // The work no longer counts as lost. Its points stay.
     void markSettled(const QString& work) const;
 
+    Result<UserFile> read(const RestorePoint& point) const;
+    // A PNG, or nothing.
+    QByteArray picture(const RestorePoint& point) const;
+
 private:
     friend class RestoreWriter;
 
-    static QString fileNameFor(const QDateTime& time, const QString& ending);
-    static qint64 bytesOf(const QList<RestorePoint>& points);
-    static void remove(const RestorePoint& point);
+    static QString keyFor(const QString& work, const QDateTime& time, const QString& ending);
+    static qint64 sizeOf(const QList<RestorePoint>& points);
 
-    QString folderOf(const QString& work) const { return m_folder + u'/' + work; }
-    QString descriptionOf(const QString& work) const { return folderOf(work) + "/work.json"; }
-    QString unsavedMarkOf(const QString& work) const { return folderOf(work) + "/unsaved"; }
-    QStringList works() const;
-    QList<RestorePoint> pointsOf(const QString& work) const;
-    bool isUnsaved(const QString& work) const;
-    // Null if a window has the work.
-    std::unique_ptr<QLockFile> lock(const QString& work) const;
-    // Deletes the oldest points until the rest are within the limits. The caller holds `ownWork`'s lock.
-    void trim(const QString& ownWork) const;
+    QList<RestorePoint> pointsOf(const QString& work, const QHash<QString, qint64>& sizes) const;
+    // `ofWork` is what the store has of the point's work.
+    Result<> add(const RestorePoint& point, const QList<RestorePoint>& ofWork, const QByteArray& bytes,
+                 const QByteArray& png) const;
+    void remove(const RestorePoint& point) const;
+    std::unique_ptr<Store::Claim> claim(const QString& work) const;
+    // Deletes the oldest points until the rest are within the limits. The caller has claimed `ownWork`.
+    void trim(const QList<RestorePoint>& newestFirst, const QString& ownWork) const;
 
-    QString m_folder;
+    Store* m_store;
     RestoreLimits m_limits;
 };
 

@@ -1,11 +1,5 @@
 #include "projects/restore/restore_writer.h"
 
-#include "projects/files/disk.h"
-
-#include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QLockFile>
 #include <QUuid>
 
 namespace windfall {
@@ -30,51 +24,50 @@ qsizetype leastMissed(const QList<RestorePoint>& newestFirst)
 } // namespace
 
 RestoreWriter::RestoreWriter(RestoreStore store)
-    : m_store(std::move(store)), m_work(QUuid::createUuid().toString(QUuid::WithoutBraces))
+    : m_store(store), m_work(QUuid::createUuid().toString(QUuid::WithoutBraces))
 {
 }
-
-RestoreWriter::~RestoreWriter() = default;
 
 Result<> RestoreWriter::add(const NewRestorePoint& point)
 {
-    const QString folder = m_store.folderOf(m_work);
-    if (!QDir().mkpath(folder))
-        return writeFailure(folder, errno);
-    if (!m_lock)
-        m_lock = m_store.lock(m_work);
-    if (const Result<> described = describe(point); !described)
-        return described.error();
-
-    // Points stay in order even if the computer's clock is put back.
+    if (!m_claim)
+        m_claim = m_store.claim(m_work);
+    // No two points of a work get one name, even if the computer's clock is put back.
     m_lastTime = m_lastTime.isValid() ? std::max(point.time, m_lastTime.addMSecs(1)) : point.time;
-    const RestorePoint written{.file = folder + u'/' + RestoreStore::fileNameFor(m_lastTime, point.ending)};
-    if (const Result<> kept = writeFile(written.file, point.bytes); !kept)
-        return kept.error();
-    static_cast<void>(writeFile(written.pictureFile(), point.png)); // A point opens without it.
-    thinOut();
-    m_store.trim(m_work);
+    QList<RestorePoint> all = m_store.points();
+    const RestorePoint added{.work = m_work,
+                             .name = point.name,
+                             .userFile = point.userFile,
+                             .time = m_lastTime,
+                             .serial = all.value(0).serial + 1,
+                             .key = RestoreStore::keyFor(m_work, m_lastTime, point.ending),
+                             .size = point.bytes.size() + point.png.size(),
+                             .isUnsaved = point.isUnsaved};
+    if (const Result<> written = m_store.add(added, ownAmong(all), point.bytes, point.png); !written)
+        return written.error();
+    all.prepend(added);
+    thinOut(all);
+    m_store.trim(all, m_work);
     return {};
 }
 
-Result<> RestoreWriter::describe(const NewRestorePoint& point) const
+QList<RestorePoint> RestoreWriter::ownAmong(QList<RestorePoint> points) const
 {
-    const QJsonObject description = {
-        {"version", RestoreStore::formatVersion}, {"name", point.name}, {"file", point.userFile}};
-    Result<> written = writeFile(m_store.descriptionOf(m_work), QJsonDocument(description).toJson());
-    if (written && point.isUnsaved && !m_store.isUnsaved(m_work))
-        written = writeFile(m_store.unsavedMarkOf(m_work), {});
-    return written;
+    points.removeIf([this](const RestorePoint& point) { return point.work != m_work; });
+    return points;
 }
 
 // One large project must leave room for others, and for other windows.
-void RestoreWriter::thinOut() const
+void RestoreWriter::thinOut(QList<RestorePoint>& all) const
 {
     const RestoreLimits& limits = m_store.m_limits;
-    QList<RestorePoint> points = m_store.pointsOf(m_work);
-    while (points.size() > 2
-           && (points.size() > limits.pointsOfOneWork || RestoreStore::bytesOf(points) > limits.bytes / 4))
-        RestoreStore::remove(points.takeAt(leastMissed(points)));
+    QList<RestorePoint> own = ownAmong(all);
+    while (own.size() > 2
+           && (own.size() > limits.pointsOfOneWork || RestoreStore::sizeOf(own) > limits.bytes / 4)) {
+        const RestorePoint going = own.takeAt(leastMissed(own));
+        m_store.remove(going);
+        all.removeIf([&](const RestorePoint& point) { return point.key == going.key; });
+    }
 }
 
 } // namespace windfall

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "blocks/result.h"
 #include "projects/restore/restore_store.h"
 
 namespace windfall {
 
 struct NewRestorePoint {
     QString name;
-    QString userFile;
+    KnownFile userFile;
     bool isUnsaved = false;
     QDateTime time;
     QString ending; // "sb3" or "exercise".
@@ -15,13 +14,12 @@ struct NewRestorePoint {
     QByteArray png;
 };
 
-// Writes the restore points of one work. It touches no disk before the first, and holds the work's lock
-// from then on. Any one thread at a time may use it.
+// Writes the restore points of one work. It leaves the store alone until the first, and has claimed the work
+// from then on. Any one thread at a time may use it. If it ends without markSettled(), unsaved work counts
+// as lost, as after a crash.
 class RestoreWriter {
 public:
     explicit RestoreWriter(RestoreStore store);
-    // Without markSettled(), unsaved work counts as lost, as after a crash.
-    ~RestoreWriter();
 
     // A crash at any moment leaves every point whole. Afterwards the store is within its limits.
     Result<> add(const NewRestorePoint& point);
@@ -29,12 +27,12 @@ public:
     void markSettled() const { m_store.markSettled(m_work); }
 
 private:
-    Result<> describe(const NewRestorePoint& point) const;
-    void thinOut() const;
+    QList<RestorePoint> ownAmong(QList<RestorePoint> points) const;
+    void thinOut(QList<RestorePoint>& all) const;
 
     RestoreStore m_store;
     QString m_work;
-    std::unique_ptr<QLockFile> m_lock;
+    std::unique_ptr<Store::Claim> m_claim;
     QDateTime m_lastTime;
 };
 

@@ -10,5 +10,5 @@ windfall_library(classroom KIND widgets
         lesson_panel.cpp
         marking_window.cpp
         panel_widgets.cpp
-    PUBLIC windfall_document windfall_exercises windfall_ui)
+    PUBLIC windfall_exercises windfall_work)
 windfall_icons(classroom)

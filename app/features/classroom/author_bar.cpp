@@ -2,14 +2,15 @@
 
 #include "app/features/classroom/instructions_dialog.h"
 #include "app/features/classroom/panel_widgets.h"
+#include "app/platform/disk.h"
 #include "app/ui/dialogs.h"
+#include "app/ui/file_dialogs.h"
 #include "app/ui/notice.h"
 #include "app/ui/theme.h"
 #include "projects/classroom/authoring.h"
 #include "projects/classroom/exercise_file.h"
 
 #include <QBoxLayout>
-#include <QFileInfo>
 
 namespace windfall {
 
@@ -49,7 +50,10 @@ AuthorBar::AuthorBar(Draft& draft, QWidget* parent)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
 
     connect(&draft, &Draft::changed, this, &AuthorBar::refresh);
+    connect(m_notice, &NoticeBar::dismissed, &draft, &Draft::forgetRehearsal);
     refresh();
+    if (const std::optional<Draft::Rehearsal>& last = draft.rehearsal())
+        showRehearsal(*last);
 }
 
 QToolButton* AuthorBar::makeSideButton(const char* objectName, const QString& text, Draft::Side side)
@@ -110,39 +114,24 @@ void AuthorBar::handOut(const Draft::Rehearsal& rehearsal)
 
 void AuthorBar::saveForLearners(const Exercise& exercise)
 {
-    const auto write = [this, copy = exercise.forLearners()](const QString& path) {
-        const bool isOwnCopy = !m_draft.path().isEmpty() && QFileInfo(path) == QFileInfo(m_draft.path());
-        const Result<> saved =
-            isOwnCopy ? Error{tr("That is your own copy, with the model answer. Choose another name.")}
-                      : saveExercise(copy, path);
-        if (saved)
-            showToast(
-                this,
-                tr("Give \"%1\" to your learners. It has no model answer.").arg(QFileInfo(path).fileName()));
-        else
-            showError(this, tr("The exercise is not saved"), saved.error().message);
+    const Result<QByteArray> bytes = writeExercise(exercise.forLearners());
+    if (!bytes)
+        return showError(this, tr("The exercise is not saved"), bytes.error().message);
+    const auto spareOwnCopy = [own = m_draft.file().place](const QString& place) -> std::optional<Error> {
+        if (!isSameFile(place, own))
+            return std::nullopt;
+        return Error{tr("That is your own copy, with the model answer. Choose another name.")};
     };
-    chooseFileToSave(this, tr("Save the Copy for Learners"), tr("Exercises (*.exercise)"), exercise.title,
-                     exerciseEnding, write);
-}
-
-void AuthorBar::save(bool asNewFile, const std::function<void()>& next)
-{
-    const auto write = [this, next](const QString& path) {
-        if (const Result<> saved = m_draft.saveTo(path); !saved) {
-            showError(this, tr("The exercise is not saved"), saved.error().message);
-            return;
-        }
-        showToast(this, tr("Saved as \"%1\"").arg(QFileInfo(path).fileName()));
-        if (next)
-            next();
-    };
-    if (asNewFile || m_draft.path().isEmpty()) {
-        chooseFileToSave(this, tr("Save the Teacher's Copy"), tr("Exercises (*.exercise)"),
-                         tr("%1 (teacher)").arg(m_draft.exercise().title), exerciseEnding, write);
-    } else {
-        write(QString(m_draft.path()));
-    }
+    saveFileAs(this,
+               {.title = tr("Save the Copy for Learners"),
+                .type = m_draft.fileKind().type,
+                .name = exercise.title,
+                .bytes = *bytes,
+                .objection = spareOwnCopy},
+               [this](const UserFile& file) {
+                   showToast(this,
+                             tr("Give \"%1\" to your learners. It has no model answer.").arg(file.name));
+               });
 }
 
 } // namespace windfall

@@ -19,9 +19,6 @@ class AuthorBar : public QWidget {
 public:
     explicit AuthorBar(Draft& draft, QWidget* parent = nullptr);
 
-    // Saves the teacher's copy. `next` is called only once it is written.
-    void save(bool asNewFile, const std::function<void()>& next);
-
 Q_SIGNALS:
     void checksRequested();
 

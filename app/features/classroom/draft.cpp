@@ -1,6 +1,8 @@
 #include "app/features/classroom/draft.h"
 
 #include "app/platform/marker.h"
+#include "app/ui/theme.h"
+#include "interpreter/primitives/primitives.h"
 #include "projects/classroom/authoring.h"
 #include "projects/classroom/checks/check_blocks.h"
 #include "projects/classroom/exercise_file.h"
@@ -18,11 +20,49 @@ Block checkBlockWithText(const QString& opcode, const QString& input, const QStr
     return block;
 }
 
+QString newExerciseId()
+{
+    return QUuid::createUuid().toString(QUuid::WithoutBraces);
+}
+
 } // namespace
 
-Draft::Draft(Document& document, Exercise exercise, QString path)
-    : m_document(document), m_exercise(std::move(exercise)), m_path(std::move(path))
+Draft::Draft(Document& document, Exercise exercise, Origin origin)
+    : Work(document, std::move(origin), exercise.id), m_exercise(std::move(exercise))
 {
+}
+
+QString Draft::name() const
+{
+    return m_exercise.title.isEmpty() ? Work::name() : m_exercise.say(m_exercise.title, interfaceLanguage());
+}
+
+Work::FileKind Draft::fileKind() const
+{
+    return {.title = tr("Save the Teacher's Copy"),
+            .type = {tr("Exercises"), {exerciseEnding}},
+            .suggestedName = tr("%1 (teacher)").arg(name()),
+            .isSecret = true};
+}
+
+// Two files are two exercises, and a learner's work on one must not replace that on the other.
+QString Draft::idForCopy() const
+{
+    return file() == KnownFile() ? id() : newExerciseId();
+}
+
+Work::Packer Draft::packer(const QString& id) const
+{
+    Exercise copy = exercise();
+    copy.id = id;
+    return [copy] { return writeExercise(copy); };
+}
+
+void Draft::show(const Project& project)
+{
+    // The check blocks do nothing in the editor's own run.
+    document().setBlockSet(checkCatalogue(), std::make_shared<const Primitives>(checkCatalogue()));
+    document().reset(project);
 }
 
 Exercise Draft::exerciseFrom(const Project& project, const QString& title)
@@ -32,11 +72,7 @@ Exercise Draft::exerciseFrom(const Project& project, const QString& title)
                         .blocks = {checkBlockWithText(checkHatOpcode, "NAME", tr("It works")),
                                    checkBlockWithText("checks_hint", "TEXT", tr("Try a loop.")),
                                    checkBlockWithText("checks_expectEventually", "GOAL", tr("It lands"))}}};
-    return {.id = QUuid::createUuid().toString(QUuid::WithoutBraces),
-            .title = title,
-            .starter = project,
-            .answer = project,
-            .checker = checker};
+    return {.id = newExerciseId(), .title = title, .starter = project, .answer = project, .checker = checker};
 }
 
 Project Draft::shownProject(const Exercise& exercise, Side side)
@@ -47,8 +83,9 @@ Project Draft::shownProject(const Exercise& exercise, Side side)
 
 Exercise Draft::exercise() const
 {
-    const SeparatedChecks parts = withoutChecker(m_document.snapshot(), m_exercise.checker.id);
+    const SeparatedChecks parts = withoutChecker(document().snapshot(), m_exercise.checker.id);
     Exercise exercise = m_exercise;
+    exercise.id = id();
     exercise.checker = parts.checker;
     if (m_side == Side::Answer)
         exercise.answer = parts.project;
@@ -57,39 +94,29 @@ Exercise Draft::exercise() const
     return exercise;
 }
 
-Result<> Draft::saveTo(const QString& path)
-{
-    if (const Result<> saved = saveExercise(exercise(), path); !saved)
-        return saved.error();
-    m_path = path;
-    m_document.undoStack().setClean();
-    return {};
-}
-
 void Draft::showSide(Side side)
 {
     if (side == m_side)
         return;
-    const bool wasSaved = m_document.undoStack().isClean();
-    const QString shownSprite = m_document.currentSprite().name;
+    if (!matchesFile())
+        markUnsaved();
+    const QString shownSprite = document().currentSprite().name;
     m_exercise = exercise();
     m_side = side;
-    m_document.reset(shownProject(m_exercise, side));
-    if (const Sprite* namesake = m_document.project().spriteNamed(shownSprite))
-        m_document.setCurrentSprite(namesake->id);
-    if (!wasSaved)
-        m_document.undoStack().resetClean();
+    document().reset(shownProject(m_exercise, side));
+    if (const Sprite* namesake = document().project().spriteNamed(shownSprite))
+        document().setCurrentSprite(namesake->id);
     Q_EMIT changed();
 }
 
 void Draft::showChecks()
 {
-    if (!m_document.project().sprite(m_exercise.checker.id)) {
+    if (!document().project().sprite(m_exercise.checker.id)) {
         Sprite checker = newChecker();
         checker.id = m_exercise.checker.id;
-        m_document.edit(tr("Add Checks"), [&](Project& project) { project = withChecker(project, checker); });
+        document().edit(tr("Add Checks"), [&](Project& project) { project = withChecker(project, checker); });
     }
-    m_document.setCurrentSprite(m_exercise.checker.id);
+    document().setCurrentSprite(m_exercise.checker.id);
 }
 
 void Draft::setTexts(const QString& title, const QString& summary, const QList<ExerciseStep>& steps)
@@ -99,8 +126,7 @@ void Draft::setTexts(const QString& title, const QString& summary, const QList<E
     m_exercise.title = title;
     m_exercise.summary = summary;
     m_exercise.steps = steps;
-    m_document.undoStack().resetClean();
-    Q_EMIT retitled(title);
+    markUnsaved();
 }
 
 void Draft::rehearse(QObject* receiver, const std::function<void(const Rehearsal&)>& onDone)
@@ -116,6 +142,7 @@ void Draft::rehearse(QObject* receiver, const std::function<void(const Rehearsal
     };
     const auto finish = [this, rehearsal, onDone, listener = QPointer(receiver)] {
         std::exchange(m_marker, nullptr)->deleteLater();
+        m_rehearsal = *rehearsal;
         Q_EMIT changed();
         if (listener)
             onDone(*rehearsal);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/document/document.h"
-#include "blocks/result.h"
+#include "app/features/work/work.h"
 #include "projects/classroom/checks/verdict.h"
 
 #include <QPointer>
@@ -11,8 +10,8 @@ namespace windfall {
 class Marker;
 
 // An exercise that a teacher is making. The document holds the starter or the model answer, with the checks
-// as one more sprite; the other of the two waits here.
-class Draft : public QObject {
+// as one more sprite; the other of the two waits here. Its file is the teacher's copy.
+class Draft : public Work {
     Q_OBJECT
 
 public:
@@ -23,8 +22,13 @@ public:
         Verdict ofAnswer;
     };
 
-    // The document must hold shownProject(exercise) before anything else is called.
-    Draft(Document& document, Exercise exercise, QString path);
+    // Start it with shownProject(exercise).
+    Draft(Document& document, Exercise exercise, Origin origin);
+
+    QString name() const override;
+    FileKind fileKind() const override;
+    QString idForCopy() const override;
+    Packer packer(const QString& id) const override;
 
     // The project is both starter and model answer, and there is one check to fill in.
     static Exercise exerciseFrom(const Project& project, const QString& title);
@@ -32,9 +36,6 @@ public:
 
     // With the document's edits.
     Exercise exercise() const;
-    // Of the teacher's copy. Empty until it is saved.
-    const QString& path() const { return m_path; }
-    Result<> saveTo(const QString& path);
 
     Side side() const { return m_side; }
     void showSide(Side side);
@@ -44,17 +45,21 @@ public:
     // Marks the starter and the model answer, and calls back unless `receiver` is gone by then.
     void rehearse(QObject* receiver, const std::function<void(const Rehearsal&)>& onDone);
     bool isRehearsing() const { return !m_marker.isNull(); }
+    // The last one, until the teacher has read it.
+    const std::optional<Rehearsal>& rehearsal() const { return m_rehearsal; }
+    void forgetRehearsal() { m_rehearsal.reset(); }
 
 Q_SIGNALS:
     void changed();
-    void retitled(const QString& title);
+
+protected:
+    void show(const Project& project) override;
 
 private:
-    Document& m_document;
     Exercise m_exercise;
-    QString m_path;
     Side m_side = Side::Answer;
     QPointer<Marker> m_marker;
+    std::optional<Rehearsal> m_rehearsal;
 };
 
 } // namespace windfall

@@ -1,6 +1,7 @@
 #include "app/features/classroom/lesson.h"
 
 #include "app/platform/marker.h"
+#include "app/ui/theme.h"
 #include "projects/classroom/checks/checker.h"
 #include "projects/files/project_file.h"
 
@@ -8,17 +9,73 @@
 
 namespace windfall {
 
-Lesson::Lesson(Document& document, const ProgressStore& store, Exercise exercise)
-    : m_document(document), m_store(store), m_exercise(std::move(exercise)),
-      m_progress(store.progress(m_exercise.id))
+Lesson::Lesson(Document& document, ProgressStore store, Exercise exercise,
+               std::shared_ptr<Store::Claim> claim)
+    : Work(document, {}, exercise.id), m_store(store), m_claim(std::move(claim)),
+      m_exercise(std::move(exercise)), m_progress(store.progress(id()))
 {
-    constexpr int quietMsBeforeKeeping = 1500;
     m_progress.step = std::min(m_progress.step, std::max(int(m_exercise.steps.size()) - 1, 0));
-    m_keepTimer.setSingleShot(true);
-    m_keepTimer.setInterval(quietMsBeforeKeeping);
-    connect(&m_keepTimer, &QTimer::timeout, this, &Lesson::keepWork);
+    if (m_progress.isChangedSinceHandIn)
+        markUnsaved();
     connect(&document, &Document::changed, this, &Lesson::followEdit);
     connect(&document.player(), &Player::historyRestarted, this, &Lesson::followRestart);
+}
+
+QString Lesson::name() const
+{
+    return m_exercise.title.isEmpty() ? Work::name() : m_exercise.say(m_exercise.title, interfaceLanguage());
+}
+
+Work::Status Lesson::status() const
+{
+    if (m_isKeepingFailing)
+        return Work::status();
+    return m_progress.isHandedIn && !matchesFile() ? Status::Stale : Status::Safe;
+}
+
+Work::FileKind Lesson::fileKind() const
+{
+    FileKind kind = Work::fileKind();
+    if (!origin().name.isEmpty())
+        kind.suggestedName = origin().name;
+    return kind;
+}
+
+Work::Packer Lesson::packer(const QString&) const
+{
+    return [project = ownProject()] { return writeProject(project); };
+}
+
+void Lesson::markSaved(const UserFile& file, const QString& id)
+{
+    m_progress.isHandedIn = true;
+    Work::markSaved(file, id);
+    keepProgress();
+}
+
+// The learner is never asked to save, so next to nothing may wait.
+std::chrono::seconds Lesson::keepingDelay() const
+{
+    return std::chrono::seconds(2);
+}
+
+void Lesson::keep()
+{
+    if (!m_hasWorkToKeep)
+        return;
+    m_hasWorkToKeep = !report(m_store.setWork(id(), ownProject()));
+    if (!m_hasWorkToKeep)
+        keepProgress();
+    if (std::exchange(m_isKeepingFailing, m_hasWorkToKeep) != m_hasWorkToKeep)
+        Q_EMIT statusChanged();
+}
+
+void Lesson::beginAgain()
+{
+    markUnsaved();
+    m_progress.step = 0;
+    keepProgress();
+    Q_EMIT changed();
 }
 
 void Lesson::setStep(int step)
@@ -31,9 +88,9 @@ void Lesson::setStep(int step)
 }
 
 // With the sprites where the learner left them, not where a replayed check put them.
-Project Lesson::work() const
+Project Lesson::ownProject() const
 {
-    Project project = m_document.snapshot();
+    Project project = document().snapshot();
     for (Sprite& sprite : project.sprites) {
         if (const Sprite* own = m_isReplaying ? m_checkedWork.sprite(sprite.id) : nullptr) {
             sprite.pose.x = own->pose.x;
@@ -47,27 +104,15 @@ Project Lesson::work() const
 void Lesson::followEdit()
 {
     m_hasWorkToKeep = true;
-    m_keepTimer.start();
     if (!std::exchange(m_isEditedSinceCheck, true))
         Q_EMIT changed();
-}
-
-void Lesson::keepWork()
-{
-    if (!m_hasWorkToKeep)
-        return;
-    m_keepTimer.stop();
-    if (!report(m_store.setWork(m_exercise.id, work())))
-        return;
-    m_hasWorkToKeep = false;
-    keepProgress();
-    m_document.undoStack().setClean();
 }
 
 void Lesson::keepProgress()
 {
     m_progress.isBegun = true;
-    report(m_store.setProgress(m_exercise.id, m_progress));
+    m_progress.isChangedSinceHandIn = m_progress.isHandedIn && !matchesFile();
+    report(m_store.setProgress(id(), m_progress));
 }
 
 bool Lesson::report(const Result<>& kept)
@@ -82,8 +127,8 @@ void Lesson::check()
     if (isChecking())
         return;
     endReplay();
-    keepWork();
-    m_checkedWork = work();
+    keep();
+    m_checkedWork = ownProject();
     m_isEditedSinceCheck = false;
     const Submission submission{"work.sb3", [this] { return writeProject(m_checkedWork); }};
     m_marker = new Marker(m_exercise.checker, {submission},
@@ -144,7 +189,7 @@ void Lesson::replay()
 {
     std::unique_ptr<Timeline> run = replayCheck(m_exercise.checker, m_chosenCheck, m_checkedWork);
     m_isReplaying = false;
-    m_document.player().adopt(std::move(run));
+    document().player().adopt(std::move(run));
     m_isReplaying = true;
     Q_EMIT replayed(watchesFor(chosenResult()), chosenResult().frame);
 }
@@ -155,10 +200,10 @@ void Lesson::endReplay()
         return;
     const RunOptions options{.seed = QRandomGenerator::global()->generate(),
                              .dateAtTimeZero = QDateTime::currentDateTime()};
-    auto fresh = std::make_unique<Timeline>(work(), options);
+    auto fresh = std::make_unique<Timeline>(ownProject(), options);
     m_isReplaying = false;
-    m_document.player().adopt(std::move(fresh));
-    m_document.player().setPaused(false);
+    document().player().adopt(std::move(fresh));
+    document().player().setPaused(false);
 }
 
 // Queued, since the player is still telling its other listeners.
@@ -167,10 +212,10 @@ void Lesson::followRestart()
     if (!m_isReplaying)
         return;
     const auto restart = [this] {
-        const bool wasFlagClicked = m_isReplaying && !m_document.player().isPaused();
+        const bool wasFlagClicked = m_isReplaying && !document().player().isPaused();
         endReplay();
         if (wasFlagClicked)
-            m_document.player().post(GreenFlag{});
+            document().player().post(GreenFlag{});
     };
     QMetaObject::invokeMethod(this, restart, Qt::QueuedConnection);
 }

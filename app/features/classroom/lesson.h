@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/document.h"
+#include "app/features/work/work.h"
 #include "projects/classroom/checks/verdict.h"
 #include "projects/classroom/progress.h"
 
@@ -10,19 +10,29 @@ namespace windfall {
 
 class Marker;
 
-// A learner at work on the exercise that the document holds. It keeps the work and the progress as they
-// change, has the work checked, and replays a miss. It has no widgets, so it outlives them.
-class Lesson : public QObject {
+// A learner at work on an exercise. It keeps the work and the progress in the store, has the work checked,
+// and replays a miss. Its file is the one to hand in. It has no widgets, so it outlives them.
+class Lesson : public Work {
     Q_OBJECT
 
 public:
-    Lesson(Document& document, const ProgressStore& store, Exercise exercise);
+    // `claim` is the store's on this exercise.
+    Lesson(Document& document, ProgressStore store, Exercise exercise, std::shared_ptr<Store::Claim> claim);
 
+    QString name() const override;
+    Status status() const override;
+    FileKind fileKind() const override;
+    Packer packer(const QString& id) const override;
+    void markSaved(const UserFile& file, const QString& id) override;
+    std::chrono::seconds keepingDelay() const override;
+    void keep() override;
+
+    const std::shared_ptr<Store::Claim>& claim() const { return m_claim; }
     const Exercise& exercise() const { return m_exercise; }
     int step() const { return m_progress.step; }
     void setStep(int step);
-    // Writes what has changed without waiting for a pause in the editing.
-    void keepWork();
+    // The document holds the starter again.
+    void beginAgain();
 
     void check();
     bool isChecking() const { return !m_marker.isNull(); }
@@ -49,7 +59,7 @@ Q_SIGNALS:
     void keepingFailed(const QString& why);
 
 private:
-    Project work() const;
+    Project ownProject() const;
     const CheckResult& chosenResult() const { return m_verdict.value().results.at(m_chosenCheck); }
     void receive(const Verdict& verdict);
     void followEdit();
@@ -57,11 +67,10 @@ private:
     void keepProgress();
     bool report(const Result<>& kept);
 
-    Document& m_document;
-    const ProgressStore& m_store;
+    ProgressStore m_store;
+    std::shared_ptr<Store::Claim> m_claim;
     Exercise m_exercise;
     ExerciseProgress m_progress;
-    QTimer m_keepTimer;
     QPointer<Marker> m_marker;
     Project m_checkedWork;
     std::optional<Verdict> m_verdict;
@@ -69,6 +78,7 @@ private:
     int m_chosenCheck = 0;
     bool m_isEditedSinceCheck = false;
     bool m_hasWorkToKeep = false;
+    bool m_isKeepingFailing = false;
     bool m_isReplaying = false;
     bool m_hasReportedFailure = false;
 };

@@ -3,7 +3,6 @@ windfall_library(window KIND widgets
         classroom_controller.cpp
         files/file_commands.cpp
         files/project_notices.cpp
-        files/session.cpp
         gallery/example_card.cpp
         gallery/gallery.cpp
         help_dialogs.cpp
@@ -12,11 +11,12 @@ windfall_library(window KIND widgets
         notes_panel.cpp
         preferences.cpp
         restore/restore_commands.cpp
-        restore/restore_keeper.cpp
         restore/restore_list.cpp
+        restore/work_keeper.cpp
         run_editor.cpp
         top_bar.cpp
         translations.cpp
+        view_state.cpp
         workbench.cpp
     PUBLIC windfall_classroom windfall_editor windfall_lab windfall_paint windfall_sound windfall_stage)
 windfall_icons(window)

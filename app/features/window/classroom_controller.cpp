@@ -38,8 +38,7 @@ ClassroomController::ClassroomController(Classroom& classroom, MainWindow& windo
     window.workbench().spritePane().parentWidget()->installEventFilter(this);
 
     addMenu();
-    takeOverExerciseFiles();
-    connect(&classroom, &Classroom::modeChanged, this, &ClassroomController::followMode);
+    connect(&window.session(), &Session::started, this, &ClassroomController::followMode);
     followMode();
 }
 
@@ -47,7 +46,7 @@ void ClassroomController::addMenu()
 {
     QMenu* menu = m_window.topBar().addMenu(tr("Classroom"));
     menu->addAction(tr("Exercises…"), Qt::CTRL | Qt::Key_E, this, &ClassroomController::showList);
-    menu->addAction(tr("Open an Exercise…"), this, &ClassroomController::chooseFile);
+    menu->addAction(tr("Open an Exercise…"), this, &ClassroomController::chooseExercise);
     menu->addSeparator();
     m_lessonActions = {
         m_taskAction, menu->addAction(tr("Check My Work"), Qt::Key_F5, this, &ClassroomController::checkWork),
@@ -66,21 +65,6 @@ QWidget* ClassroomController::makeGalleryButton()
     return button;
 }
 
-void ClassroomController::takeOverExerciseFiles()
-{
-    const auto open = [this](const QString& path) {
-        return isExercisePath(path) ? std::optional(m_classroom.open(path)) : std::nullopt;
-    };
-    const auto save = [this](bool asNewFile, const FileCommands::Next& next) {
-        if (m_authorBar)
-            m_authorBar->save(asNewFile, next);
-        else if (Lesson* lesson = m_classroom.lesson())
-            lesson->endReplay();
-        return !m_authorBar.isNull();
-    };
-    m_window.files().setOtherFiles({open, save});
-}
-
 void ClassroomController::followMode()
 {
     // Later, since one of their buttons may be what asked.
@@ -96,7 +80,6 @@ void ClassroomController::followMode()
     if (Draft* draft = m_classroom.draft()) {
         m_authorBar = new AuthorBar(*draft);
         m_window.workbench().addUnderEditor(m_authorBar);
-        connect(draft, &Draft::retitled, &m_window.session(), &Session::setName, Qt::UniqueConnection);
         connect(m_authorBar, &AuthorBar::checksRequested, this, &ClassroomController::showChecks);
     }
     for (QAction* action : std::as_const(m_lessonActions))
@@ -119,7 +102,6 @@ void ClassroomController::addLessonPanel(Lesson& lesson)
     connect(sprites, &QPushButton::clicked, m_taskAction, &QAction::toggle);
     connect(m_lessonPanel, &LessonPanel::listRequested, this, &ClassroomController::showList);
     connect(m_lessonPanel, &LessonPanel::handInRequested, this, &ClassroomController::handIn);
-    connect(&m_window.files(), &FileCommands::finishingUp, &lesson, &Lesson::keepWork, Qt::UniqueConnection);
     connect(&lesson, &Lesson::changed, this, [this, &lesson] {
         if (lesson.isChecking())
             m_taskAction->setChecked(true);
@@ -163,14 +145,14 @@ void ClassroomController::showList()
     m_window.files().finishTyping();
     auto* list = new ExerciseList(m_classroom.store(), &m_window.workbench());
     connect(list, &ExerciseList::chosen, this, &ClassroomController::beginLesson);
-    connect(list, &ExerciseList::fileRequested, this, &ClassroomController::chooseFile);
+    connect(list, &ExerciseList::fileRequested, this, &ClassroomController::chooseExercise);
     list->open();
 }
 
-void ClassroomController::chooseFile()
+void ClassroomController::chooseExercise()
 {
-    chooseFileToOpen(&m_window, tr("Open an Exercise"), tr("Exercises (*.exercise)"),
-                     [this](const QString& path) { m_window.files().open(path); });
+    chooseFile(&m_window, tr("Open an Exercise"), {tr("Exercises"), {exerciseEnding}},
+               [this](const UserFile& file) { m_window.files().open(file); });
 }
 
 void ClassroomController::beginLesson(const Exercise& exercise)
@@ -186,6 +168,7 @@ void ClassroomController::startAgain()
                             .yes = tr("Start Again"),
                             .isDangerous = true};
     askQuestion(&m_window, question, [this] {
+        m_window.restoring().keeper().keep(); // For a change of mind.
         m_window.files().reportOpening(
             m_classroom.beginLesson(m_classroom.lesson()->exercise(), Classroom::From::Starter));
     });
@@ -206,7 +189,7 @@ void ClassroomController::makeExercise()
 {
     m_window.files().finishTyping();
     Session& session = m_window.session();
-    m_classroom.beginDraft(Draft::exerciseFrom(session.document().snapshot(), session.name()));
+    m_classroom.beginDraft(Draft::exerciseFrom(session.document().snapshot(), session.work().name()));
     showChecks();
 }
 
@@ -228,7 +211,7 @@ void ClassroomController::showMarking()
                     if (!marking->isMarking())
                         marking->hide();
                     window.files().confirmLeaving([&window, project, name] {
-                        window.session().start(project, {.name = name});
+                        window.session().startProject(project, {.name = name});
                         showToast(&window,
                                   tr("\"Mark a Class\" in the Classroom menu brings the marks back."));
                     });

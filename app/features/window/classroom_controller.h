@@ -15,7 +15,7 @@ class MainWindow;
 struct Exercise;
 
 // Puts the classroom into a window's widgets, whose workbench owns this: its menu, the learner's panel under
-// the stage, the author's bar under the editor, and opening and saving exercises.
+// the stage, and the author's bar under the editor.
 class ClassroomController : public QObject {
     Q_OBJECT
 
@@ -23,18 +23,19 @@ public:
     ClassroomController(Classroom& classroom, MainWindow& window);
 
     QWidget* makeGalleryButton();
+    // Checked while the lesson's panel is wanted.
+    QAction* taskAction() const { return m_taskAction; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void addMenu();
-    void takeOverExerciseFiles();
     void followMode();
     void addLessonPanel(Lesson& lesson);
     void fitLessonPanel();
     void showList();
-    void chooseFile();
+    void chooseExercise();
     void beginLesson(const Exercise& exercise);
     void startAgain();
     void checkWork();
@@ -45,7 +46,7 @@ private:
 
     Classroom& m_classroom;
     MainWindow& m_window;
-    QAction* m_taskAction; // Checked while the lesson's panel is wanted.
+    QAction* m_taskAction;
     QList<QAction*> m_lessonActions;
     QAction* m_makeAction = nullptr;
     QString m_pointedOpcode;

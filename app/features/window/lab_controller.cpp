@@ -63,7 +63,7 @@ void LabController::addButtons()
     suggestion->setIcon(themeIcon("lab/flask", themeColours().accent));
     suggestion->setToolTip(plainToolTip(tr("Open the lab with the plot that says most about this example")));
     connect(suggestion, &QPushButton::clicked, this, [this] {
-        const std::optional<Example>& example = m_session.origin().example;
+        const std::optional<Example>& example = m_session.work().origin().example;
         // The learner may have deleted or renamed what it names.
         if (const Result<> shown = m_lab.show(example ? example->plot : QStringList()); !shown)
             showToast(m_panel, tr("Something that this plot shows is gone or has another name."));

@@ -5,8 +5,8 @@
 #include "app/features/stage/stage_panel.h"
 #include "app/features/window/classroom_controller.h"
 #include "app/features/window/gallery/gallery.h"
-#include "app/features/window/preferences.h"
 #include "app/features/window/top_bar.h"
+#include "app/features/window/view_state.h"
 #include "app/features/window/workbench.h"
 #include "app/ui/file_dialogs.h"
 #include "projects/bundled/library/library.h"
@@ -18,13 +18,16 @@
 
 namespace windfall {
 
-MainWindow::MainWindow() : m_files(m_session, this)
+MainWindow::MainWindow(Store& store)
+    : m_preferences(store), m_classroom(m_session, store),
+      m_restoring(m_session, m_classroom, m_files, store, this)
 {
+    rememberFolderIn(store, *this);
     applyPreferences();
     setWindowIcon(QIcon(applicationIconPath()));
     setAcceptDrops(true);
     setMinimumSize(960, 560);
-    restoreGeometry(preferences::windowGeometry());
+    restoreGeometry(m_preferences.windowGeometry());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -32,11 +35,10 @@ MainWindow::MainWindow() : m_files(m_session, this)
     m_session.document().player().setAudio(m_speaker.get());
     connect(&m_session, &Session::started, this, [this] {
         m_isPausedForGallery = false;
-        if (const std::optional<Example>& example = m_session.origin().example)
+        if (const std::optional<Example>& example = m_session.work().origin().example)
             m_lab.suggest(example->plot);
         showWorkbench();
     });
-    connect(&m_session, &Session::aboutToStart, &m_classroom, &Classroom::leave);
     connect(&m_session, &Session::statusChanged, this, &MainWindow::showTitle);
     buildWidgets();
 }
@@ -70,17 +72,18 @@ void MainWindow::takeFirstSize()
 
 void MainWindow::applyPreferences()
 {
-    const QString chosen = preferences::language();
+    const QString chosen = m_preferences.language();
     const QString language =
         nearestLanguage(chosen.isEmpty() ? QLocale::system().uiLanguages() : QStringList{chosen});
     m_translations.emplace(language);
-    applyTheme(preferences::contrast());
+    applyTheme(m_preferences.contrast());
 }
 
 void MainWindow::buildWidgets()
 {
-    m_workbench = new Workbench(m_session, m_lab);
-    m_topBar = new TopBar(m_session, m_files, *m_workbench);
+    m_workbench = new Workbench(m_session, m_lab, m_preferences);
+    m_notices.showIn(m_workbench->notices());
+    m_topBar = new TopBar(m_session, m_files, m_preferences, *m_workbench);
     m_pages = new QStackedWidget;
     m_pages->addWidget(m_workbench);
     layout()->addWidget(m_topBar);
@@ -109,13 +112,16 @@ void MainWindow::deleteWidgets()
 void MainWindow::rebuild()
 {
     const bool showedGallery = m_pages->currentWidget() == m_gallery;
-    const Workbench::Tab tab = m_workbench->tab();
-    const bool showedNotes = m_workbench->notesAction()->isChecked();
+    const bool showedTask = m_classroomController->taskAction()->isChecked();
+    const ViewState view(*m_workbench);
     deleteWidgets();
     applyPreferences();
     buildWidgets();
-    m_workbench->setTab(tab);
-    m_workbench->notesAction()->setChecked(showedNotes);
+    m_classroomController->taskAction()->setChecked(showedTask);
+    // Qt would show them later, and only then give them their sizes.
+    m_topBar->show();
+    m_pages->show();
+    view.applyTo(*m_workbench);
     if (showedGallery)
         showGallery();
     else
@@ -165,17 +171,16 @@ void MainWindow::setFullScreen(bool on)
 void MainWindow::showTitle()
 {
     // Qt puts the mark for unsaved changes at "[*]", and shows a doubled one as it is.
-    const QString name = m_session.name().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+    const QString name = m_session.work().name().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
     setWindowTitle(m_hasProject ? name + QStringLiteral("[*] – Windfall") : QStringLiteral("Windfall"));
-    setWindowModified(m_session.hasUnsavedChanges());
+    setWindowModified(m_session.work().status() != Work::Status::Safe);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_workbench->stagePanel().fullScreenAction()->setChecked(false);
-    preferences::setWindowGeometry(saveGeometry());
-    m_files.finishTyping();
-    if (m_mayClose || !m_session.hasUnsavedChanges())
+    m_preferences.setWindowGeometry(saveGeometry());
+    if (!m_files.hasChangesToAskAbout() || m_mayClose)
         return;
     event->ignore();
     m_files.confirmLeaving([this] {
@@ -195,7 +200,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     takeFiles(this, *event->mimeData(), [this](const QList<UserFile>& files) {
         if (FileCommands::isProjectFile(files.first().name))
-            m_files.open(files.first().place);
+            m_files.open(files.first());
         else
             m_workbench->spritePane().commands().importSprites(files);
     });

@@ -4,6 +4,8 @@
 #include "app/features/lab/lab.h"
 #include "app/features/sound/speaker.h"
 #include "app/features/window/files/file_commands.h"
+#include "app/features/window/files/project_notices.h"
+#include "app/features/window/preferences.h"
 #include "app/features/window/restore/restore_commands.h"
 #include "app/features/window/translations.h"
 
@@ -19,12 +21,13 @@ class TopBar;
 class Workbench;
 
 // A top bar over either the gallery or the workbench. A change of language or contrast makes all three anew
-// around the same Session, so the project, its undo stack and its run carry on.
+// around the same Session, so the project, its undo stack, its run and what is in view carry on.
 class MainWindow : public QWidget {
     Q_OBJECT
 
 public:
-    MainWindow();
+    // The store must outlive the window.
+    explicit MainWindow(Store& store);
     ~MainWindow() override;
 
     // Shows the window with this project, or on the gallery if none is named or it cannot be opened.
@@ -36,6 +39,7 @@ public:
     Classroom& classroom() { return m_classroom; }
     FileCommands& files() { return m_files; }
     RestoreCommands& restoring() { return m_restoring; }
+    const ProjectNotices& notices() const { return m_notices; }
     // These do not outlive a change of language or contrast.
     Workbench& workbench() { return *m_workbench; }
     TopBar& topBar() { return *m_topBar; }
@@ -58,15 +62,15 @@ private:
     void setFullScreen(bool on);
     void showTitle();
 
+    Preferences m_preferences;
     std::optional<Translations> m_translations;
     std::unique_ptr<AudioOutput> m_speaker = speakerFor(this);
     Session m_session;
     Lab m_lab{m_session.document()};
-    Classroom m_classroom{m_session.document(), [this](const Project& project, const QString& name) {
-                              m_session.start(project, {.name = name});
-                          }};
-    FileCommands m_files;
-    RestoreCommands m_restoring{m_session, m_classroom, m_files, this};
+    ProjectNotices m_notices{m_session};
+    Classroom m_classroom;
+    FileCommands m_files{m_session, m_classroom, m_preferences, this};
+    RestoreCommands m_restoring;
     ClassroomController* m_classroomController = nullptr;
     TopBar* m_topBar = nullptr;
     QStackedWidget* m_pages = nullptr;

@@ -1,9 +1,6 @@
 #include "app/features/window/preferences.h"
 
-#include <QFileInfo>
-#include <QSettings>
-
-namespace windfall::preferences {
+namespace windfall {
 namespace {
 
 constexpr const char* languageKey = "interface/language";
@@ -14,61 +11,69 @@ constexpr const char* recentFilesKey = "files/recent";
 
 } // namespace
 
-QString language()
+// A setting that cannot be read or kept has its usual value, which is not worth a message.
+QByteArray Preferences::read(const QString& name) const
 {
-    return QSettings().value(languageKey).toString();
+    const Result<QByteArray> value = m_store.read(Store::settings + name);
+    return value ? *value : QByteArray();
 }
 
-void setLanguage(const QString& code)
+void Preferences::write(const QString& name, const QByteArray& value)
 {
-    QSettings().setValue(languageKey, code);
+    static_cast<void>(m_store.write(Store::settings + name, value));
 }
 
-Contrast contrast()
+QString Preferences::language() const
 {
-    return QSettings().value(highContrastKey).toBool() ? Contrast::High : Contrast::Normal;
+    return QString::fromUtf8(read(languageKey));
 }
 
-void setContrast(Contrast contrast)
+void Preferences::setLanguage(const QString& code)
 {
-    QSettings().setValue(highContrastKey, contrast == Contrast::High);
+    write(languageKey, code.toUtf8());
 }
 
-bool hasSmallStage()
+Contrast Preferences::contrast() const
 {
-    return QSettings().value(smallStageKey).toBool();
+    return read(highContrastKey) == "true" ? Contrast::High : Contrast::Normal;
 }
 
-void setSmallStage(bool small)
+void Preferences::setContrast(Contrast contrast)
 {
-    QSettings().setValue(smallStageKey, small);
+    write(highContrastKey, contrast == Contrast::High ? "true" : "false");
 }
 
-QByteArray windowGeometry()
+bool Preferences::hasSmallStage() const
 {
-    return QSettings().value(geometryKey).toByteArray();
+    return read(smallStageKey) == "true";
 }
 
-void setWindowGeometry(const QByteArray& geometry)
+void Preferences::setSmallStage(bool small)
 {
-    QSettings().setValue(geometryKey, geometry);
+    write(smallStageKey, small ? "true" : "false");
 }
 
-QStringList recentFiles()
+QByteArray Preferences::windowGeometry() const
 {
-    QStringList paths = QSettings().value(recentFilesKey).toStringList();
-    paths.removeIf([](const QString& path) { return !QFileInfo(path).isFile(); });
-    return paths;
+    return read(geometryKey);
 }
 
-void addRecentFile(const QString& path)
+void Preferences::setWindowGeometry(const QByteArray& geometry)
+{
+    write(geometryKey, geometry);
+}
+
+QStringList Preferences::recentFiles() const
+{
+    return QString::fromUtf8(read(recentFilesKey)).split(u'\n', Qt::SkipEmptyParts);
+}
+
+void Preferences::addRecentFile(const QString& place)
 {
     constexpr qsizetype mostRecentFiles = 10;
-    QSettings settings;
-    QStringList paths = settings.value(recentFilesKey).toStringList();
-    paths.prepend(QFileInfo(path).absoluteFilePath());
-    paths.removeDuplicates();
-    settings.setValue(recentFilesKey, paths.mid(0, mostRecentFiles));
+    QStringList places = QStringList{place} + recentFiles();
+    places.removeDuplicates();
+    write(recentFilesKey, places.mid(0, mostRecentFiles).join(u'\n').toUtf8());
 }
 
-} // namespace windfall::preferences
+} // namespace windfall

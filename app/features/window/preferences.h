@@ -1,28 +1,39 @@
 #pragma once
 
 #include "app/ui/theme.h"
+#include "projects/restore/store.h"
 
 #include <QStringList>
 
-// What is remembered from one launch to the next, in the system's usual place for settings.
+namespace windfall {
 
-namespace windfall::preferences {
+// What the user has chosen, remembered from one launch to the next.
+class Preferences {
+public:
+    explicit Preferences(Store& store) : m_store(store) {}
 
-// Empty: the system's.
-QString language();
-void setLanguage(const QString& code);
+    // Empty: the system's.
+    QString language() const;
+    void setLanguage(const QString& code);
 
-Contrast contrast();
-void setContrast(Contrast contrast);
+    Contrast contrast() const;
+    void setContrast(Contrast contrast);
 
-bool hasSmallStage();
-void setSmallStage(bool small);
+    bool hasSmallStage() const;
+    void setSmallStage(bool small);
 
-QByteArray windowGeometry();
-void setWindowGeometry(const QByteArray& geometry);
+    QByteArray windowGeometry() const;
+    void setWindowGeometry(const QByteArray& geometry);
 
-// Newest first. A file that is not there now, as on a USB stick that is out, is left out but not forgotten.
-QStringList recentFiles();
-void addRecentFile(const QString& path);
+    // Their places, newest first.
+    QStringList recentFiles() const;
+    void addRecentFile(const QString& place);
 
-} // namespace windfall::preferences
+private:
+    QByteArray read(const QString& name) const;
+    void write(const QString& name, const QByteArray& value);
+
+    Store& m_store;
+};
+
+} // namespace windfall

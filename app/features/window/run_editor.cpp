@@ -1,29 +1,32 @@
 #include "app/features/window/run_editor.h"
 
 #include "app/features/window/main_window.h"
+#include "app/platform/application.h"
+#include "app/platform/user_store.h"
 
 #include <QApplication>
 
-#include <array>
 #include <cstdio>
 
 namespace windfall {
 namespace {
 
-// Qt would abort the program.
-bool lacksDisplay()
-{
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               qEnvironmentVariableIsEmpty);
-#else
-    return false;
-#endif
-}
+// On the heap, since some systems go on handling events after main() has returned.
+struct RunningEditor {
+    RunningEditor(int count, char** arguments) : argc(count), application(argc, arguments)
+    {
+        QApplication::setDesktopFileName(QStringLiteral("windfall"));
+    }
+
+    int argc; // The application refers to it.
+    QApplication application;
+    std::unique_ptr<Store> store = openUserStore();
+    MainWindow window{*store};
+};
 
 } // namespace
 
-int runEditor(int& argc, char** argv, const QString& pathOrExample)
+int runEditor(int argc, char** argv, const QString& pathOrExample)
 {
     if (lacksDisplay()) {
         std::fputs("windfall: The editor needs a screen, and there is none here. See \"windfall --help\" for "
@@ -31,12 +34,11 @@ int runEditor(int& argc, char** argv, const QString& pathOrExample)
                    stderr);
         return 2;
     }
-    const QApplication application(argc, argv);
-    QApplication::setOrganizationName(QStringLiteral("Windfall"));
-    QApplication::setDesktopFileName(QStringLiteral("windfall"));
-    MainWindow window;
+    auto editor = std::make_shared<RunningEditor>(argc, argv);
+    MainWindow& window = editor->window;
+    beforeShutdown(&window, [&window] { window.restoring().keepEverything(); });
     window.launch(pathOrExample);
-    return QApplication::exec();
+    return runEventLoop(std::move(editor));
 }
 
 } // namespace windfall

@@ -18,8 +18,8 @@
 
 namespace windfall {
 
-TopBar::TopBar(Session& session, FileCommands& files, Workbench& workbench, QWidget* parent)
-    : QFrame(parent), m_session(session), m_files(files), m_workbench(workbench),
+TopBar::TopBar(Session& session, FileCommands& files, Preferences& preferences, Workbench& workbench)
+    : m_session(session), m_files(files), m_preferences(preferences), m_workbench(workbench),
       m_menuBar(new QMenuBar(this)), m_name(new ElidedLabel)
 {
     setObjectName("topBar");
@@ -81,10 +81,10 @@ void TopBar::addFileMenu()
     recent->setToolTipsVisible(true);
     connect(menu, &QMenu::aboutToShow, recent, [this, recent] {
         recent->clear();
-        for (const QString& path : preferences::recentFiles()) {
-            QAction* action = recent->addAction(plainMenuText(QFileInfo(path).fileName()), this,
-                                                [this, path] { m_files.open(path); });
-            action->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
+        for (const UserFile& file : m_files.recentFiles()) {
+            QAction* action =
+                recent->addAction(plainMenuText(file.name), this, [this, file] { m_files.openRecent(file); });
+            action->setToolTip(plainToolTip(QDir::toNativeSeparators(file.place)));
         }
         recent->setEnabled(!recent->isEmpty());
     });
@@ -103,7 +103,7 @@ void TopBar::addFileMenu()
 void TopBar::addEditMenu()
 {
     QMenu* menu = m_menuBar->addMenu(tr("Edit"));
-    QUndoStack& stack = m_session.document().undoStack();
+    UndoStack& stack = m_session.document().undoStack();
     m_undo = stack.createUndoAction(this, tr("Undo"));
     m_undo->setShortcut(QKeySequence::Undo);
     m_redo = stack.createRedoAction(this, tr("Redo"));
@@ -156,11 +156,11 @@ void TopBar::addSettingsMenu()
     auto* group = new QActionGroup(languages);
     const auto addLanguage = [&](const QString& name, const QString& code) {
         QAction* action = languages->addAction(name, this, [this, code] {
-            preferences::setLanguage(code);
+            m_preferences.setLanguage(code);
             Q_EMIT preferencesChanged();
         });
         action->setCheckable(true);
-        action->setChecked(code == preferences::language());
+        action->setChecked(code == m_preferences.language());
         action->setActionGroup(group);
     };
     addLanguage(tr("The Computer's Language"), {});
@@ -169,7 +169,7 @@ void TopBar::addSettingsMenu()
         addLanguage(language.name(), language.code());
 
     QAction* contrast = m_settingsMenu->addAction(tr("High Contrast"), this, [this](bool on) {
-        preferences::setContrast(on ? Contrast::High : Contrast::Normal);
+        m_preferences.setContrast(on ? Contrast::High : Contrast::Normal);
         Q_EMIT preferencesChanged();
     });
     contrast->setCheckable(true);
@@ -200,9 +200,19 @@ void TopBar::setProjectShown(bool shown)
 
 void TopBar::showStatus()
 {
-    m_name->setText(m_session.hasUnsavedChanges() ? tr("%1 (not saved)").arg(m_session.name())
-                                                  : m_session.name());
-    m_name->setToolTip(plainToolTip(QDir::toNativeSeparators(m_session.origin().path)));
+    const Work& work = m_session.work();
+    switch (work.status()) {
+    case Work::Status::Safe:
+        m_name->setText(work.name());
+        break;
+    case Work::Status::Unsaved:
+        m_name->setText(tr("%1 (not saved)").arg(work.name()));
+        break;
+    case Work::Status::Stale:
+        m_name->setText(tr("%1 (save again to hand in)").arg(work.name()));
+        break;
+    }
+    m_name->setToolTip(plainToolTip(QDir::toNativeSeparators(work.file().place)));
 }
 
 } // namespace windfall

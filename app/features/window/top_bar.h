@@ -10,6 +10,7 @@ class QMenuBar;
 namespace windfall {
 
 class FileCommands;
+class Preferences;
 class Session;
 class Workbench;
 
@@ -18,7 +19,7 @@ class TopBar : public QFrame {
     Q_OBJECT
 
 public:
-    TopBar(Session& session, FileCommands& files, Workbench& workbench, QWidget* parent = nullptr);
+    TopBar(Session& session, FileCommands& files, Preferences& preferences, Workbench& workbench);
 
     // A further menu, before Settings.
     QMenu* addMenu(const QString& title);
@@ -43,6 +44,7 @@ private:
 
     Session& m_session;
     FileCommands& m_files;
+    Preferences& m_preferences;
     Workbench& m_workbench;
     QMenuBar* m_menuBar;
     QLabel* m_name;

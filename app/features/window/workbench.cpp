@@ -7,11 +7,11 @@
 #include "app/features/stage/sprites/sprite_pane.h"
 #include "app/features/stage/stage_panel.h"
 #include "app/features/stage/stage_view.h"
-#include "app/features/window/files/project_notices.h"
 #include "app/features/window/lab_controller.h"
 #include "app/features/window/notes_panel.h"
 #include "app/features/window/preferences.h"
 #include "app/ui/icons.h"
+#include "app/ui/notice.h"
 #include "app/ui/widgets.h"
 
 #include <QBoxLayout>
@@ -47,17 +47,17 @@ QBoxLayout* columnIn(QWidget* widget)
 
 } // namespace
 
-Workbench::Workbench(Session& session, Lab& lab, QWidget* parent)
-    : QWidget(parent), m_session(session), m_codeEditor(new CodeEditor(session.document())),
+Workbench::Workbench(Session& session, Lab& lab, Preferences& preferences)
+    : m_session(session), m_codeEditor(new CodeEditor(session.document())),
       m_stagePanel(new StagePanel(session.document())), m_spritePane(new SpritePane(session.document())),
-      m_notes(new NotesPanel), m_notices(new ProjectNotices(session)),
+      m_notes(new NotesPanel), m_notices(new NoticeBar),
       m_notesAction(new QAction(themeIcon("notes"), tr("Notes"), this))
 {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(panelGap, 4, panelGap, panelGap);
     layout->setSpacing(panelGap);
     layout->addWidget(makeEditorSide(), 1);
-    layout->addWidget(makeStageSide());
+    layout->addWidget(makeStageSide(preferences));
     setFocusProxy(&m_stagePanel->view());
 
     m_notesAction->setCheckable(true);
@@ -123,7 +123,7 @@ void Workbench::makeTabs()
     m_madePages.insert(Tab::Code, m_codeEditor);
 }
 
-QWidget* Workbench::makeStageSide()
+QWidget* Workbench::makeStageSide(Preferences& preferences)
 {
     m_underStage = new QWidget;
     m_underStage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -133,9 +133,9 @@ QWidget* Workbench::makeStageSide()
     layout->addWidget(m_stagePanel, 0, Qt::AlignHCenter);
     layout->addWidget(m_underStage);
 
-    m_stagePanel->smallStageAction()->setChecked(preferences::hasSmallStage());
-    connect(m_stagePanel->smallStageAction(), &QAction::toggled, this, [this](bool small) {
-        preferences::setSmallStage(small);
+    m_stagePanel->smallStageAction()->setChecked(preferences.hasSmallStage());
+    connect(m_stagePanel->smallStageAction(), &QAction::toggled, this, [this, &preferences](bool small) {
+        preferences.setSmallStage(small);
         fitStage();
     });
     auto* escape = new QShortcut(QKeySequence::Cancel, this);
@@ -185,7 +185,7 @@ void Workbench::followSprite()
 
 void Workbench::followProject()
 {
-    const std::optional<Example>& example = m_session.origin().example;
+    const std::optional<Example>& example = m_session.work().origin().example;
     if (example)
         m_notes->setExample(*example);
     m_notesAction->setChecked(example.has_value());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/features/window/files/session.h"
+#include "app/features/work/session.h"
 
 #include <QWidget>
 
@@ -13,7 +13,8 @@ namespace windfall {
 class CodeEditor;
 class Lab;
 class NotesPanel;
-class ProjectNotices;
+class NoticeBar;
+class Preferences;
 class SpritePane;
 class StagePanel;
 
@@ -25,7 +26,7 @@ class Workbench : public QWidget {
 public:
     enum class Tab { Code, Costumes, Sounds };
 
-    Workbench(Session& session, Lab& lab, QWidget* parent = nullptr);
+    Workbench(Session& session, Lab& lab, Preferences& preferences);
 
     Tab tab() const;
     void setTab(Tab tab);
@@ -37,7 +38,7 @@ public:
     StagePanel& stagePanel() { return *m_stagePanel; }
     SpritePane& spritePane() { return *m_spritePane; }
     NotesPanel& notes() { return *m_notes; }
-    ProjectNotices& notices() { return *m_notices; }
+    NoticeBar& notices() { return *m_notices; }
 
     // Places for further panels and their buttons. All of them make way for the full screen.
     void addToTabRow(QWidget* button);
@@ -52,7 +53,7 @@ protected:
 
 private:
     QWidget* makeEditorSide();
-    QWidget* makeStageSide();
+    QWidget* makeStageSide(Preferences& preferences);
     void makeTabs();
     void showTab(int index);
     void followSprite();
@@ -65,7 +66,7 @@ private:
     StagePanel* m_stagePanel;
     SpritePane* m_spritePane;
     NotesPanel* m_notes;
-    ProjectNotices* m_notices;
+    NoticeBar* m_notices;
     QAction* m_notesAction;
     QAction* m_labAction = nullptr;
     QTabBar* m_tabBar = nullptr;

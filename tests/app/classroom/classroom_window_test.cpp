@@ -11,12 +11,11 @@
 #include "tests/support/classroom_fixtures.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/gestures.h"
-#include "tests/support/private_settings.h"
+#include "tests/support/temporary_store.h"
 
 #include <QLabel>
 #include <QMenuBar>
 #include <QPushButton>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 using namespace windfall;
@@ -31,7 +30,7 @@ class ClassroomWindowTest : public QObject {
     void launch()
     {
         m_window.reset();
-        m_window = std::make_unique<MainWindow>();
+        m_window = std::make_unique<MainWindow>(*m_store);
         m_window->resize(1280, 720);
         m_window->session().document().player().useManualClock();
         m_window->launch();
@@ -115,7 +114,7 @@ class ClassroomWindowTest : public QObject {
             press(Qt::Key_Tab);
         }
         clickButton("keepInstructions");
-        QCOMPARE(m_window->session().name(), "Landing");
+        QCOMPARE(m_window->session().work().name(), "Landing");
 
         clickButton("handOut");
         QTRY_VERIFY_WITH_TIMEOUT(messageText().contains("The model answer fails"), patienceMs);
@@ -131,22 +130,12 @@ class ClassroomWindowTest : public QObject {
     }
 
     QTemporaryDir m_folder;
+    std::optional<TemporaryStore> m_store;
     std::unique_ptr<MainWindow> m_window;
 
 private Q_SLOTS:
-    void init()
-    {
-        QStandardPaths::setTestModeEnabled(true);
-        QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
-        keepSettingsIn(m_folder.path());
-        preferences::setLanguage("en");
-    }
-
-    void cleanup()
-    {
-        m_window.reset();
-        QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
-    }
+    void init() { m_store.emplace(); }
+    void cleanup() { m_window.reset(); }
 
     void anExerciseIsMadeHandedOutSolvedAndMarked()
     {
@@ -189,7 +178,7 @@ private Q_SLOTS:
         auto* table = marking->findChild<ClassTable*>();
         click(table->viewport(), table->visualItemRect(table->topLevelItem(1)).center());
         click(*marking, "openSubmission");
-        QCOMPARE(m_window->session().name(), "solved");
+        QCOMPARE(m_window->session().work().name(), "solved");
         QVERIFY(!m_window->classroom().lesson());
     }
 
@@ -256,11 +245,25 @@ private Q_SLOTS:
     {
         beginFirstLesson();
         checkWork();
-        preferences::setLanguage("zh_TW");
+        Preferences(*m_store).setLanguage("zh_TW");
         Q_EMIT m_window->topBar().preferencesChanged();
         reactivate(m_window.get());
         clickButton("hint");
         QVERIFY(lessonText().contains("Player 會落下") && lessonText().contains("當綠旗被點擊"));
+    }
+
+    void handOutSparesTheTeachersOwnCopy()
+    {
+        const QString own = m_folder.filePath("spared.exercise");
+        launch();
+        m_window->classroom().beginDraft(must(loadBundledExercise("fall-steady")));
+        press(Qt::Key_S, Qt::ControlModifier);
+        answerFileDialog(own);
+        clickButton("handOut");
+        QTRY_VERIFY_WITH_TIMEOUT(openDialog<QFileDialog>(), patienceMs);
+        answerFileDialog(m_folder.filePath("spared"));
+        QVERIFY(messageText().contains("your own copy"));
+        QVERIFY(must(openExercise(own)).answer);
     }
 
     void markingCanBeCancelled()

@@ -5,10 +5,9 @@
 #include "app/features/lab/plot_view.h"
 #include "app/features/window/main_window.h"
 #include "tests/app/lab/fixtures.h"
-#include "tests/support/private_settings.h"
+#include "tests/support/temporary_store.h"
 
 #include <QApplication>
-#include <QTemporaryDir>
 
 #include <cstdio>
 #include <ctime>
@@ -43,7 +42,8 @@ double processorMsPerLiveFrame(Player& player)
 
 void timeLabOn(const QString& example)
 {
-    MainWindow window;
+    TemporaryStore store;
+    MainWindow window(store);
     Player& player = window.session().document().player();
     player.useManualClock();
     window.resize(1280, 720);
@@ -68,8 +68,6 @@ void timeLabOn(const QString& example)
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    const QTemporaryDir settings;
-    keepSettingsIn(settings.path());
     const QStringList named = QCoreApplication::arguments().sliced(1);
     for (const QString& example : named.isEmpty() ? QStringList{"wall-bounce", "solar-system"} : named)
         timeLabOn(example);

@@ -8,14 +8,13 @@
 #include "app/features/stage/stage_view.h"
 #include "app/features/window/main_window.h"
 #include "app/features/window/notes_panel.h"
-#include "app/features/window/preferences.h"
 #include "app/features/window/top_bar.h"
 #include "app/features/window/workbench.h"
 #include "projects/files/disk.h"
 #include "tests/app/lab/fixtures.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/gestures.h"
-#include "tests/support/private_settings.h"
+#include "tests/support/temporary_store.h"
 
 #include <QAbstractSpinBox>
 #include <QLabel>
@@ -45,12 +44,6 @@ class LabWindowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase()
-    {
-        keepSettingsIn(m_folder.path());
-        preferences::setLanguage("en");
-    }
-
     void cleanup() { m_window.reset(); }
 
     void changedGravityShowsInTheExportedCsv()
@@ -196,7 +189,8 @@ private Q_SLOTS:
 
         click(*m_window, "stepBlock");
         QVERIFY(player().runtime().nextBlock());
-        QCOMPARE(lab().recording().frames().last, 20);
+        QCOMPARE(lab().frame(), 20);
+        QCOMPARE(lab().recording().frames().last, 21);
         click(*m_window, "stepFrame");
         QCOMPARE(child<QLabel>("reading")->text(), "42.25 pixels");
     }
@@ -290,7 +284,7 @@ private Q_SLOTS:
 private:
     void launch(const QString& project)
     {
-        m_window = std::make_unique<MainWindow>();
+        m_window = std::make_unique<MainWindow>(m_store);
         player().useManualClock();
         m_window->resize(1280, 720);
         m_window->launch(project);
@@ -357,6 +351,7 @@ private:
     double ballY() { return player().world().spriteNamed("Ball")->pose.y; }
 
     QTemporaryDir m_folder;
+    TemporaryStore m_store;
     std::unique_ptr<MainWindow> m_window;
 };
 

@@ -1,69 +1,76 @@
-// This program is also its own victim: with --edit it is an editor that edits and saves until it is killed.
+// This program is also its own victim. Given a fate, it is the editor: it makes one edit, and meets that
+// fate.
 
 #include "app/features/window/main_window.h"
+#include "app/features/window/run_editor.h"
+#include "app/platform/desktop/folder_store.h"
+#include "app/platform/disk.h"
 #include "projects/bundled/library/library.h"
-#include "projects/files/disk.h"
 #include "projects/files/project_file.h"
+#include "tests/support/classroom_fixtures.h"
 #include "tests/support/gestures.h"
-#include "tests/support/private_settings.h"
 
 #include <QProcess>
 #include <QRandomGenerator>
-#include <QStandardPaths>
 #include <QTemporaryDir>
-#include <QThread>
 
-#include <cstdio>
+#include <csignal>
+#include <sys/resource.h>
 
 using namespace windfall;
 using namespace windfall::gestures;
 
 namespace {
 
-constexpr QLatin1String victimArgument("--edit");
+constexpr QLatin1String victimArgument("--fate");
 
-// Each edit renames the sprite to the next number.
-int versionOf(const Project& project)
-{
-    return project.sprites.last().name.toInt();
-}
+// Noise cannot be packed, so the project's file is about this long.
+constexpr qsizetype noiseBytes = 300'000;
 
-// A long sound makes writing take a good share of the editor's time.
 Project heavyProject()
 {
+    QList<quint32> noise(noiseBytes / 4);
+    QRandomGenerator(1).fillRange(noise.data(), noise.size());
+    const QByteArray bytes(reinterpret_cast<const char*>(noise.data()), noiseBytes);
     Project project = newProject();
     project.sprites.removeLast();
-    project.sprites.last().name = "0";
-    project.sprites.last().sounds = {
-        {.name = "noise", .asset = Asset::fromBytes(QByteArray(2 << 20, 'x'), "wav")}};
+    project.sprites.last().name = "Old";
+    project.sprites.last().sounds = {{.name = "noise", .asset = Asset::fromBytes(bytes, "wav")}};
     return project;
 }
 
-void report(const char* event, int version)
+// The process ends in the very call that would write past this byte of any file.
+void dieAtByte(int byte)
 {
-    std::printf("%s %d\n", event, version);
-    std::fflush(stdout);
+    static_cast<void>(std::signal(SIGXFSZ, [](int) { static_cast<void>(std::raise(SIGKILL)); }));
+    const rlimit limit{rlim_t(byte), rlim_t(byte)};
+    setrlimit(RLIMIT_FSIZE, &limit);
 }
 
-[[noreturn]] void editUntilKilled(const QString& folder)
+void meetFate()
 {
-    keepSettingsIn(folder);
-    MainWindow window;
-    window.launch(folder + "/game.sb3");
-    reactivate(&window);
-    while (openDialog<QMessageBox>()) {
-        press(Qt::Key_Escape);
-        reactivate(&window);
+    const QString fate = qEnvironmentVariable("FATE");
+    const int number = qEnvironmentVariableIntValue("NUMBER");
+    MainWindow* window = nullptr;
+    for (QWidget* widget : QApplication::topLevelWidgets())
+        window = window ? window : qobject_cast<MainWindow*>(widget);
+    reactivate(window);
+    auto* nameField = window->findChild<QLineEdit*>("spriteName");
+    retype(nameField, "Kept");
+    window->restoring().keepEverything();
+    if (fate == u"saving") {
+        dieAtByte(number);
+        press(Qt::Key_S, Qt::ControlModifier);
+    } else if (fate == u"keeping") {
+        retype(nameField, "Too late");
+        dieAtByte(number);
+        window->restoring().keepEverything();
+    } else {
+        retype(nameField, "Still typing");
+        static_cast<void>(std::raise(number));
+        return;
     }
-    auto* nameField = window.findChild<QLineEdit*>("spriteName");
-    for (int version = versionOf(window.session().document().project()) + 1;; ++version) {
-        report("editing", version);
-        retype(nameField, QString::number(version));
-        press(Qt::Key_S, Qt::ControlModifier); // It also begins the restore point that is due.
-        report("saved", version);
-        window.restoring().keeper().finishWriting();
-        report("kept", version);
-    }
+    std::_Exit(0);
 }
 
 } // namespace
@@ -72,70 +79,78 @@ class KilledEditorTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void everyKillLeavesAWholeFileAndRestorePoint()
+    void killInMidWriteLeavesAWholeFileAndRestorePoint_data()
     {
-        const QTemporaryDir folder;
-        keepSettingsIn(folder.path());
-        const RestoreStore store(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
-                                 + "/restore-points");
-        const Project original = heavyProject();
-        QVERIFY(saveProject(original, folder.filePath("game.sb3")));
-        const auto wholeVersionIn = [&](const QString& path) {
-            const Result<OpenedProject> opened = openProject(path);
-            const bool isWhole = opened && opened->warnings.isEmpty()
-                                 && opened->project.sprites.last().sounds == original.sprites.last().sounds;
-            return isWhole ? versionOf(opened->project) : -1;
-        };
-
-        QRandomGenerator dice(1);
-        int killsInMidSave = 0;
-        for (int kill = 0; kill < 100; ++kill) {
-            const QHash<QByteArray, int> last = killEditor(folder.path(), dice.generateDouble());
-            QVERIFY(last.contains("kept"));
-            killsInMidSave += int(last["editing"] > last["saved"]);
-
-            const int inFile = wholeVersionIn(folder.filePath("game.sb3"));
-            QVERIFY2(inFile == last["saved"] || inFile == last["editing"],
-                     qPrintable(QString::number(inFile)));
-            const int inPoint = wholeVersionIn(store.points().value(0).file);
-            QVERIFY2(inPoint == last["kept"] || inPoint == last["editing"],
-                     qPrintable(QString::number(inPoint)));
+        QTest::addColumn<QString>("fate");
+        QTest::addColumn<int>("byte");
+        for (const char* fate : {"saving", "keeping"}) {
+            for (const qsizetype byte : {qsizetype(0), qsizetype(100), noiseBytes / 2, noiseBytes})
+                QTest::addRow("%s, byte %d", fate, int(byte)) << fate << int(byte);
         }
-        QCOMPARE_GT(killsInMidSave, 10);
+    }
+    void killInMidWriteLeavesAWholeFileAndRestorePoint()
+    {
+        QFETCH(QString, fate);
+        QFETCH(int, byte);
+        QCOMPARE(spritesLeftBy(fate, byte, SIGKILL), (QStringList{"Old", "Kept"}));
+    }
+
+    void logoutLeavesALastRestorePoint_data()
+    {
+        QTest::addColumn<int>("signal");
+        QTest::newRow("a logout") << SIGTERM;
+        QTest::newRow("a closed terminal") << SIGHUP;
+        QTest::newRow("Ctrl+C") << SIGINT;
+    }
+    void logoutLeavesALastRestorePoint()
+    {
+        QFETCH(int, signal);
+        QCOMPARE(spritesLeftBy("signal", signal, signal), (QStringList{"Old", "Still typing"}));
     }
 
 private:
-    // Lets the editor go once round, and kills it at this share of as long again.
-    // Gives the last version that it reported for each event.
-    static QHash<QByteArray, int> killEditor(const QString& folder, double share)
+    // The sprite's name in the user's file and in the work that is offered back, or what went wrong.
+    static QStringList spritesLeftBy(const QString& fate, int number, int expectedSignal)
     {
-        QProcess editor;
-        editor.start(QCoreApplication::applicationFilePath(), {victimArgument, folder});
-        QByteArray output;
-        const auto waitFor = [&](const char* event) {
-            while (!output.contains(event) && editor.waitForReadyRead())
-                output += editor.readAll();
-        };
-        waitFor("editing");
-        QElapsedTimer round;
-        round.start();
-        waitFor("kept");
-        QThread::usleep(static_cast<unsigned long>(share * double(round.nsecsElapsed()) / 1000));
-        editor.kill();
-        editor.waitForFinished();
+        const QTemporaryDir home;
+        const Project original = heavyProject();
+        must(saveFile(home.filePath("game.sb3"), must(writeProject(original))));
 
-        QHash<QByteArray, int> last;
-        for (const QByteArray& line : (output + editor.readAll()).split('\n'))
-            last.insert(line.split(' ').first(), line.split(' ').last().toInt());
-        return last;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", home.path());
+        environment.insert("XDG_CONFIG_HOME", home.path());
+        environment.insert("FATE", fate);
+        environment.insert("NUMBER", QString::number(number));
+        QProcess editor;
+        editor.setProcessEnvironment(environment);
+        editor.start(QCoreApplication::applicationFilePath(), {victimArgument, home.filePath("game.sb3")});
+        if (!editor.waitForFinished(120'000) || editor.exitStatus() != QProcess::CrashExit
+            || editor.exitCode() != expectedSignal)
+            return {"It did not end by the signal", QString::number(editor.exitCode())};
+
+        const auto spriteIn = [&](const Result<OpenedProject>& opened) {
+            const bool isWhole = opened && opened->warnings.isEmpty()
+                                 && opened->project.sprites.last().sounds == original.sprites.last().sounds;
+            return isWhole ? opened->project.sprites.last().name : "It is damaged";
+        };
+        FolderStore store(home.filePath("Windfall/Windfall"), {});
+        QStringList sprites = {spriteIn(openProject(home.filePath("game.sb3")))};
+        for (const RestorePoint& point : RestoreStore(store).lostWork())
+            sprites.append(spriteIn(readProject(must(store.read(point.key)), point.key)));
+        return sprites;
     }
 };
 
 int main(int argc, char** argv)
 {
+    if (argc == 3 && QLatin1String(argv[1]) == victimArgument) {
+        // Whoever started the test may have had these ignored.
+        for (const int number : {SIGHUP, SIGINT})
+            static_cast<void>(std::signal(number, SIG_DFL));
+        qAddPreRoutine([] { QMetaObject::invokeMethod(qApp, &meetFate, Qt::QueuedConnection); });
+        return runEditor(1, argv, QString::fromLocal8Bit(argv[2]));
+    }
     const QApplication application(argc, argv);
-    if (QCoreApplication::arguments().value(1) == victimArgument)
-        editUntilKilled(QCoreApplication::arguments().last());
     KilledEditorTest test;
     return QTest::qExec(&test, argc, argv);
 }

@@ -1,31 +1,21 @@
-#include "app/features/window/main_window.h"
-#include "app/features/window/preferences.h"
 #include "app/features/window/restore/restore_list.h"
+#include "app/platform/disk.h"
+#include "app/platform/user_store.h"
 #include "projects/classroom/bundled_exercises.h"
-#include "projects/files/disk.h"
 #include "projects/files/project_file.h"
 #include "tests/support/copy_folder.h"
-#include "tests/support/gestures.h"
-#include "tests/support/private_settings.h"
+#include "tests/support/window_fixture.h"
 
 #include <QListWidget>
-#include <QStandardPaths>
-#include <QTemporaryDir>
 
 using namespace windfall;
 using namespace windfall::gestures;
 
-class RestoreWindowTest : public QObject {
+class RestoreWindowTest : public WindowFixture {
     Q_OBJECT
 
 private Q_SLOTS:
-    void init()
-    {
-        m_folder.emplace();
-        keepSettingsIn(m_folder->path());
-        preferences::setLanguage("en");
-    }
-
+    void init() { startAfresh(); }
     void cleanup() { m_window.reset(); }
 
     void pointIsDueSoonAfterTheFirstChange()
@@ -44,14 +34,15 @@ private Q_SLOTS:
         settle();
         keeper().finishWriting();
         QCOMPARE(keeper().store().points().size(), 1);
-        QVERIFY(openProject(keeper().store().points().first().file)->project.spriteNamed("Heroine"));
+        QVERIFY(readProject(keeper().store().read(keeper().store().points().first())->bytes, {})
+                    ->project.spriteNamed("Heroine"));
         QVERIFY(!due->isActive());
     }
 
     void lostWorkComesBackAndSavesInPlace()
     {
         const QString path = m_folder->filePath("<b>game.sb3");
-        QVERIFY(saveProject(*loadExample("gravity-direct"), path));
+        QVERIFY(saveFile(path, *writeProject(*loadExample("gravity-direct"))));
         launch(path);
         renameSprite("Hero");
         cutThePower();
@@ -101,7 +92,7 @@ private Q_SLOTS:
     void olderPointNeverReplacesANewerFileUnasked()
     {
         const QString path = m_folder->filePath("game.sb3");
-        QVERIFY(saveProject(*loadExample("gravity-direct"), path));
+        QVERIFY(saveFile(path, *writeProject(*loadExample("gravity-direct"))));
         launch(path);
         renameSprite("Good");
         keeper().catchUp();
@@ -110,7 +101,7 @@ private Q_SLOTS:
         openFromTheList(1);
         QVERIFY(hasSprite("Good"));
         press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(openDialog<QFileDialog>());
+        QVERIFY(messageText().contains("The file has changed"));
         QVERIFY(openProject(path)->project.spriteNamed("Spoilt"));
     }
 
@@ -143,9 +134,38 @@ private Q_SLOTS:
         QCOMPARE(m_window->classroom().draft()->exercise().checks().size(), exercise.checks().size());
     }
 
+    void lessonIsKeptByTheSameTimerAndIsNeverLost()
+    {
+        launch();
+        QVERIFY(m_window->classroom().beginLesson(*loadBundledExercise("fall-steady")));
+        click(*m_window, "showSprites");
+        renameSprite("Hero");
+        QTimer* due = keeper().findChild<QTimer*>();
+        QCOMPARE_LE(due->intervalAsDuration(), std::chrono::seconds(2));
+        due->start(0);
+        settle();
+        QVERIFY(m_window->classroom().store().work("fall-steady")->value().spriteNamed("Hero"));
+        cutThePower();
+        launch();
+        QCOMPARE(messageText(), QString());
+    }
+
+    void lessonThatCannotBeKeptAsksToBeSaved()
+    {
+        QVERIFY(m_store->write("exercises", "in the way"));
+        launch();
+        QVERIFY(m_window->classroom().beginLesson(*loadBundledExercise("fall-steady")));
+        click(*m_window, "showSprites");
+        renameSprite("Hero");
+        keeper().catchUp();
+        QVERIFY(messageText().contains("not being kept"));
+        answerMessage("OK");
+        QVERIFY(!m_window->close());
+    }
+
     void failureToKeepIsToldOnce()
     {
-        QVERIFY(QDir().mkpath(QFileInfo(storeFolder()).path()) && writeFile(storeFolder(), "in the way"));
+        QVERIFY(m_store->write("restore-points", "in the way"));
         launch("gravity-direct");
         for (const bool isTold : {true, false}) {
             renameSprite(isTold ? "One" : "Two");
@@ -164,7 +184,7 @@ private Q_SLOTS:
         renameSprite("Hero");
         cutThePower();
         launch();
-        QVERIFY(writeFile(keeper().store().points().first().file, "torn"));
+        QVERIFY(m_store->write(keeper().store().points().first().key, "torn"));
         answerMessage("Bring It Back");
         QVERIFY(messageText().contains("older one"));
     }
@@ -172,38 +192,31 @@ private Q_SLOTS:
     // The sample is what version 1.0 left behind: settings, progress, and the restore point of lost work.
     void readsWhatVersionOneKept()
     {
-        keepSettingsIn(m_folder->filePath("older"));
-        QVERIFY(QDir().mkpath(m_folder->filePath("older/Windfall")));
-        QVERIFY(QFile::copy(RESTORE_TESTS_DIR "/version-1/Windfall.conf", QSettings().fileName()));
-        copyWithoutLocks(RESTORE_TESTS_DIR "/version-1/data",
-                         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-        launch();
-        QVERIFY(isHighContrast() && preferences::hasSmallStage());
+        qputenv("XDG_CONFIG_HOME", m_folder->filePath("config").toLocal8Bit());
+        qputenv("XDG_DATA_HOME", m_folder->filePath("data").toLocal8Bit());
+        QVERIFY(makeFolder(m_folder->filePath("config/Windfall")));
+        QVERIFY(QFile::copy(RESTORE_TESTS_DIR "/version-1/Windfall.conf",
+                            m_folder->filePath("config/Windfall/Windfall.conf")));
+        copyWithoutLocks(RESTORE_TESTS_DIR "/version-1/data", m_folder->filePath("data/Windfall/Windfall"));
+        const std::unique_ptr<Store> store = openUserStore();
+        MainWindow window(*store);
+        window.launch();
+        reactivate(&window);
+        QVERIFY(isHighContrast() && Preferences(*store).hasSmallStage());
+        QCOMPARE(Preferences(*store).recentFiles(), {"projects/Kite.sb3"});
         QCOMPARE(interfaceLanguage(), "zh_TW");
-        QCOMPARE(m_window->classroom().store().progress("fall-faster"),
+        QCOMPARE(window.classroom().store().progress("fall-faster"),
                  (ExerciseProgress{.isBegun = true, .step = 1, .bestScore = 2, .outOf = 4}));
 
         press(Qt::Key_Return);
-        QCOMPARE(m_window->session().name(), "Kite");
-        const Project& project = m_window->session().document().project();
+        QCOMPARE(window.session().work().name(), "Kite");
+        const Project& project = window.session().document().project();
         QCOMPARE(project.spriteNamed("Kite")->scripts.first().blocks.size(), 2);
         QCOMPARE(project.stage().lists.first().items, (QList<Value>{"north", 3}));
     }
 
 private:
-    void launch(const QString& project = {})
-    {
-        m_window.reset();
-        m_window = std::make_unique<MainWindow>();
-        m_window->resize(1280, 720);
-        m_window->launch(project);
-        reactivate(m_window.get());
-    }
-
-    static QString storeFolder()
-    {
-        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/restore-points";
-    }
+    QString storeFolder() const { return m_store->pathOf("restore-points"); }
 
     // Once the point that is due has been written.
     void cutThePower()
@@ -215,12 +228,6 @@ private:
         m_window.reset();
         QVERIFY(QDir(storeFolder()).removeRecursively());
         copyWithoutLocks(disk.path(), storeFolder());
-    }
-
-    void renameSprite(const QString& name)
-    {
-        retype(m_window->findChild<QLineEdit*>("spriteName"), name);
-        press(Qt::Key_Return);
     }
 
     void openFromTheList(int row)
@@ -235,11 +242,7 @@ private:
         reactivate(m_window.get());
     }
 
-    RestoreKeeper& keeper() { return m_window->restoring().keeper(); }
-    bool hasSprite(const QString& name) { return m_window->session().document().project().spriteNamed(name); }
-
-    std::optional<QTemporaryDir> m_folder;
-    std::unique_ptr<MainWindow> m_window;
+    WorkKeeper& keeper() { return m_window->restoring().keeper(); }
 };
 
 QTEST_MAIN(RestoreWindowTest)

@@ -1,17 +1,18 @@
 #include "app/features/window/main_window.h"
 #include "app/features/window/preferences.h"
 #include "app/features/window/workbench.h"
+#include "app/platform/desktop/marking_process.h"
+#include "projects/files/project_file.h"
 #include "tests/app/translations/translation_file.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/gestures.h"
-#include "tests/support/private_settings.h"
+#include "tests/support/temporary_store.h"
 
 #include <QLabel>
 #include <QListWidget>
 #include <QMenuBar>
 #include <QProcess>
 #include <QTabBar>
-#include <QTemporaryDir>
 
 using namespace windfall;
 using namespace windfall::gestures;
@@ -35,12 +36,10 @@ class LanguageSwitchTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() { keepSettingsIn(m_folder.path()); }
-
     void init()
     {
-        preferences::setLanguage("en");
-        m_window = std::make_unique<MainWindow>();
+        Preferences(m_store).setLanguage("en");
+        m_window = std::make_unique<MainWindow>(m_store);
         m_window->session().document().player().useManualClock();
         m_window->resize(1280, 720);
         m_window->launch("gravity-velocity");
@@ -80,15 +79,45 @@ private Q_SLOTS:
         QCOMPARE(comments.value(0), "重力：每一帧都向下移同样的一小步。");
     }
 
-    // Projects are marked in processes of their own, which say why a file cannot be read.
-    void childProcessSpeaksTheChosenLanguage()
+    void commandLineSpeaksOneLanguage_data()
     {
+        QTest::addColumn<QString>("variable");
+        QTest::addColumn<bool>("isChinese");
+        QTest::newRow("on a Chinese system") << "LC_ALL" << false;
+        QTest::newRow("when asked for Chinese") << "WINDFALL_LANGUAGE" << true;
+    }
+    void commandLineSpeaksOneLanguage()
+    {
+        QFETCH(QString, variable);
+        QFETCH(bool, isChinese);
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert(variable, "zh_TW.UTF-8");
+        for (const char* command : {"examples", "exercises", "run nope"}) {
+            QProcess program;
+            program.setProcessEnvironment(environment);
+            program.setProcessChannelMode(QProcess::MergedChannels);
+            program.start(WINDFALL_PROGRAM, QProcess::splitCommand(QString(command)));
+            QVERIFY(program.waitForFinished());
+            QCOMPARE(QString::fromUtf8(program.readAll()).contains(QRegularExpression("\\p{Han}")),
+                     isChinese);
+        }
+    }
+
+    // Projects are marked in processes of their own, which say why a file cannot be read.
+    void markingProcessSpeaksTheChosenLanguage()
+    {
+        const auto verdictOnTornFile = [] {
+            QProcess child;
+            child.start(WINDFALL_PROGRAM, {markingProcessArgument, QLocale().name()});
+            child.write(markingJob(*writeProject(projectAround(newChecker())), {"torn.sb3", "PK\3\4"}, {}));
+            child.closeWriteChannel();
+            child.waitForFinished();
+            return child.readAllStandardOutput();
+        };
+        const QByteArray english = verdictOnTornFile();
+        QCOMPARE(verdictOnTornFile(), english);
         chooseLanguage("Settings", "Language", "繁體中文");
-        QProcess child;
-        child.start(WINDFALL_PROGRAM, {"run", "nothing"});
-        QVERIFY(child.waitForFinished());
-        QVERIFY(
-            QString::fromUtf8(child.readAllStandardError()).contains("找不到名叫「nothing」的檔案或範例。"));
+        QVERIFY(verdictOnTornFile() != english);
     }
 
     // English is left where a text was looked up under the wrong context, or kept from before the switch.
@@ -143,7 +172,7 @@ private:
         return help;
     }
 
-    QTemporaryDir m_folder;
+    TemporaryStore m_store;
     std::unique_ptr<MainWindow> m_window;
 };
 

@@ -1,3 +1,5 @@
 windfall_test(window_test windfall_window)
+windfall_test(work_test windfall_window)
+windfall_test(kept_view_test windfall_window)
 windfall_test(first_script_test windfall_window windfall_editor_driver)
 windfall_benchmark(window_benchmark windfall_window)

@@ -1,12 +1,9 @@
 #include "app/features/window/main_window.h"
-#include "app/features/window/preferences.h"
 #include "app/features/window/workbench.h"
 #include "sprites/touching/touching.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/gestures.h"
-#include "tests/support/private_settings.h"
-
-#include <QTemporaryDir>
+#include "tests/support/temporary_store.h"
 
 using namespace windfall;
 
@@ -15,15 +12,10 @@ class FirstScriptTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase()
-    {
-        keepSettingsIn(m_folder.path());
-        preferences::setLanguage("en");
-    }
-
     void theMascotFallsAndLands()
     {
-        MainWindow window;
+        TemporaryStore store;
+        MainWindow window(store);
         Document& document = window.session().document();
         document.player().useManualClock();
         window.resize(1280, 720);
@@ -68,9 +60,6 @@ private Q_SLOTS:
             gestures::click(window, "redo");
         QVERIFY(document.currentSprite().scripts == built);
     }
-
-private:
-    QTemporaryDir m_folder;
 };
 
 QTEST_MAIN(FirstScriptTest)

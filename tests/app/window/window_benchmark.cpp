@@ -5,13 +5,12 @@
 
 #include "app/features/stage/stage_view.h"
 #include "app/features/window/main_window.h"
-#include "tests/support/private_settings.h"
+#include "tests/support/temporary_store.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QProcess>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <cstdio>
@@ -84,7 +83,8 @@ int timeLaunches()
 bool timeFrames(const QString& project)
 {
     constexpr int mostFrames = 300;
-    MainWindow window;
+    TemporaryStore store;
+    MainWindow window(store);
     if (const Result<> opened = window.files().read(project); !opened) {
         std::fprintf(stderr, "%s\n", qPrintable(opened.error().message));
         return false;
@@ -120,15 +120,14 @@ bool timeFrames(const QString& project)
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    const QTemporaryDir settings;
-    keepSettingsIn(settings.path());
 
     const QStringList arguments = QApplication::arguments().sliced(1);
     if (arguments.isEmpty())
         return timeLaunches();
     if (arguments.first() != probeOption)
         return std::ranges::all_of(arguments, timeFrames) ? 0 : 1;
-    MainWindow window;
+    TemporaryStore store;
+    MainWindow window(store);
     showAndDraw(window, "gravity-velocity");
     std::printf("%f\n", peakMegabytes());
     return std::fflush(stdout);

@@ -1,44 +1,25 @@
 #include "app/features/stage/stage_view.h"
 #include "app/features/window/files/project_notices.h"
 #include "app/features/window/gallery/gallery.h"
-#include "app/features/window/main_window.h"
 #include "app/features/window/notes_panel.h"
-#include "app/features/window/preferences.h"
 #include "app/features/window/workbench.h"
 #include "projects/files/disk.h"
 #include "projects/files/project_file.h"
-#include "tests/support/private_settings.h"
 #include "tests/support/stage_rig.h"
+#include "tests/support/window_fixture.h"
 
 #include <QMenuBar>
 #include <QScreen>
-#include <QSettings>
 #include <QTabBar>
-#include <QTemporaryDir>
 
 using namespace windfall;
 using namespace windfall::gestures;
 
-namespace {
-
-constexpr int fileMenu = 0;
-constexpr int settingsMenu = -2;
-constexpr int helpMenu = -1;
-
-} // namespace
-
-class WindowTest : public QObject {
+class WindowTest : public WindowFixture {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() { keepSettingsIn(m_folder.path()); }
-
-    void init()
-    {
-        QSettings().clear();
-        preferences::setLanguage("en");
-    }
-
+    void init() { startAfresh(); }
     void cleanup() { m_window.reset(); }
 
     void exampleFromTheGalleryPlaysWithTheKeys()
@@ -105,7 +86,7 @@ private Q_SLOTS:
     void opensAFileWhosePathIsTypedKeyByKey()
     {
         const QString path = write("typed.txt", "show");
-        QSettings().setValue("files/lastFolder", m_folder.path());
+        QVERIFY(m_store->write("settings/files/lastFolder", m_folder->path().toUtf8()));
         launch();
         press(Qt::Key_O, Qt::ControlModifier);
         auto* dialog = openDialog<QFileDialog>();
@@ -124,7 +105,7 @@ private Q_SLOTS:
 
     void savesInPlaceAndReopensFromTheRecentFiles()
     {
-        const QString path = m_folder.filePath("我的 game & more.sb3");
+        const QString path = m_folder->filePath("我的 game & more.sb3");
         launch("gravity-direct");
         renameSprite("Hero");
         QVERIFY(m_window->isWindowModified());
@@ -139,6 +120,16 @@ private Q_SLOTS:
         launch();
         chooseFromMenuBar(*m_window, fileMenu, {"Open Recent", "我的 game && more.sb3"});
         QVERIFY(document().project().spriteNamed("Still typing"));
+    }
+
+    void fileDialogStartsWhereTheLastOneEnded()
+    {
+        launch("gravity-direct");
+        press(Qt::Key_S, Qt::ControlModifier);
+        answerFileDialog(m_folder->filePath("game.sb3"));
+        launch();
+        press(Qt::Key_O, Qt::ControlModifier);
+        QCOMPARE(openDialog<QFileDialog>()->directory().path(), m_folder->path());
     }
 
     void undoAndRedoHaveButtonsAndKeys()
@@ -166,9 +157,9 @@ private Q_SLOTS:
         QVERIFY(messageText().contains("work.sb3"));
         QVERIFY(m_window->isVisible() && m_window->isWindowModified());
         answerMessage("Save Somewhere Else…");
-        answerFileDialog(m_folder.filePath("rescued.sb3"));
+        answerFileDialog(m_folder->filePath("rescued.sb3"));
         QVERIFY(!m_window->isVisible());
-        QVERIFY(openProject(m_folder.filePath("rescued.sb3"))->project.spriteNamed("Hero"));
+        QVERIFY(openProject(m_folder->filePath("rescued.sb3"))->project.spriteNamed("Hero"));
     }
 
     void closingOrReplacingWithChangesAsksFirst()
@@ -206,7 +197,7 @@ private Q_SLOTS:
         const QString taken = write("level 1.2.sb3", "another project");
         launch("gravity-direct");
         press(Qt::Key_S, Qt::ControlModifier);
-        answerFileDialog(m_folder.filePath("level 1.2"));
+        answerFileDialog(m_folder->filePath("level 1.2"));
         QCOMPARE(*readFile(taken), "another project");
         answerMessage("Replace");
         QVERIFY(openProject(taken));
@@ -234,10 +225,10 @@ private Q_SLOTS:
         for (Block& block : project.sprites[1].scripts[0].blocks)
             block.opcode = "videoSensing_videoToggle";
         project.sprites[1].costumes.append(Costume("torn", Asset::fromBytes("no picture", "png"), QPointF()));
-        QVERIFY(saveProject(project, m_folder.filePath("odd.sb3")));
-        launch(m_folder.filePath("odd.sb3"));
-        const ProjectNotices& notices = m_window->workbench().notices();
-        while (notices.isChecking())
+        QVERIFY(saveProject(project, m_folder->filePath("odd.sb3")));
+        launch(m_folder->filePath("odd.sb3"));
+        const NoticeBar& notices = m_window->workbench().notices();
+        while (m_window->notices().isChecking())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCOMPARE(notices.lines().size(), 2);
         QVERIFY(notices.lines()[0].contains("Video Sensing") && notices.lines()[1].contains("torn"));
@@ -257,7 +248,7 @@ private Q_SLOTS:
     // On the wall clock, since it is the Player's slices of real time that must let the click through.
     void stopSignEndsAnEndlessLoopWithoutScreenRefresh()
     {
-        m_window = std::make_unique<MainWindow>();
+        m_window = std::make_unique<MainWindow>(*m_store);
         m_window->launch(write(
             "spin.txt", "define spin :: warp\nforever\nchange [n v] by (1)\nend\n\nwhen flag clicked\nspin"));
         activate(*m_window);
@@ -295,7 +286,7 @@ private Q_SLOTS:
 
     void startsMaximisedOnASmallScreenAndThenAsItWasLeft()
     {
-        m_window = std::make_unique<MainWindow>();
+        m_window = std::make_unique<MainWindow>(*m_store);
         if (m_window->screen()->availableSize().height() > 900)
             QSKIP("This screen has room for the usual size.");
         m_window->launch();
@@ -305,7 +296,7 @@ private Q_SLOTS:
         settle();
         m_window->close();
 
-        m_window = std::make_unique<MainWindow>();
+        m_window = std::make_unique<MainWindow>(*m_store);
         m_window->launch();
         QVERIFY(!m_window->isMaximized());
         QCOMPARE(m_window->height(), 600);
@@ -365,33 +356,13 @@ private Q_SLOTS:
     }
 
 private:
-    void launch(const QString& project = {})
-    {
-        m_window.reset();
-        m_window = std::make_unique<MainWindow>();
-        document().player().useManualClock();
-        m_window->resize(1280, 720);
-        m_window->launch(project);
-        reactivate(m_window.get());
-    }
-
     QString write(const QString& name, const QByteArray& bytes)
     {
-        const QString path = m_folder.filePath(name);
+        const QString path = m_folder->filePath(name);
         return writeFile(path, bytes) ? path : QString();
     }
 
-    void renameSprite(const QString& name)
-    {
-        retype(m_window->findChild<QLineEdit*>("spriteName"), name);
-        press(Qt::Key_Return);
-    }
-
-    Document& document() { return m_window->session().document(); }
     const Pose& pose(const QString& sprite) { return document().world().spriteNamed(sprite)->pose; }
-
-    QTemporaryDir m_folder;
-    std::unique_ptr<MainWindow> m_window;
 };
 
 QTEST_MAIN(WindowTest)

@@ -4,7 +4,6 @@
 #include "projects/classroom/checks/checker.h"
 #include "projects/classroom/exercise_file.h"
 #include "projects/classroom/marking/reports.h"
-#include "projects/classroom/progress.h"
 #include "projects/files/disk.h"
 #include "projects/files/storage/archive.h"
 #include "tests/support/classroom_fixtures.h"
@@ -191,26 +190,6 @@ private Q_SLOTS:
         QCOMPARE(parts.project.spriteNamed("Player")->scripts.size(), 1);
         QCOMPARE(parts.project.stage().variables.size(), 1);
         QCOMPARE(parts.project.stage().variables.first().name, "shared");
-    }
-
-    void keepsProgress()
-    {
-        const QTemporaryDir folder;
-        const ProgressStore store(folder.path());
-        const ExerciseProgress progress{.isBegun = true, .step = 2, .bestScore = 3, .outOf = 4};
-        must(store.setProgress("../../odd", progress));
-        QCOMPARE(ProgressStore(folder.path()).progress("../../odd"), progress);
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 1);
-
-        must(store.setWork("fall-steady", m_exercise.starter));
-        const QString kept = folder.filePath("fall-steady/progress.json");
-        must(writeFile(kept, "{\"version\":1,\"begun\":true,\"step\":2,\"bestScore\":3,\"outOf\":4}"));
-        QCOMPARE(store.progress("fall-steady"), progress);
-        must(writeFile(folder.filePath("fall-steady/work.sb3"), "broken"));
-        QVERIFY(!store.work("fall-steady"));
-        QCOMPARE(must(readFile(folder.filePath("fall-steady/work.damaged"))), "broken");
-        must(writeFile(kept, "{\"version\":2}"));
-        QVERIFY(!store.setProgress("fall-steady", progress));
     }
 };
 

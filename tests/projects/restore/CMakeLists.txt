@@ -1,1 +1,2 @@
-windfall_test(restore_store_test windfall_projects)
+windfall_test(progress_test windfall_platform)
+windfall_test(restore_store_test windfall_platform)

@@ -1,9 +1,9 @@
-#include "projects/files/disk.h"
 #include "projects/restore/restore_writer.h"
+#include "tests/support/temporary_store.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 #include <QTest>
+#include <QTimeZone>
 
 using namespace windfall;
 
@@ -11,7 +11,7 @@ namespace {
 
 QDateTime atSecond(int second)
 {
-    return QDateTime(QDate(2026, 3, 1), QTime(9, 0), Qt::UTC).addSecs(second);
+    return QDateTime(QDate(2026, 3, 1), QTime(9, 0), QTimeZone::utc()).addSecs(second);
 }
 
 NewRestorePoint pointAt(int second, const QString& name = "Game", qsizetype bytes = 10)
@@ -38,13 +38,33 @@ void addClosedWork(const RestoreStore& store, int second, qsizetype bytes = 10)
     writer.markSettled();
 }
 
+QString descriptionOf(const RestorePoint& point)
+{
+    return "restore-points/" + point.work + "/work.json";
+}
+
+// It takes so many changes, and then no more.
+struct CutOffStore : TemporaryStore {
+    Result<> write(const QString& key, const QByteArray& bytes) override
+    {
+        return stepsLeft-- > 0 ? TemporaryStore::write(key, bytes) : Error{"The power is off."};
+    }
+    void remove(const QString& key) override
+    {
+        if (stepsLeft-- > 0)
+            TemporaryStore::remove(key);
+    }
+
+    int stepsLeft = 1000;
+};
+
 } // namespace
 
 class RestoreStoreTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void init() { m_folder.emplace(); }
+    void init() { m_store.emplace(); }
 
     void listsPointsNewestFirst()
     {
@@ -55,7 +75,7 @@ private Q_SLOTS:
         const QList<RestorePoint> points = store().points();
         QCOMPARE(secondsOf(points), (QList<qint64>{3, 2, 1}));
         QCOMPARE(points[0].name, "../我的 <game>");
-        QCOMPARE(*readFile(points[0].file), "xxxxxxxxxx");
+        QCOMPARE(store().read(points[0])->bytes, "xxxxxxxxxx");
     }
 
     void workIsLostOnlyIfItsWindowEndedUnasked()
@@ -76,7 +96,17 @@ private Q_SLOTS:
     {
         RestoreWriter writer(store());
         QVERIFY(writer.add(pointAt(100, "Game", 1)) && writer.add(pointAt(5, "Game", 2)));
-        QCOMPARE(readFile(store().points().first().file)->size(), 2);
+        QCOMPARE(store().read(store().points().first())->bytes.size(), 2);
+    }
+
+    void pointsFromBeforeTheClockWasSetBackGoFirst()
+    {
+        const RestoreStore small = store({.points = 4});
+        for (const int second : {1001, 1002, 1003, 1004, 1, 2})
+            addClosedWork(small, second);
+        QCOMPARE(secondsOf(small.points()), (QList<qint64>{2, 1, 1004, 1003}));
+        addClosedWork(small, 1005);
+        QCOMPARE(secondsOf(small.points()), (QList<qint64>{1005, 2, 1, 1004}));
     }
 
     void olderPointsGrowSparse()
@@ -99,7 +129,9 @@ private Q_SLOTS:
         for (int second = 1; second <= 6; ++second)
             addClosedWork(small, second, 300);
         QCOMPARE(secondsOf(small.points()), (QList<qint64>{6, 5, 4}));
-        QCOMPARE(QDir(m_folder->path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(), 3);
+        QCOMPARE(
+            QDir(m_store->pathOf("restore-points")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(),
+            3);
     }
 
     void largeWorkLeavesRoomForOthers()
@@ -127,7 +159,7 @@ private Q_SLOTS:
     void pointsOutliveTheirDescription()
     {
         QVERIFY(RestoreWriter(store()).add(pointAt(1)));
-        QVERIFY(writeFile(QFileInfo(store().points().first().file).path() + "/work.json", "{\"na"));
+        QVERIFY(m_store->write(descriptionOf(store().points().first()), "{\"na"));
         QCOMPARE(secondsOf(store().lostWork()), QList<qint64>{1});
     }
 
@@ -135,27 +167,52 @@ private Q_SLOTS:
     {
         const RestoreStore small = store({.points = 1});
         QVERIFY(RestoreWriter(small).add(pointAt(1)));
-        const QString file = small.points().first().file;
-        QVERIFY(writeFile(QFileInfo(file).path() + "/work.json", "{\"version\":2}"));
+        const RestorePoint point = small.points().first();
+        QVERIFY(m_store->write(descriptionOf(point), "{\"version\":2}"));
         addClosedWork(small, 2);
         addClosedWork(small, 3);
         QCOMPARE(secondsOf(small.points()), QList<qint64>{3});
-        QVERIFY(QFile::exists(file));
+        QVERIFY(!small.read(point)->bytes.isEmpty());
     }
 
-    void userFileThatIsNewerIsNotToBeSavedOver()
+    void eachPointKnowsTheUsersFileAsItWas()
     {
-        const QString userFile = m_folder->filePath("game.sb3");
-        QVERIFY(writeFile(userFile, "saved"));
-        const QDateTime savedAt = QFileInfo(userFile).lastModified();
-        QVERIFY((RestorePoint{.userFile = userFile, .time = savedAt.addSecs(1)}.isNewerThanUserFile()));
-        QVERIFY(!(RestorePoint{.userFile = userFile, .time = savedAt.addSecs(-1)}.isNewerThanUserFile()));
+        RestoreWriter writer(store());
+        QList<KnownFile> files;
+        for (const char* bytes : {"first", "second"}) {
+            NewRestorePoint point = pointAt(1);
+            point.userFile = KnownFile::of({"game.sb3", bytes, "/home/game.sb3"});
+            files.prepend(point.userFile);
+            QVERIFY(writer.add(point));
+        }
+        QVERIFY(store().points()[0].userFile == files[0] && store().points()[1].userFile == files[1]);
+    }
+
+    void powerCutAtAnyStepLeavesTheNewestPointWhole()
+    {
+        for (int steps = 0;; ++steps) {
+            CutOffStore disk;
+            const RestoreStore small(disk, {.points = 3, .pointsOfOneWork = 2});
+            addClosedWork(small, 0);
+            addClosedWork(small, 1);
+            std::optional<RestoreWriter> writer(small);
+            QVERIFY(writer->add(pointAt(2, "Game", 2)));
+            disk.stepsLeft = steps;
+            int newest = 2;
+            for (const int second : {3, 4})
+                newest = writer->add(pointAt(second, "Game", second)) ? second : newest;
+            writer.reset();
+            QCOMPARE(secondsOf(small.lostWork()), QList<qint64>{newest});
+            QCOMPARE(small.read(small.lostWork().first())->bytes.size(), newest);
+            if (disk.stepsLeft > 0)
+                break;
+        }
     }
 
 private:
-    RestoreStore store(RestoreLimits limits = {}) const { return RestoreStore(m_folder->path(), limits); }
+    RestoreStore store(RestoreLimits limits = {}) { return RestoreStore(*m_store, limits); }
 
-    std::optional<QTemporaryDir> m_folder;
+    std::optional<TemporaryStore> m_store;
 };
 
 QTEST_GUILESS_MAIN(RestoreStoreTest)

@@ -1,11 +1,14 @@
 #include "app/features/window/files/file_commands.h"
 
+#include "app/features/classroom/classroom.h"
 #include "app/features/window/preferences.h"
+#include "app/platform/disk.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/notice.h"
 #include "app/ui/widgets.h"
 #include "projects/bundled/library/library.h"
-#include "projects/files/disk.h"
+#include "projects/classroom/exercise_file.h"
+#include "projects/files/open_project.h"
 #include "sprites/drawing/stage_painter.h"
 
 #include <QApplication>
@@ -17,63 +20,113 @@
 namespace windfall {
 namespace {
 
-template <typename Work>
-Result<> withWaitCursor(const Work& work)
+template <typename Task>
+auto withWaitCursor(const Task& task)
 {
     QApplication::setOverrideCursor(Qt::WaitCursor);
-    Result<> result = work();
+    auto result = task();
     QApplication::restoreOverrideCursor();
     return result;
 }
 
+Result<> startProjectIn(Session& session, const UserFile& file)
+{
+    const Result<OpenedProject> opened = openProjectFile(file);
+    if (!opened)
+        return opened.error();
+    // A file that lost something on the way in is not written over unasked.
+    const bool savesInPlace = file.name.endsWith(u".sb3", Qt::CaseInsensitive) && opened->warnings.isEmpty();
+    session.startProject(opened->project, {.name = QFileInfo(file.name).completeBaseName(),
+                                           .file = savesInPlace ? KnownFile::of(file) : KnownFile(),
+                                           .warnings = opened->warnings});
+    return {};
+}
+
+// A file that cannot be read is gone, or else writing it fails too and says why.
+bool hasChangedElsewhere(const KnownFile& file)
+{
+    const Result<UserFile> present = readUserFile(file.place);
+    return present && KnownFile::of(*present).fingerprint != file.fingerprint;
+}
+
 } // namespace
 
-FileCommands::FileCommands(Session& session, QWidget* window) : m_session(session), m_window(window) {}
-
-bool FileCommands::isProjectFile(const QString& path)
+FileCommands::FileCommands(Session& session, Classroom& classroom, Preferences& preferences, QWidget* window)
+    : m_session(session), m_classroom(classroom), m_preferences(preferences), m_window(window)
 {
-    return QStringList{"sb3", "sb2", "txt", "zip", "exercise"}.contains(QFileInfo(path).suffix(),
-                                                                        Qt::CaseInsensitive);
+}
+
+bool FileCommands::isProjectFile(const QString& name)
+{
+    return QStringList{"sb3", "sb2", "txt", "zip", exerciseEnding}.contains(QFileInfo(name).suffix(),
+                                                                            Qt::CaseInsensitive);
 }
 
 void FileCommands::newProject()
 {
-    confirmLeaving([this] { m_session.start(windfall::newProject(), {}); });
+    confirmLeaving([this] { m_session.startProject(windfall::newProject(), {}); });
 }
 
 void FileCommands::chooseAndOpen()
 {
-    const QString filter =
-        tr("Projects and exercises (*.sb3 *.sb2 *.txt *.exercise)") + ";;" + tr("All files (*)");
-    chooseFileToOpen(m_window, tr("Open a Project"), filter, [this](const QString& path) { open(path); });
+    chooseFile(m_window, tr("Open a Project"),
+               {tr("Projects and exercises"), {"sb3", "sb2", "txt", exerciseEnding}},
+               [this](const UserFile& file) { open(file); });
 }
 
-void FileCommands::open(const QString& pathOrExample)
+void FileCommands::open(const UserFile& file)
 {
-    confirmLeaving([this, pathOrExample] { reportOpening(read(pathOrExample)); });
+    confirmLeaving([this, file] {
+        // The answer to that question may have been to save to this very file.
+        const bool mayBeNewer = isSameFile(file.place, m_session.work().file().place);
+        reportOpening(readFile(mayBeNewer ? readUserFile(file.place) : file));
+    });
 }
 
-// Unlike open(), this is not misled by a file that has the example's name.
 void FileCommands::openExample(const QString& name)
 {
-    confirmLeaving([this, name] {
-        if (const Result<Project> project = loadExample(name))
-            m_session.start(*project, {.example = findExample(name)});
-        else
-            reportOpening(project.error());
-    });
+    confirmLeaving([this, name] { reportOpening(readExample(name)); });
 }
 
-Result<> FileCommands::read(const QString& pathOrExample)
+QList<UserFile> FileCommands::recentFiles() const
 {
-    Result<> opened = withWaitCursor([&] {
-        const std::optional<Result<>> other =
-            m_otherFiles.open ? m_otherFiles.open(pathOrExample) : std::nullopt;
-        return other ? *other : m_session.open(pathOrExample);
-    });
-    if (opened && !m_session.origin().example)
-        preferences::addRecentFile(pathOrExample);
+    QList<UserFile> files;
+    for (const QString& place : m_preferences.recentFiles()) {
+        if (const std::optional<UserFile> file = findUserFile(place))
+            files.append(*file);
+    }
+    return files;
+}
+
+void FileCommands::openRecent(const UserFile& file)
+{
+    confirmLeaving([this, file] { reportOpening(readFile(readUserFile(file.place))); });
+}
+
+Result<> FileCommands::read(const QString& placeOrExample)
+{
+    const bool isExample = !findUserFile(placeOrExample) && findExample(placeOrExample);
+    return isExample ? readExample(placeOrExample) : readFile(readUserFile(placeOrExample));
+}
+
+Result<> FileCommands::readFile(const Result<UserFile>& file)
+{
+    if (!file)
+        return file.error();
+    Result<> opened = withWaitCursor(
+        [&] { return isExerciseFile(*file) ? m_classroom.open(*file) : startProjectIn(m_session, *file); });
+    if (opened && !file->place.isEmpty())
+        m_preferences.addRecentFile(file->place);
     return opened;
+}
+
+Result<> FileCommands::readExample(const QString& name)
+{
+    const Result<Project> project = loadExample(name);
+    if (!project)
+        return project.error();
+    m_session.startProject(*project, {.example = findExample(name)});
+    return {};
 }
 
 void FileCommands::reportOpening(const Result<>& opened)
@@ -85,49 +138,93 @@ void FileCommands::reportOpening(const Result<>& opened)
 void FileCommands::save(const Next& next)
 {
     finishTyping();
-    if (m_otherFiles.save && m_otherFiles.save(false, next))
-        return;
-    if (m_session.origin().path.isEmpty())
-        saveAs(next);
+    const Work& work = m_session.work();
+    if (work.file().place.isEmpty())
+        saveElsewhere(work.id(), next);
+    else if (hasChangedElsewhere(work.file()))
+        askAboutChangedFile(next);
     else
-        write(QString(m_session.origin().path), next);
+        saveInPlace(next);
 }
 
-void FileCommands::saveAs(const Next& next)
+void FileCommands::saveAs()
 {
     finishTyping();
-    if (m_otherFiles.save && m_otherFiles.save(true, next))
-        return;
-    chooseFileToSave(m_window, tr("Save the Project"), tr("Projects (*.sb3)"), m_session.name(), "sb3",
-                     [this, next](const QString& path) { write(path, next); });
+    saveElsewhere(m_session.work().idForCopy(), {});
 }
 
-void FileCommands::write(const QString& path, const Next& next)
+void FileCommands::askAboutChangedFile(const Next& next)
 {
-    finishTyping();
-    const Result<> saved = withWaitCursor([&] { return m_session.saveTo(path); });
-    if (!saved) {
-        offerAnotherPlace(saved.error(), next);
-        return;
-    }
-    preferences::addRecentFile(path);
-    showToast(m_window, tr("Saved as \"%1\"").arg(QFileInfo(path).fileName()));
-    if (next)
-        next();
-}
-
-void FileCommands::offerAnotherPlace(const Error& failure, const Next& next)
-{
-    QMessageBox* box = makeMessageBox(m_window, "warning", tr("The project is not saved"),
-                                      failure.message + "\n\n" + tr("Your work is still open here."));
-    QPushButton* elsewhere = box->addButton(tr("Save Somewhere Else…"), QMessageBox::AcceptRole);
+    QMessageBox* box = makeMessageBox(m_window, "warning", tr("The file has changed"),
+                                      tr("\"%1\" has changes that are not in this work, perhaps from another "
+                                         "window. If you replace it, they will be lost.")
+                                          .arg(m_session.work().file().name));
+    QPushButton* elsewhere = box->addButton(tr("Save as a New File…"), QMessageBox::AcceptRole);
     setRole(elsewhere, Role::Primary);
+    box->setDefaultButton(elsewhere);
+    const QPushButton* replace = box->addButton(tr("Replace"), QMessageBox::DestructiveRole);
     box->addButton(QMessageBox::Cancel);
-    connect(box, &QMessageBox::finished, this, [this, box, elsewhere, next] {
+    connect(box, &QMessageBox::finished, this, [this, box, elsewhere, replace, next] {
         if (box->clickedButton() == elsewhere)
-            saveAs(next);
+            saveElsewhere(m_session.work().idForCopy(), next);
+        else if (box->clickedButton() == replace)
+            saveInPlace(next);
     });
     box->open();
+}
+
+void FileCommands::saveInPlace(const Next& next)
+{
+    const Work& work = m_session.work();
+    const std::optional<QByteArray> bytes = pack(work.id());
+    if (!bytes)
+        return;
+    const UserFile file{.name = work.file().name, .bytes = *bytes, .place = work.file().place};
+    if (const Result<> written = withWaitCursor([&] { return rewriteUserFile(file); }))
+        finishSaving(file, work.id(), next);
+    else
+        saveElsewhere(work.idForCopy(), next, written.error());
+}
+
+void FileCommands::saveElsewhere(const QString& id, const Next& next, const std::optional<Error>& failure)
+{
+    const std::optional<QByteArray> bytes = pack(id);
+    if (!bytes)
+        return;
+    const Work::FileKind kind = m_session.work().fileKind();
+    const FileToSave offer{
+        .title = kind.title, .type = kind.type, .name = kind.suggestedName, .bytes = *bytes};
+    const auto onSaved = [this, id, next](const UserFile& file) {
+        // The user has picked the work's own file after all, so it is no copy.
+        if (id != m_session.work().id() && isSameFile(file.place, m_session.work().file().place))
+            saveInPlace(next);
+        else
+            finishSaving(file, id, next);
+    };
+    if (failure)
+        offerAnotherPlace(m_window, *failure, offer, onSaved);
+    else
+        saveFileAs(m_window, offer, onSaved);
+}
+
+std::optional<QByteArray> FileCommands::pack(const QString& id)
+{
+    const Result<QByteArray> bytes = withWaitCursor(m_session.work().packer(id));
+    if (bytes)
+        return *bytes;
+    showError(m_window, tr("The project is not saved"),
+              bytes.error().message + "\n\n" + tr("Your work is still open here."));
+    return std::nullopt;
+}
+
+void FileCommands::finishSaving(const UserFile& file, const QString& id, const Next& next)
+{
+    m_session.work().markSaved(file, id);
+    if (!file.place.isEmpty() && !m_session.work().fileKind().isSecret)
+        m_preferences.addRecentFile(file.place);
+    showToast(m_window, tr("Saved as \"%1\"").arg(file.name));
+    if (next)
+        next();
 }
 
 void FileCommands::saveStagePicture()
@@ -135,23 +232,34 @@ void FileCommands::saveStagePicture()
     QBuffer png;
     png.open(QIODevice::WriteOnly);
     stagePicture(m_session.document().world(), QSize(stageWidth, stageHeight) * 2).save(&png, "PNG");
-    chooseFileToSave(m_window, tr("Save a Picture of the Stage"), tr("Pictures (*.png)"), m_session.name(),
-                     "png", [this, bytes = png.data()](const QString& path) {
-                         if (const Result<> written = writeFile(path, bytes); !written)
-                             showError(m_window, tr("The picture is not saved"), written.error().message);
-                     });
+    saveFileAs(m_window, {.title = tr("Save a Picture of the Stage"),
+                          .type = {tr("Pictures"), {"png"}},
+                          .name = m_session.work().name(),
+                          .bytes = png.data()});
+}
+
+// A file that was handed in at an earlier launch is long gone, and only the title tells of it.
+bool FileCommands::hasChangesToAskAbout()
+{
+    finishTyping();
+    const Work& work = m_session.work();
+    return work.status() == Work::Status::Unsaved
+           || (work.status() == Work::Status::Stale && work.file() != KnownFile());
 }
 
 void FileCommands::confirmLeaving(const Next& next)
 {
-    finishTyping();
-    if (!m_session.hasUnsavedChanges()) {
+    if (!hasChangesToAskAbout()) {
         next();
         return;
     }
-    QMessageBox* box = makeMessageBox(
-        m_window, "save", tr("Save your changes?"),
-        tr("\"%1\" has changes that will be lost if you do not save them.").arg(m_session.name()));
+    const Work& work = m_session.work();
+    const QString text =
+        work.status() == Work::Status::Stale
+            ? tr("Your work is kept, but \"%1\", the file to hand in, does not have your latest changes.")
+                  .arg(work.file().name)
+            : tr("\"%1\" has changes that will be lost if you do not save them.").arg(work.name());
+    QMessageBox* box = makeMessageBox(m_window, "save", tr("Save your changes?"), text);
     box->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box->button(QMessageBox::Discard)->setText(tr("Don't Save"));
     setRole(box->button(QMessageBox::Save), Role::Primary);

@@ -6,19 +6,35 @@
 
 namespace windfall {
 
-ProjectNotices::ProjectNotices(Session& session, QWidget* parent) : NoticeBar(parent), m_session(session)
+ProjectNotices::ProjectNotices(Session& session) : m_session(session)
 {
     connect(&m_timer, &QTimer::timeout, this, &ProjectNotices::continueCheck);
     connect(&session, &Session::started, this, &ProjectNotices::beginCheck);
     connect(&session.document().player(), &Player::changed, this, &ProjectNotices::followRun);
 }
 
+void ProjectNotices::showIn(NoticeBar& bar)
+{
+    const auto refresh = [this, &bar] {
+        const QString title = m_isLatestFromRun ? tr("Something went wrong in a script")
+                                                : tr("Things to know about this project");
+        if (m_lines.isEmpty())
+            bar.hide();
+        else
+            bar.showNotice(NoticeKind::Warning, title, m_lines);
+    };
+    connect(this, &ProjectNotices::changed, &bar, refresh);
+    connect(&bar, &NoticeBar::dismissed, this, [this] { m_lines.clear(); });
+    refresh();
+}
+
 void ProjectNotices::beginCheck()
 {
     const Project& project = m_session.document().project();
-    hide();
-    m_found = m_session.origin().warnings + unsupportedBlocks(project, m_session.document().catalogue())
-              + missingAssets(project);
+    m_lines.clear();
+    Q_EMIT changed();
+    m_found = m_session.work().origin().warnings
+              + unsupportedBlocks(project, m_session.document().catalogue()) + missingAssets(project);
     m_unchecked.clear();
     for (const Sprite& sprite : project.sprites) {
         for (const Costume& costume : sprite.costumes)
@@ -40,7 +56,7 @@ void ProjectNotices::continueCheck()
     if (!m_unchecked.isEmpty())
         return;
     m_timer.stop();
-    add(tr("Things to know about this project"), std::exchange(m_found, {}));
+    add(std::exchange(m_found, {}), false);
 }
 
 void ProjectNotices::followRun()
@@ -51,16 +67,17 @@ void ProjectNotices::followRun()
     QStringList fresh = problems;
     fresh.removeIf([this](const QString& problem) { return m_runProblems.contains(problem); });
     m_runProblems = problems;
-    add(tr("Something went wrong in a script"), fresh);
+    add(fresh, true);
 }
 
-void ProjectNotices::add(const QString& title, const QStringList& sentences)
+void ProjectNotices::add(const QStringList& sentences, bool isFromRun)
 {
     if (sentences.isEmpty())
         return;
-    QStringList all = isHidden() ? sentences : sentences + lines();
-    all.removeDuplicates();
-    showNotice(NoticeKind::Warning, title, all);
+    m_lines = sentences + m_lines;
+    m_lines.removeDuplicates();
+    m_isLatestFromRun = isFromRun;
+    Q_EMIT changed();
 }
 
 } // namespace windfall

@@ -2,7 +2,6 @@
 
 #include "app/features/window/files/file_commands.h"
 #include "app/features/window/gallery/example_card.h"
-#include "app/features/window/preferences.h"
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
@@ -141,18 +140,18 @@ void Gallery::listRecentFiles()
     auto* row = static_cast<QBoxLayout*>(m_recent->layout());
     row->addWidget(plainLabel(tr("Carry on with"), m_recent, Role::Heading));
     row->addSpacing(6);
-    const QStringList paths = preferences::recentFiles().mid(0, mostShown);
-    for (const QString& path : paths) {
+    const QList<UserFile> files = m_files.recentFiles().mid(0, mostShown);
+    for (const UserFile& file : files) {
         const QString name =
-            fontMetrics().elidedText(QFileInfo(path).completeBaseName(), Qt::ElideMiddle, widestName);
+            fontMetrics().elidedText(QFileInfo(file.name).completeBaseName(), Qt::ElideMiddle, widestName);
         QPushButton* button = textButton(name, m_recent);
         button->setIcon(themeIcon("file"));
-        button->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
-        connect(button, &QPushButton::clicked, this, [this, path] { m_files.open(path); });
+        button->setToolTip(plainToolTip(QDir::toNativeSeparators(file.place)));
+        connect(button, &QPushButton::clicked, this, [this, file] { m_files.openRecent(file); });
         row->addWidget(button);
     }
     row->addStretch();
-    m_recent->setVisible(!paths.isEmpty());
+    m_recent->setVisible(!files.isEmpty());
 }
 
 } // namespace windfall

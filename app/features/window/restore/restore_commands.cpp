@@ -9,22 +9,16 @@
 #include "projects/classroom/exercise_file.h"
 #include "projects/files/project_file.h"
 
-#include <QGuiApplication>
 #include <QMessageBox>
 
 namespace windfall {
 
-RestoreCommands::RestoreCommands(Session& session, Classroom& classroom, FileCommands& files, QWidget* window)
-    : m_session(session), m_classroom(classroom), m_files(files), m_window(window),
-      m_keeper(session, classroom)
+RestoreCommands::RestoreCommands(Session& session, Classroom& classroom, FileCommands& files, Store& store,
+                                 QWidget* window)
+    : m_session(session), m_classroom(classroom), m_files(files), m_window(window), m_keeper(session, store)
 {
-    connect(&files, &FileCommands::finishingUp, &m_keeper, &RestoreKeeper::catchUp);
-    // The desktop is logging out, and may not wait for an answer to our question.
-    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this] {
-        m_files.finishTyping();
-        m_keeper.finishWriting();
-    });
-    connect(&m_keeper, &RestoreKeeper::failed, this, [this](const QString& why) {
+    connect(&files, &FileCommands::finishingUp, &m_keeper, &WorkKeeper::catchUp);
+    connect(&m_keeper, &WorkKeeper::failed, this, [this](const QString& why) {
         showError(m_window, tr("Restore points are not being kept"),
                   tr("Your work is still open here. Save it often, with Ctrl+S.") + "\n\n" + why);
     });
@@ -46,7 +40,8 @@ void RestoreCommands::offer(QList<RestorePoint> lost)
                        tr("Windfall closed before \"%1\" was saved, but it kept a copy (%2).\n\n"
                           "You can also find it later, under File > Restore Points.")
                            .arg(RestoreList::nameOf(point), RestoreList::timeOf(point)));
-    if (const QPixmap picture = RestoreList::pictureOf(point, box->devicePixelRatioF()); !picture.isNull())
+    if (const QPixmap picture = RestoreList::pictureOf(m_keeper.store(), point, box->devicePixelRatioF());
+        !picture.isNull())
         box->setIconPixmap(picture);
     QPushButton* yes = box->addButton(tr("Bring It Back"), QMessageBox::AcceptRole);
     setRole(yes, Role::Primary);
@@ -63,11 +58,16 @@ void RestoreCommands::offer(QList<RestorePoint> lost)
     box->open();
 }
 
-void RestoreCommands::browse()
+void RestoreCommands::keepEverything()
 {
     m_files.finishTyping();
     m_keeper.finishWriting();
-    auto* list = new RestoreList(m_keeper.store().points(), m_window);
+}
+
+void RestoreCommands::browse()
+{
+    keepEverything();
+    auto* list = new RestoreList(m_keeper.store(), m_window);
     connect(list, &RestoreList::chosen, this, &RestoreCommands::open);
     list->open();
 }
@@ -75,30 +75,30 @@ void RestoreCommands::browse()
 // The point is read before anything is asked, since a new one may push it out of the store.
 void RestoreCommands::open(const RestorePoint& point)
 {
-    if (isExercisePath(point.file)) {
-        const Result<Exercise> exercise = openExercise(point.file);
+    const Result<UserFile> file = m_keeper.store().read(point);
+    if (!file)
+        return reportDamage(file.error());
+    Origin origin{.name = point.name, .file = point.userFile, .isUnsaved = true};
+    if (isExercisePath(file->name)) {
+        const Result<Exercise> exercise = readExercise(file->bytes, file->name);
         if (!exercise)
             return reportDamage(exercise.error());
-        bringBack(point, [this, draft = *exercise](const QString& userFile) {
-            m_classroom.beginDraft(draft, userFile);
-        });
-        return;
+        return bringBack(point, [this, draft = *exercise, origin] { m_classroom.beginDraft(draft, origin); });
     }
-    const Result<OpenedProject> opened = openProject(point.file);
+    const Result<OpenedProject> opened = readProject(file->bytes, file->name);
     if (!opened)
         return reportDamage(opened.error());
-    bringBack(point, [this, point, opened = *opened](const QString& userFile) {
-        // As with any file that lost something on the way in, Save then asks for a name.
-        const QString path = opened.warnings.isEmpty() ? userFile : QString();
-        m_session.start(opened.project, {.name = point.name, .path = path, .warnings = opened.warnings});
-    });
+    origin.warnings = opened->warnings;
+    // As with any file that lost something on the way in, Save then asks for a name.
+    if (!origin.warnings.isEmpty())
+        origin.file = {};
+    bringBack(point, [this, project = opened->project, origin] { m_session.startProject(project, origin); });
 }
 
-void RestoreCommands::bringBack(const RestorePoint& point, const std::function<void(const QString&)>& start)
+void RestoreCommands::bringBack(const RestorePoint& point, const std::function<void()>& start)
 {
     m_files.confirmLeaving([this, point, start] {
-        start(point.isNewerThanUserFile() ? point.userFile : QString());
-        m_session.document().undoStack().resetClean();
+        start();
         m_keeper.takeOver(point);
         showToast(m_window, tr("Your work is back. Save it to keep it."));
     });

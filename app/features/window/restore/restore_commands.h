@@ -1,11 +1,12 @@
 #pragma once
 
-#include "app/features/window/restore/restore_keeper.h"
+#include "app/features/window/restore/work_keeper.h"
 
 class QWidget;
 
 namespace windfall {
 
+class Classroom;
 class FileCommands;
 
 // Restore points as the user meets them: the offer after a crash, the list, and opening one.
@@ -13,25 +14,28 @@ class RestoreCommands : public QObject {
     Q_OBJECT
 
 public:
-    RestoreCommands(Session& session, Classroom& classroom, FileCommands& files, QWidget* window);
+    RestoreCommands(Session& session, Classroom& classroom, FileCommands& files, Store& store,
+                    QWidget* window);
 
-    RestoreKeeper& keeper() { return m_keeper; }
+    WorkKeeper& keeper() { return m_keeper; }
     // Asks about the newest lost work, and about the next if the answer is no.
     void offerLostWork();
     void browse();
+    // Returns once all that has been typed or changed is in the store.
+    void keepEverything();
 
 private:
     void offer(QList<RestorePoint> lost);
     void open(const RestorePoint& point);
     // Calls `start` once the open project may be replaced.
-    void bringBack(const RestorePoint& point, const std::function<void(const QString& userFile)>& start);
+    void bringBack(const RestorePoint& point, const std::function<void()>& start);
     void reportDamage(const Error& error);
 
     Session& m_session;
     Classroom& m_classroom;
     FileCommands& m_files;
     QWidget* m_window;
-    RestoreKeeper m_keeper;
+    WorkKeeper m_keeper;
 };
 
 } // namespace windfall

@@ -17,8 +17,8 @@ constexpr QSize pointPictureSize(96, 72);
 // Draws a row of the list. A picture is read only when its row comes into view.
 class PointDelegate : public QStyledItemDelegate {
 public:
-    PointDelegate(QList<RestorePoint> points, QObject* parent)
-        : QStyledItemDelegate(parent), m_points(std::move(points))
+    PointDelegate(const RestoreStore& store, QList<RestorePoint> points, QObject* parent)
+        : QStyledItemDelegate(parent), m_store(store), m_points(std::move(points))
     {
     }
 
@@ -33,7 +33,7 @@ public:
         const RestorePoint& point = m_points[index.row()];
         const QRect picture(option.rect.topLeft() + QPoint(padding, padding), pointPictureSize);
         painter->drawPixmap(picture.topLeft(),
-                            RestoreList::pictureOf(point, option.widget->devicePixelRatioF()));
+                            RestoreList::pictureOf(m_store, point, option.widget->devicePixelRatioF()));
 
         const QRect words(picture.topRight() + QPoint(2 * padding, 0),
                           option.rect.bottomRight() - QPoint(padding, padding));
@@ -53,18 +53,20 @@ public:
 private:
     static constexpr int padding = 7;
 
+    RestoreStore m_store;
     QList<RestorePoint> m_points;
 };
 
 } // namespace
 
-RestoreList::RestoreList(const QList<RestorePoint>& points, QWidget* parent) : QDialog(parent)
+RestoreList::RestoreList(const RestoreStore& store, QWidget* parent) : QDialog(parent)
 {
+    const QList<RestorePoint> points = store.points();
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Restore Points"));
     auto* list = new QListWidget;
     list->setAccessibleName(windowTitle());
-    list->setItemDelegate(new PointDelegate(points, list));
+    list->setItemDelegate(new PointDelegate(store, points, list));
     list->setUniformItemSizes(true);
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     for (const RestorePoint& point : points)
@@ -116,13 +118,13 @@ QString RestoreList::timeOf(const RestorePoint& point)
         return tr("Yesterday, %1").arg(clock);
     default:
         //: %1 is a date and %2 a time.
-        return tr("%1, %2").arg(QLocale(interfaceLanguage()).toString(local.date()), clock);
+        return tr("%1, %2").arg(QLocale().toString(local.date()), clock);
     }
 }
 
-QPixmap RestoreList::pictureOf(const RestorePoint& point, double pixelRatio)
+QPixmap RestoreList::pictureOf(const RestoreStore& store, const RestorePoint& point, double pixelRatio)
 {
-    const QImage picture(point.pictureFile(), "png");
+    const QImage picture = QImage::fromData(store.picture(point), "png");
     return picture.isNull() ? QPixmap() : roundedPicture(picture, pointPictureSize, pixelRatio);
 }
 

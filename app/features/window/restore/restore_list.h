@@ -11,14 +11,14 @@ class RestoreList : public QDialog {
     Q_OBJECT
 
 public:
-    RestoreList(const QList<RestorePoint>& points, QWidget* parent);
+    RestoreList(const RestoreStore& store, QWidget* parent);
 
     // Never empty.
     static QString nameOf(const RestorePoint& point);
     // "Today, 14:05:30".
     static QString timeOf(const RestorePoint& point);
     // Null if the point has none.
-    static QPixmap pictureOf(const RestorePoint& point, double pixelRatio);
+    static QPixmap pictureOf(const RestoreStore& store, const RestorePoint& point, double pixelRatio);
 
 Q_SIGNALS:
     void chosen(const windfall::RestorePoint& point);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+class QObject;
+
+// How the editor begins and ends.
+
+namespace windfall {
+
+// Whether Qt would find no screen, and abort the program. Ask before there is an application.
+bool lacksDisplay();
+
+// Handles events until the last window is closed, lets go of `editor`, and gives the exit status.
+// A system that has an event loop of its own returns at once, and keeps `editor` for good.
+int runEventLoop(std::shared_ptr<void> editor);
+
+// Has `keepWork` called when the system is about to end the program without waiting for the user, as at a
+// logout. The program may be gone as soon as it returns. Call this once.
+void beforeShutdown(QObject* context, const std::function<void()>& keepWork);
+
+} // namespace windfall
