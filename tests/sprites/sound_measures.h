@@ -47,7 +47,7 @@ inline double strengthAt(double hertz, const QList<float>& values, int rate)
     double beforeLast = 0;
     for (const float value : values)
         beforeLast = std::exchange(last, value + feedback * last - beforeLast);
-    return 2 * std::abs(last - std::polar(beforeLast, -turn)) / double(values.size());
+    return 2 * std::abs(last - beforeLast * std::polar(1.0, -turn)) / double(values.size());
 }
 
 } // namespace windfall

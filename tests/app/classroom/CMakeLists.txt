@@ -1,1 +1,2 @@
 windfall_test(classroom_window_test windfall_editor_driver windfall_window)
+windfall_test(marking_window_test windfall_classroom)
