@@ -5,6 +5,7 @@
 
 #include "app/features/stage/stage_view.h"
 #include "app/features/window/main_window.h"
+#include "tests/support/peak_memory.h"
 #include "tests/support/temporary_store.h"
 
 #include <QApplication>
@@ -40,14 +41,6 @@ void showAndDraw(MainWindow& window, const QString& project)
     while (!window.windowHandle()->isExposed())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     QCoreApplication::processEvents();
-}
-
-// Zero on a system without /proc.
-double peakMegabytes()
-{
-    QFile status("/proc/self/status");
-    const QString text = status.open(QIODevice::ReadOnly) ? QString::fromLatin1(status.readAll()) : QString();
-    return QRegularExpression("VmHWM:\\s*(\\d+)").match(text).captured(1).toDouble() / 1024;
 }
 
 double quantileOf(QList<double> values, double share)
