@@ -66,8 +66,11 @@ void Timeline::seek(qint64 frame)
 
 void Timeline::putEndAside()
 {
-    if (m_runtime.frame() == lastFrame() && !isInRecordedFrame())
-        m_end = End{m_runtime, m_next.eventsBefore};
+    if (m_runtime.frame() != lastFrame() || isInRecordedFrame())
+        return;
+    m_end = End{m_runtime, m_next.eventsBefore};
+    // Later edits must know that this copy has the earlier ones in it.
+    m_editedValues.forgetWhatScriptsChanged(m_runtime.world(), m_runtime.frame());
 }
 
 void Timeline::restore(qint64 frame)

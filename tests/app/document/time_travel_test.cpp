@@ -86,6 +86,17 @@ private Q_SLOTS:
         QCOMPARE(flight.pose().x, -100);
     }
 
+    void editsInFramesThatAreLeftHalfDoneFollowOneAnother()
+    {
+        Flight flight;
+        for (const double size : {50, 60}) {
+            flight.player.stepBlock();
+            flight.setSize(size);
+            flight.player.seek(30);
+            QCOMPARE(flight.pose().size, size);
+        }
+    }
+
     void whatNoScriptChangesStaysAsEditedInThePast()
     {
         Flight flight;

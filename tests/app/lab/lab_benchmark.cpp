@@ -8,6 +8,7 @@
 #include "tests/support/temporary_store.h"
 
 #include <QApplication>
+#include <QTimer>
 
 #include <cstdio>
 #include <ctime>

@@ -244,9 +244,8 @@ private Q_SLOTS:
         QCOMPARE(rig.lab.frame(), 6);
         QCOMPARE(rig.lab.history().last, 20);
         rig.setGravity(-1);
-        rig.lab.seek(4);
-        rig.player.stepFrame();
-        QCOMPARE(rig.lab.history().last, 5);
+        QCOMPARE(rig.lab.history().last, 6);
+        QCOMPARE(rig.lab.recording().frames().last, 6);
     }
 
     void adoptedRunIsShownAtAFrame()

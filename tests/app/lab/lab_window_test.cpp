@@ -46,6 +46,20 @@ class LabWindowTest : public QObject {
 private Q_SLOTS:
     void cleanup() { m_window.reset(); }
 
+    void tableHasTheNumbersThatSettingsAskFor()
+    {
+        launch("gravity-velocity");
+        click(*m_window, "greenFlag");
+        run(3);
+        openLab();
+        for (const auto& [choice, row] :
+             {std::pair("With a Comma: 9,81", "\n3;0,1;"), std::pair("With a Point: 9.81", "\n3,0.1,")}) {
+            chooseFromMenuBar(*m_window, -2, {"Numbers for Spreadsheets", choice});
+            QVERIFY(
+                exported("Table for a Spreadsheet (CSV)…", QString(choice).left(12) + ".csv").contains(row));
+        }
+    }
+
     void changedGravityShowsInTheExportedCsv()
     {
         launch("gravity-velocity");
