@@ -6,6 +6,7 @@
 #include <QCache>
 #include <QSet>
 
+#include <cmath>
 #include <cstring>
 
 namespace windfall {
@@ -17,9 +18,9 @@ constexpr qsizetype paintedPixelBytes = sizeof(QRgb);
 // Where a run ends depends on its last tag alone, so a change in one place moves no cut in another.
 bool endsRunOfTags(QByteArrayView tag)
 {
-    constexpr size_t usualTagsInRun = 8;
+    constexpr int usualTagsInRun = 8;
     constexpr qsizetype longTag = 4096; // Such as an embedded photograph.
-    return tag.size() > longTag || tag.startsWith("<svg") || qHash(tag) % usualTagsInRun == 0;
+    return tag.size() > longTag || tag.startsWith("<svg") || qChecksum(tag) % usualTagsInRun == 0;
 }
 
 // Inserting a piece into this gives back the one that is there already, if any.
@@ -30,12 +31,12 @@ QSet<QByteArray> knownPiecesOf(const PaintedPicture* earlier)
 
 } // namespace
 
-PaintedPicture::PaintedPicture(const QImage& pixels, QPoint shift, const PaintedPicture* earlier)
+PaintedPicture::PaintedPicture(const QImage& pixels, QPointF shift, const PaintedPicture* earlier)
     : m_id(newId()), m_size(pixels.size())
 {
-    const QPoint corner = earlier ? earlier->m_gridCorner + shift : QPoint();
-    const auto atOrBeforeZero = [](int place) {
-        return (place % paintedTileSide - paintedTileSide) % paintedTileSide;
+    const QPointF corner = earlier ? earlier->m_gridCorner + shift : QPointF();
+    const auto atOrBeforeZero = [](double place) {
+        return (qRound(std::fmod(place, paintedTileSide)) - paintedTileSide) % paintedTileSide;
     };
     m_gridCorner = {atOrBeforeZero(corner.x()), atOrBeforeZero(corner.y())};
 

@@ -13,7 +13,7 @@ namespace windfall {
 class PaintedPicture {
 public:
     // What `earlier` had at (0, 0) lies at `shift` in `pixels`. It may be null.
-    PaintedPicture(const QImage& pixels, QPoint shift, const PaintedPicture* earlier);
+    PaintedPicture(const QImage& pixels, QPointF shift, const PaintedPicture* earlier);
     PaintedPicture(const QByteArray& svg, const PaintedPicture* earlier);
 
     // No other picture has it.

@@ -30,7 +30,7 @@ Costume::Costume(QString name, std::shared_ptr<const PaintedPicture> painted, QP
 
 Costume Costume::repainted(const QImage& pixels, QPointF rotationCentre) const
 {
-    const QPoint shift = (rotationCentre - m_rotationCentre).toPoint();
+    const QPointF shift = rotationCentre - m_rotationCentre;
     return {m_name, std::make_shared<const PaintedPicture>(pixels, shift, painted()), rotationCentre};
 }
 
