@@ -2,6 +2,7 @@
 
 #include "app/document/renaming.h"
 #include "app/features/editor/commands/find_bar.h"
+#include "blocks/edits/signatures.h"
 #include "projects/files/text/project_text.h"
 #include "tests/support/editor_driver.h"
 
@@ -98,7 +99,8 @@ private Q_SLOTS:
                                         {"Edit Block…"}));
         rig.user.type("leap");
         QVERIFY(rig.user.clickButton("OK"));
-        QCOMPARE(rig.user.text(), "define hop (words) / show // hop (1) // define leap (h) / leap (h)");
+        QCOMPARE(rig.user.text(),
+                 "define hop (words) / show // hop (1) :: custom // define leap (h) / leap (h)");
     }
 
     void anOfBlockIsAUseOfAVariable()
@@ -177,6 +179,31 @@ private Q_SLOTS:
         Project project = *projectFromText(u"//@ sprite _mouse_\ngo to (mouse-pointer v)");
         renameSprite(project, Catalogue::standard(), SpriteId(project.sprites[1].id), "Mouse");
         QVERIFY(writeProjectText(project).contains("go to (mouse-pointer v)"));
+    }
+
+    void thePaletteFollowsEveryEditThatConcernsIt()
+    {
+        EditorRig rig("//@ variable n\n//@ list xs\n//@ sprite Ball\n//@ sound pop\nbroadcast (go v)");
+        const std::function<void(Project&)> edits[] = {
+            [](Project& project) { project.sprites[0].variables[0].name = "m"; },
+            [](Project& project) { project.sprites[0].lists[0].id = "other"; },
+            [](Project& project) { project.sprites[0].costumes[0].setName("night"); },
+            [](Project& project) { project.sprites[1].sounds[0].name = "bang"; },
+            [](Project& project) { project.sprites[1].pose.x = 7; },
+            [](Project& project) {
+                project.sprites[1].scripts.append({{}, {makeDefinition({"hop"})}});
+            },
+            [](Project& project) { project.messages[0].name = "stop"; },
+            [](Project& project) { project.extensions.append("pen"); },
+        };
+        for (const auto& edit : edits) {
+            const Scripts before = rig.user.palette().scriptScene().scripts();
+            rig.document.edit("Edit", edit);
+            QVERIFY2(rig.user.palette().scriptScene().scripts() != before, QByteArray::number(&edit - edits));
+        }
+        const Scripts before = rig.user.palette().scriptScene().scripts();
+        rig.user.add("looks_show", {300, 300});
+        QVERIFY(rig.user.palette().scriptScene().scripts().isSharedWith(before));
     }
 
     void onlyTheVariablesInViewHaveCheckBoxes()

@@ -116,6 +116,15 @@ private:
     }
 };
 
+bool haveTheSameNames(const Sprite& left, const Sprite& right)
+{
+    const auto isSameData = [](const auto& a, const auto& b) { return a.id == b.id && a.name == b.name; };
+    return left.name == right.name && std::ranges::equal(left.variables, right.variables, isSameData)
+           && std::ranges::equal(left.lists, right.lists, isSameData)
+           && std::ranges::equal(left.costumes, right.costumes, {}, &Costume::name, &Costume::name)
+           && std::ranges::equal(left.sounds, right.sounds, {}, &Sound::name, &Sound::name);
+}
+
 } // namespace
 
 QList<const Category*> paletteCategories(const Catalogue& catalogue, const QStringList& extensions)
@@ -136,6 +145,13 @@ QList<PaletteEntry> paletteEntries(const Project& project, const Sprite& sprite,
     for (const Category* category : paletteCategories(catalogue, extensions))
         writer.addCategory(*category);
     return writer.entries;
+}
+
+bool offerTheSame(const Project& left, const Project& right, const SpriteId& sprite)
+{
+    return left.messages == right.messages && left.extensions == right.extensions && left.sprite(sprite)
+           && right.sprite(sprite) && std::ranges::equal(left.sprites, right.sprites, haveTheSameNames)
+           && proceduresIn(left.sprite(sprite)->scripts) == proceduresIn(right.sprite(sprite)->scripts);
 }
 
 } // namespace windfall

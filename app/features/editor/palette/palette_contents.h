@@ -25,4 +25,7 @@ QList<PaletteEntry> paletteEntries(const Project& project, const Sprite& sprite,
                                    const Catalogue& catalogue, const BlockLanguage& language,
                                    const QStringList& extensions);
 
+// Whether paletteEntries() would give this sprite the same in both, for one pose. It is far quicker to ask.
+bool offerTheSame(const Project& left, const Project& right, const SpriteId& sprite);
+
 } // namespace windfall

@@ -42,7 +42,7 @@ PaletteView::PaletteView(Document& document, const BlockStyle& style, QWidget* p
         QStringLiteral("windfall--PaletteView { background: %1; }").arg(themeColours().surface.name()));
 
     connect(this, &BlockView::blocksMoved, this, &PaletteView::placeControls);
-    connect(&document, &Document::changed, this, &PaletteView::refresh);
+    connect(&document, &Document::changed, this, &PaletteView::followEdit);
     connect(&document, &Document::currentSpriteChanged, this, &PaletteView::showSprite);
     connect(&document, &Document::replaced, this, [this] {
         m_categories.clear();
@@ -73,6 +73,18 @@ void PaletteView::showSprite()
     verticalScrollBar()->setValue(topOf() + offset);
 }
 
+// Most edits change nothing here, and a project may have thousands of variables.
+void PaletteView::followEdit(const Project& before)
+{
+    if (currentPose() != m_pose || !offerTheSame(before, document().project(), document().currentSpriteId()))
+        refresh();
+}
+
+const Pose& PaletteView::currentPose() const
+{
+    return document().world().original(document().project().indexOf(document().currentSpriteId())).pose;
+}
+
 void PaletteView::refresh()
 {
     const Project& project = document().project();
@@ -80,8 +92,8 @@ void PaletteView::refresh()
     QStringList extensions = project.extensions;
     if (const BlockSpec* pointed = catalogue.find(m_pointedOpcode))
         extensions.append(pointed->category);
-    const Pose& pose = document().world().original(project.indexOf(document().currentSpriteId())).pose;
-    const Scripts scripts = arrangeRows(paletteEntries(project, document().currentSprite(), pose, catalogue,
+    m_pose = currentPose();
+    const Scripts scripts = arrangeRows(paletteEntries(project, document().currentSprite(), m_pose, catalogue,
                                                        blockStyle().language(), extensions));
     showBlocks(scripts);
     fitSheet();

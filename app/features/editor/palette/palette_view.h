@@ -49,6 +49,8 @@ private:
     };
 
     void showSprite();
+    void followEdit(const Project& before);
+    const Pose& currentPose() const;
     void refresh();
     void applyOwnValues(Block& block) const;
     Scripts arrangeRows(const QList<PaletteEntry>& entries);
@@ -60,6 +62,7 @@ private:
 
     QList<const Category*> m_categories;
     QList<Row> m_rows;
+    Pose m_pose; // That the rows were made for.
     QMap<PaletteEntry::Kind, QWidget*> m_buttons;
     QHash<BlockId, QCheckBox*> m_boxes; // Of the rows in view: a project may have thousands of variables.
     QHash<BlockId, QMap<QString, Choice>> m_ownValues;
