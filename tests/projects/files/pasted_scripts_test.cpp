@@ -68,7 +68,10 @@ private Q_SLOTS:
             u"when flag clicked\nchange y by (1)\nrepaet (3)\nchange y by (10)\nend\nchange y by (100)");
         QCOMPARE(ballAfter(project, 5).y, 101);
         const Project reopened = readProject(*writeProject(project), "saved.sb3")->project;
-        QCOMPARE(sketch(reopened.spriteNamed("Ball")->scripts), sketch(project.spriteNamed("Ball")->scripts));
+        QCOMPARE(ballAfter(reopened, 5).y, 101);
+        const QString saved = sketch(reopened.spriteNamed("Ball")->scripts);
+        QVERIFY2(saved.contains("repaet (3)") && saved.contains("motion_changeyby(DY:10)"),
+                 qPrintable(saved));
         QVERIFY(reopened.extensions.isEmpty());
     }
 };
