@@ -17,7 +17,8 @@ using namespace windfall;
 class SoundBenchmark : public QObject {
     Q_OBJECT
 
-    static QByteArray stereoSong(int minutes)
+    // As a project may bring it: at 128 kbit/s, which keeps its rate, whatever its size.
+    static Sound stereoSong(int minutes)
     {
         constexpr int rate = 44100;
         const Samples left = sineWave(220, 1, rate, 0.3F);
@@ -25,7 +26,8 @@ class SoundBenchmark : public QObject {
         Samples song{.rate = rate, .channels = 2, .values = QList<float>(qsizetype(minutes) * 60 * rate * 2)};
         for (qsizetype i = 0; i < song.values.size(); ++i)
             song.values[i] = (i % 2 == 0 ? left : right).values[i / 2 % rate];
-        return encodeMp3(song, mostScratchSoundBytes);
+        return {.name = "song",
+                .asset = Asset::fromBytes(encodeMp3(song, qsizetype(minutes) * 1'000'000), "mp3")};
     }
 
 private Q_SLOTS:
@@ -43,18 +45,17 @@ private Q_SLOTS:
         QFETCH(QStringList, tools);
         QFETCH(int, count);
         Document document(*projectFromText(u"//@ sprite Ball"));
+        document.editSprite("add", [minutes](Sprite& sprite) { sprite.sounds = {stereoSong(minutes)}; });
         SoundsTab tab(document, SoundDevices{std::make_unique<AudioOutput>()});
         tab.show();
         int changes = 0;
         connect(&document, &Document::changed, this, [&changes] { ++changes; });
         constexpr int patienceMs = 300'000;
-        tab.importFiles({{"song.mp3", stereoSong(minutes)}});
-        QTRY_COMPARE_WITH_TIMEOUT(changes, 1, patienceMs);
 
         const std::clock_t start = std::clock();
         for (int edit = 0; edit < count; ++edit) {
             QTest::mouseClick(tab.findChild<QToolButton*>(tools[edit % tools.size()]), Qt::LeftButton);
-            QTRY_COMPARE_WITH_TIMEOUT(changes, edit + 2, patienceMs);
+            QTRY_COMPARE_WITH_TIMEOUT(changes, edit + 1, patienceMs);
         }
         const qsizetype fileBytes = document.currentSprite().sounds.first().asset.bytes.size();
         qInfo("%.2f s of processor time an edit, a peak of %.0f MB, a file of %.1f MB",

@@ -182,7 +182,7 @@ private Q_SLOTS:
         studio.dragOverSeconds(0.7, 0.2);
         QCOMPARE(studio.find<QLabel>("facts")->text(), "0.50 s of 1.00 s");
         QTest::keyClick(studio.find<WaveformView>(), Qt::Key_Space);
-        VERIFY_NEAR(studio.output->playing.first().lengthMs(), 500, 3);
+        VERIFY_NEAR(decodeSound(studio.output->playing.first().asset.bytes)->seconds(), 0.5, 0.003);
     }
 
     void trimsToASelectionWhoseEndWasDragged()
