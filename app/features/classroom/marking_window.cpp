@@ -30,10 +30,12 @@ QWidget* cardAround(QWidget* content)
 
 } // namespace
 
-MarkingWindow::MarkingWindow(const QList<Exercise>& exercises, QWidget* parent)
-    : QDialog(parent), m_exercises(exercises), m_menu(new QComboBox), m_table(new ClassTable),
-      m_overview(textScroller()), m_details(textScroller()), m_status(new ElidedLabel),
-      m_progress(new QProgressBar), m_cancel(namedButton("cancelMarking", tr("Cancel"))),
+MarkingWindow::MarkingWindow(const QList<Exercise>& exercises, std::function<CsvStyle()> csvStyle,
+                             QWidget* parent)
+    : QDialog(parent), m_csvStyle(std::move(csvStyle)), m_exercises(exercises), m_menu(new QComboBox),
+      m_table(new ClassTable), m_overview(textScroller()), m_details(textScroller()),
+      m_status(new ElidedLabel), m_progress(new QProgressBar),
+      m_cancel(namedButton("cancelMarking", tr("Cancel"))),
       m_open(namedButton("openSubmission", tr("Open in the editor"), Role::Plain, "code"))
 {
     setWindowTitle(tr("Mark a Class"));
@@ -106,7 +108,8 @@ QBoxLayout* MarkingWindow::makeFooter()
     connect(m_cancel, &QPushButton::clicked, this, &MarkingWindow::stop);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(csv, &QPushButton::clicked, this, [this] {
-        saveReport({tr("Spreadsheets"), {"csv"}}, csvReport(m_marked, markedFiles(), interfaceLanguage()));
+        saveReport({tr("Spreadsheets"), {"csv"}},
+                   csvReport(m_marked, markedFiles(), interfaceLanguage(), m_csvStyle()));
     });
     connect(html, &QPushButton::clicked, this, [this] {
         saveReport({tr("Web pages"), {"html"}}, htmlReport(m_marked, markedFiles(), interfaceLanguage()));

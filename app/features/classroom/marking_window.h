@@ -2,6 +2,7 @@
 
 #include "app/platform/marker.h"
 #include "app/ui/file_dialogs.h"
+#include "interpreter/measuring/csv.h"
 #include "projects/classroom/marking/reports.h"
 
 #include <QDialog>
@@ -23,7 +24,8 @@ class MarkingWindow : public QDialog {
     Q_OBJECT
 
 public:
-    MarkingWindow(const QList<Exercise>& exercises, QWidget* parent);
+    // `csvStyle` is asked at each save.
+    MarkingWindow(const QList<Exercise>& exercises, std::function<CsvStyle()> csvStyle, QWidget* parent);
 
     // Chooses it, in place of an earlier version.
     void offerExercise(const Exercise& exercise);
@@ -53,6 +55,7 @@ private:
     void saveReport(const FileType& type, const QByteArray& bytes);
     QString say(const QString& text) const;
 
+    std::function<CsvStyle()> m_csvStyle;
     QList<Exercise> m_exercises; // As in the menu.
     Exercise m_marked;           // The one that the table is about.
     QList<Submission> m_submissions;

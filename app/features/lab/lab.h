@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "interpreter/measuring/csv.h"
 #include "interpreter/measuring/recording.h"
 
 namespace windfall {
@@ -86,6 +87,9 @@ public:
     const Settings& settings() const { return m_settings; }
     const Units& units() const { return m_settings.units; }
     void setSettings(const Settings& settings);
+    // Of the tables that it exports.
+    CsvStyle csvStyle() const { return m_csvStyle; }
+    void setCsvStyle(CsvStyle style) { m_csvStyle = style; }
 
 Q_SIGNALS:
     void openChanged(bool isOpen);
@@ -116,6 +120,7 @@ private:
     bool m_keepsEarlierRun = false;
     std::optional<PlotSelection> m_selection;
     Settings m_settings;
+    CsvStyle m_csvStyle = CsvStyle::DecimalPoint;
 };
 
 } // namespace windfall

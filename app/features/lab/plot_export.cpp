@@ -52,7 +52,7 @@ void savePlotFile(QWidget* parent, const Lab& lab, const FileType& type, const Q
 
 QByteArray plotCsv(const Lab& lab)
 {
-    MeasurementTable table(lab.watches(), lab.units(), CsvStyle::DecimalPoint);
+    MeasurementTable table(lab.watches(), lab.units(), lab.csvStyle());
     table.addRows(lab.recording());
     return table.take();
 }

@@ -205,7 +205,9 @@ void ClassroomController::showMarking()
 {
     auto* marking = m_window.findChild<MarkingWindow*>();
     if (!marking) {
-        marking = new MarkingWindow(knownExercises(m_classroom.store()), &m_window);
+        marking = new MarkingWindow(
+            knownExercises(m_classroom.store()),
+            [&preferences = m_window.preferences()] { return preferences.csvStyle(); }, &m_window);
         connect(marking, &MarkingWindow::openRequested, &m_window,
                 [&window = m_window, marking](const Project& project, const QString& name) {
                     if (!marking->isMarking())

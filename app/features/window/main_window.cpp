@@ -77,6 +77,7 @@ void MainWindow::applyPreferences()
         nearestLanguage(chosen.isEmpty() ? QLocale::system().uiLanguages() : QStringList{chosen});
     m_translations.emplace(language);
     applyTheme(m_preferences.contrast());
+    m_lab.setCsvStyle(m_preferences.csvStyle());
 }
 
 void MainWindow::buildWidgets()

@@ -39,6 +39,7 @@ public:
     Classroom& classroom() { return m_classroom; }
     FileCommands& files() { return m_files; }
     RestoreCommands& restoring() { return m_restoring; }
+    const Preferences& preferences() const { return m_preferences; }
     const ProjectNotices& notices() const { return m_notices; }
     // These do not outlive a change of language or contrast.
     Workbench& workbench() { return *m_workbench; }

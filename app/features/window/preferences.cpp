@@ -1,5 +1,7 @@
 #include "app/features/window/preferences.h"
 
+#include <QLocale>
+
 namespace windfall {
 namespace {
 
@@ -7,6 +9,7 @@ constexpr const char* languageKey = "interface/language";
 constexpr const char* highContrastKey = "interface/highContrast";
 constexpr const char* smallStageKey = "window/smallStage";
 constexpr const char* geometryKey = "window/geometry";
+constexpr const char* decimalCommaKey = "files/decimalComma";
 constexpr const char* recentFilesKey = "files/recent";
 
 } // namespace
@@ -41,6 +44,18 @@ Contrast Preferences::contrast() const
 void Preferences::setContrast(Contrast contrast)
 {
     write(highContrastKey, contrast == Contrast::High ? "true" : "false");
+}
+
+CsvStyle Preferences::csvStyle() const
+{
+    const QByteArray chosen = read(decimalCommaKey);
+    const bool hasComma = chosen.isEmpty() ? QLocale::system().decimalPoint() == u"," : chosen == "true";
+    return hasComma ? CsvStyle::DecimalComma : CsvStyle::DecimalPoint;
+}
+
+void Preferences::setCsvStyle(CsvStyle style)
+{
+    write(decimalCommaKey, style == CsvStyle::DecimalComma ? "true" : "false");
 }
 
 bool Preferences::hasSmallStage() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/theme.h"
+#include "interpreter/measuring/csv.h"
 #include "projects/restore/store.h"
 
 #include <QStringList>
@@ -18,6 +19,10 @@ public:
 
     Contrast contrast() const;
     void setContrast(Contrast contrast);
+
+    // Until the user chooses, it is that of the computer's region.
+    CsvStyle csvStyle() const;
+    void setCsvStyle(CsvStyle style);
 
     bool hasSmallStage() const;
     void setSmallStage(bool small);

@@ -151,17 +151,23 @@ void TopBar::addExamplesMenu()
 void TopBar::addSettingsMenu()
 {
     m_settingsMenu = m_menuBar->addMenu(tr("Settings"));
+    const auto addChoice = [this](QActionGroup* group, const QString& name, bool isChosen,
+                                  const auto& choose) {
+        QAction* action = static_cast<QMenu*>(group->parent())->addAction(name, this, [this, choose] {
+            choose();
+            Q_EMIT preferencesChanged();
+        });
+        action->setCheckable(true);
+        action->setChecked(isChosen);
+        action->setActionGroup(group);
+    };
+
     // The globe lets someone who cannot read the present language find their own.
     QMenu* languages = m_settingsMenu->addMenu(themeIcon("window/language"), tr("Language"));
     auto* group = new QActionGroup(languages);
     const auto addLanguage = [&](const QString& name, const QString& code) {
-        QAction* action = languages->addAction(name, this, [this, code] {
-            m_preferences.setLanguage(code);
-            Q_EMIT preferencesChanged();
-        });
-        action->setCheckable(true);
-        action->setChecked(code == m_preferences.language());
-        action->setActionGroup(group);
+        addChoice(group, name, code == m_preferences.language(),
+                  [this, code] { m_preferences.setLanguage(code); });
     };
     addLanguage(tr("The Computer's Language"), {});
     languages->addSeparator();
@@ -174,6 +180,14 @@ void TopBar::addSettingsMenu()
     });
     contrast->setCheckable(true);
     contrast->setChecked(isHighContrast());
+
+    auto* styles = new QActionGroup(m_settingsMenu->addMenu(tr("Numbers for Spreadsheets")));
+    const auto addStyle = [&](const QString& name, CsvStyle style) {
+        addChoice(styles, name, style == m_preferences.csvStyle(),
+                  [this, style] { m_preferences.setCsvStyle(style); });
+    };
+    addStyle(tr("With a Point: 9.81"), CsvStyle::DecimalPoint);
+    addStyle(tr("With a Comma: 9,81"), CsvStyle::DecimalComma);
 }
 
 void TopBar::addHelpMenu()

@@ -23,7 +23,8 @@ private Q_SLOTS:
         must(saveFile(zip, must(Archive::pack({{"Ada.sb3", answer}, {"Cy/project.json", json}}))));
 
         QWidget editor;
-        MarkingWindow window({exercise}, &editor);
+        MarkingWindow window(
+            {exercise}, [] { return CsvStyle::DecimalPoint; }, &editor);
         window.show();
         gestures::dropFile(&window, {300, 200}, zip);
         QTRY_COMPARE_WITH_TIMEOUT(window.markedFiles().size(), 2, 60'000);
