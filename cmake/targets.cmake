@@ -4,7 +4,13 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+# Most of a compile goes into Qt's templates, which each batch of files instantiates anew. So a first build
+# is quickest with a whole library as one batch, and a build after a small change with smaller ones.
+if(WINDFALL_CHECKED OR WINDFALL_SANITIZE)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+else()
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+endif()
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_KEYWORDS)
@@ -75,12 +81,25 @@ function(windfall_set_code_kind target kind)
     endif()
 endfunction()
 
+# CMake would compile what moc writes apart from the batch that has read the same headers already.
+function(windfall_batch_moc_output target)
+    set(moc_output ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
+    set(wrapper ${CMAKE_CURRENT_BINARY_DIR}/${target}_moc.cpp)
+    file(CONFIGURE OUTPUT ${wrapper} CONTENT "#include \"${moc_output}\"\n")
+    set_source_files_properties(${moc_output} PROPERTIES HEADER_FILE_ONLY ON)
+    set_source_files_properties(${wrapper} PROPERTIES SKIP_AUTOGEN ON OBJECT_DEPENDS ${moc_output})
+    target_sources(${target} PRIVATE ${wrapper})
+endfunction()
+
 # windfall_library(NAME KIND engine|gui|widgets|test SOURCES ... [PUBLIC ...] [PRIVATE ...])
 function(windfall_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "KIND" "SOURCES;PUBLIC;PRIVATE")
     add_library(windfall_${name} STATIC ${arg_SOURCES})
     target_link_libraries(windfall_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     windfall_set_code_kind(windfall_${name} ${arg_KIND})
+    if(arg_KIND STREQUAL "widgets" AND CMAKE_UNITY_BUILD AND CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
+        windfall_batch_moc_output(windfall_${name})
+    endif()
 endfunction()
 
 # windfall_benchmark(NAME LIBRARY...) builds NAME.cpp into build/tests/NAME.

@@ -1,5 +1,6 @@
 // Times projects in Scratch or TurboWarp, in headless Chromium: peers.js ENGINE CHROMIUM PROJECT...
 // Prints one JSON line for each: {"seconds": ..., "result": "..."}.
+/* global Scaffolding, ScratchRender, ScratchStorage, VirtualMachine */
 'use strict';
 
 const fs = require('node:fs');
