@@ -95,6 +95,7 @@ void ClassTable::showVerdict(qsizetype submission, const Verdict& verdict)
         const int column = columnCount() - 1;
         row.setText(column, remarks.simplified());
         row.setForeground(column, themeColours().danger);
+        row.setForeground(FileColumn, themeColours().danger); // The last column may be out of view.
         row.setToolTip(column, plainToolTip(remarks));
         row.setData(column, sortKeyRole, 1 + int(verdict.problem));
     }
