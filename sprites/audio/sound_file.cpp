@@ -4,6 +4,7 @@
 #include "sprites/audio/sound_edits.h"
 
 #include <QDataStream>
+#include <QIODevice>
 #include <QtEndian>
 
 #include <algorithm>
