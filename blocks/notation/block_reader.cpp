@@ -69,6 +69,7 @@ Statement BlockReader::read(const ParsedLine& line, int lineNumber, const QList<
     m_line = lineNumber;
     m_parameters = parameters;
     Statement read = statement(line);
+    fillPlaceholders(read.block);
     if (line.comment)
         read.block.comment = Comment{.id = newId(), .text = commentText(*line.comment)};
     if (line.fault == ParsedLine::Fault::MissingCloser && !isUnread(read.block)) {
@@ -216,6 +217,24 @@ Block BlockReader::reporter(const Piece& piece)
     return block;
 }
 
+// Reporters nest hundreds deep, so each is read after the block that holds it, and not by recursion.
+Block BlockReader::placeholderFor(const Piece& slot)
+{
+    Block placeholder{.id = newId()};
+    m_waitingSlots.insert(placeholder.id, slot);
+    return placeholder;
+}
+
+void BlockReader::fillPlaceholders(Block& block)
+{
+    for (Input& input : block.inputs) {
+        changeBlocks(
+            input.blocks, [&](const Block& inner) { return m_waitingSlots.contains(inner.id); },
+            [&](Block& inner) { inner = reporterInSlot(m_waitingSlots.take(inner.id)); });
+    }
+    m_waitingSlots.clear(); // Any that are left were in a block that could not be read.
+}
+
 Block BlockReader::reporterInSlot(const Piece& piece)
 {
     Block block = reporter(piece);
@@ -316,7 +335,7 @@ Input BlockReader::rawInput(const QString& name, const Piece& slot)
         return {.name = name, .shadow = Shadow{"math_number", {.name = "NUM", .value = slot.text}}};
     if (isEmptyAngle(slot))
         return {.name = name};
-    const Block inner = reporterInSlot(slot);
+    const Block inner = slot.hints.has(u"shadow") ? reporterInSlot(slot) : placeholderFor(slot);
     if (inner.isShadow && inner.fields.size() == 1 && inner.inputs.isEmpty() && inner.mutation.isEmpty())
         return {.name = name, .shadow = Shadow{inner.opcode, inner.fields.first()}};
     return {.name = name, .blocks = {inner}};
@@ -347,7 +366,7 @@ void BlockReader::fill(Input& input, const Argument& argument, const Piece& writ
         || (argument.kind == Argument::Kind::Boolean && !slot.isBlock() && slot.text.isEmpty())) {
         input.shadow.reset();
     } else if (slot.isBlock()) {
-        input.blocks = {reporterInSlot(slot)};
+        input.blocks = {placeholderFor(slot)};
     } else if (!input.shadow || (argument.kind == Argument::Kind::Colour && !spellsColour(slot.text))) {
         input.shadow = textShadow(slot.text);
     } else {

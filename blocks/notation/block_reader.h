@@ -37,6 +37,8 @@ private:
     bool wantsWarp(const ParsedLine& line);
     std::optional<Statement> labelled(const Piece& piece);
     Block reporter(const Piece& piece);
+    Block placeholderFor(const Piece& slot);
+    void fillPlaceholders(Block& block);
     Block reporterInSlot(const Piece& piece);
     Block bareReporter(const Piece& piece);
     std::optional<Block> hintedName(const Piece& piece, const QString& name);
@@ -63,6 +65,7 @@ private:
     TextNotices& m_notices;
     QSet<QString> m_noted;
     QHash<QString, Procedure> m_undefinedCalls; // By code, so that they agree on parameter ids.
+    QHash<BlockId, Piece> m_waitingSlots;       // By the id of their placeholder.
     int m_line = 0;
     QList<Parameter> m_parameters;
 };

@@ -3,6 +3,7 @@
 #include "blocks/script.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QStringList>
 
 // All that text must keep of blocks, spelt without the help of the notation:
@@ -34,7 +35,7 @@ inline QString sketch(const Block& block)
     }
     parts.sort();
     if (block.opcode == u"procedures_unread")
-        parts = parts.filter("TEXT=") + parts.filter("SUBSTACK");
+        parts = parts.filter("TEXT=") + parts.filter(QRegularExpression("^SUBSTACK"));
     if (block.procedure)
         parts.prepend(u'"' + block.procedure->code + u'"');
     if (block.opcode == u"procedures_definition" && block.procedure) {

@@ -333,6 +333,7 @@ void BadFilesTest::deepestNestingOpensAndSavesOnASmallStack_data()
     QTest::newRow("Scratch 2") << json("{'objName':'Stage','scripts':[[0,0,["
                                        + QByteArray("['doIf',false,[").repeated(ifs) + "['hide']"
                                        + QByteArray("]]").repeated(ifs) + "]]]}");
+    QTest::newRow("text") << "say " + QByteArray("(round ").repeated(ifs) + "(1)" + QByteArray(ifs, ')');
 }
 
 // A recursion that is too deep for the stack ends the test program.
@@ -341,7 +342,7 @@ void BadFilesTest::deepestNestingOpensAndSavesOnASmallStack()
     QFETCH(QByteArray, file);
     int blocks = 0;
     const std::unique_ptr<QThread> thread(QThread::create([&] {
-        const Project project = opened(*writeProject(opened(file).project)).project;
+        const Project project = opened(*writeProject(openProjectFile({"deep", file})->project)).project;
         forEachBlock(project.sprites.last().scripts, [&](const Block&) { ++blocks; });
     }));
 #ifndef WINDFALL_SANITIZED // Which makes every frame several times as large.
