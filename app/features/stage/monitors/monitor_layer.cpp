@@ -32,7 +32,7 @@ MonitorLayer::MonitorLayer(Document& document, QWidget* stage)
     connect(&document, &Document::replaced, this, &MonitorLayer::clear);
     connect(&document, &Document::changed, this, [this] {
         for (MonitorView* view : std::as_const(m_views))
-            view->forgetLabel();
+            view->doubtLabel();
     });
 }
 

@@ -35,11 +35,12 @@ MonitorView::MonitorView(Document& document, QWidget* stage)
 
 bool MonitorView::follow(const Monitor& monitor)
 {
-    const bool isNew = m_label.isEmpty() || monitor != m_monitor;
-    if (isNew) {
+    bool isNew = monitor != m_monitor;
+    if (std::exchange(m_isLabelInDoubt, false) || isNew) {
+        const QString label = monitorLabel(monitor, m_document.project(), m_document.catalogue(),
+                                           BlockLanguage::forLocale(interfaceLanguage()));
+        isNew |= std::exchange(m_label, label) != label;
         m_monitor = monitor;
-        m_label = monitorLabel(monitor, m_document.project(), m_document.catalogue(),
-                               BlockLanguage::forLocale(interfaceLanguage()));
         m_colour = blockColour(m_document.catalogue(), monitor.opcode);
         setAccessibleName(m_label);
     }

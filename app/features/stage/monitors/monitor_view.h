@@ -19,7 +19,7 @@ public:
     // Takes over the monitor and its present value. Returns false if there is no such value any more.
     bool follow(const Monitor& monitor);
     // After a sprite or variable may have been renamed.
-    void forgetLabel() { m_label.clear(); }
+    void doubtLabel() { m_isLabelInDoubt = true; }
     void setScale(double scale);
     void setEditable(bool editable) { m_isEditable = editable; }
 
@@ -69,6 +69,7 @@ private:
     Document& m_document;
     Monitor m_monitor;
     QString m_label;
+    bool m_isLabelInDoubt = true;
     QColor m_colour;
     QFont m_valueFont;
     QFont m_labelFont;
