@@ -174,7 +174,7 @@ void fitBooleanSlot(Input& slot)
 }
 
 // The editor gives up on a block's inputs at the first that it has no slot for, so those go last.
-void fitStrayInputs(Block& block, Leftovers& leftovers)
+void fitStrayInputs(Block& block, const DefinedInputs& defined, Leftovers& leftovers)
 {
     const Catalogue& catalogue = Catalogue::standard();
     QStringList shown = mouthsOf(catalogue, block);
@@ -187,9 +187,10 @@ void fitStrayInputs(Block& block, Leftovers& leftovers)
             return shown.contains(input.name) || (!input.shadow && input.blocks.isEmpty());
         });
     for (auto stray = strays; stray != block.inputs.end(); ++stray) {
-        // A call's may be one that its definition has, and an input takes the place of a field of its name.
-        const bool mayBeRead = isCall(block) || argumentOf(catalogue, block, stray->name);
-        if (!stray->blocks.isEmpty() && !mayBeRead)
+        // A call passes what its definition asks for, and an input takes the place of a field of its name.
+        const bool isRead = isCall(block) ? defined.contains({block.procedure->code, stray->name})
+                                          : argumentOf(catalogue, block, stray->name).has_value();
+        if (!stray->blocks.isEmpty() && !isRead)
             leftovers.add(std::exchange(stray->blocks, {}));
     }
 }
@@ -216,13 +217,25 @@ Stack fitScript(const Script& script, QList<Comment>& freeComments)
     return fitted;
 }
 
-Block fitBlock(Block block)
+DefinedInputs definedInputsOf(const Scripts& scripts)
+{
+    DefinedInputs defined;
+    for (const Script& script : scripts) {
+        if (const Block& top = script.blocks.first(); isDefinition(top)) {
+            for (const Parameter& parameter : top.procedure->parameters)
+                defined.insert({top.procedure->code, parameter.id});
+        }
+    }
+    return defined;
+}
+
+Block fitBlock(Block block, const DefinedInputs& defined)
 {
     const bool isKnown = Catalogue::standard().find(block.opcode) != nullptr;
     const QStringList booleanSlots = booleanSlotsOf(block);
     Leftovers leftovers;
     if (isKnown && !block.inputs.isEmpty())
-        fitStrayInputs(block, leftovers);
+        fitStrayInputs(block, defined, leftovers);
     for (Input& input : block.inputs) {
         if (isMouthName(input.name)) {
             fitMouth(input, block.comment);

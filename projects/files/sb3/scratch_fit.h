@@ -2,6 +2,8 @@
 
 #include "blocks/script.h"
 
+#include <QSet>
+
 // Scratch's editor stops at the first block that it cannot make or connect, and hides that script and all
 // later ones. Pasted text and files that were edited by hand can hold such blocks. These functions give
 // blocks that the editor takes and that do the same; what did nothing becomes a comment. Blocks that
@@ -15,7 +17,11 @@ namespace windfall::sb3 {
 // The script's own stack. If that leaves it empty, what it said is added to `freeComments`.
 Stack fitScript(const Script& script, QList<Comment>& freeComments);
 
+// The code of each custom block that is defined, with the id of each of its parameters.
+using DefinedInputs = QSet<std::pair<QString, QString>>;
+DefinedInputs definedInputsOf(const Scripts& scripts);
+
 // The block, with the stacks in its mouths and what stands in its slots.
-Block fitBlock(Block block);
+Block fitBlock(Block block, const DefinedInputs& defined);
 
 } // namespace windfall::sb3

@@ -65,8 +65,8 @@ QStringList commentPages(const QString& text)
 
 class ScriptWriter {
 public:
-    ScriptWriter(JsonWriter& json, QList<Comment> freeComments)
-        : m_json(json), m_freeComments(std::move(freeComments))
+    ScriptWriter(JsonWriter& json, const Sprite& sprite)
+        : m_json(json), m_definedInputs(definedInputsOf(sprite.scripts)), m_freeComments(sprite.comments)
     {
     }
 
@@ -137,7 +137,8 @@ private:
                 next = claimId(linked.stack[below].id);
                 waiting.push_back({linked.stack, below, next, linked.id});
             }
-            const QList<Child> children = writeBlock(fitBlock(linked.stack[linked.index]), linked, next);
+            const QList<Child> children =
+                writeBlock(fitBlock(linked.stack[linked.index], m_definedInputs), linked, next);
             for (auto child = children.rbegin(); child != children.rend(); ++child)
                 waiting.push_back({.stack = child->stack, .id = child->id, .parent = linked.id});
         }
@@ -314,6 +315,7 @@ private:
     }
 
     JsonWriter& m_json;
+    DefinedInputs m_definedInputs;
     QList<Comment> m_freeComments;
     QSet<QString> m_ids;
     int m_madeIds = 0;
@@ -324,7 +326,7 @@ private:
 
 void writeScripts(JsonWriter& json, const Sprite& sprite)
 {
-    ScriptWriter writer(json, sprite.comments);
+    ScriptWriter writer(json, sprite);
     json.key(u"blocks").beginObject();
     for (const Script& script : sprite.scripts)
         writer.writeScript(script);

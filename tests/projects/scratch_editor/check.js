@@ -90,7 +90,9 @@ async function main() {
     await browser.close();
     if (setAside.length > 0) {
         const opcodes = [...new Set(setAside)].sort().join(' ');
-        console.log(`Set aside ${setAside.length} scripts with blocks of neither Scratch nor Windfall: ${opcodes}`);
+        console.log(
+            `Set aside ${setAside.length} scripts with blocks of neither Scratch nor Windfall: ${opcodes}`
+        );
     }
     console.log(`${saves.length - failed} of ${saves.length} files passed, with ${scripts} scripts.`);
     return saves.length > 0 && failed === 0;

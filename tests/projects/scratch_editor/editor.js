@@ -22,9 +22,24 @@ function defineBlocksOfTheProject() {
         control_create_clone_of_menu: 'CLONE_OPTION'
     };
     Blocks.defineBlocksWithJsonArray([
-        ...Object.entries(menus).map(([type, name]) => ({type, message0: '%1', args0: [menu(name)], output: 'String'})),
-        {type: 'event_whenbackdropswitchesto', message0: '%1', args0: [menu('BACKDROP')], extensions: ['shape_hat']},
-        {type: 'sensing_of', message0: '%1 %2', args0: [menu('PROPERTY'), {type: 'input_value', name: 'OBJECT'}], output: null}
+        ...Object.entries(menus).map(([type, name]) => ({
+            type,
+            message0: '%1',
+            args0: [menu(name)],
+            output: 'String'
+        })),
+        {
+            type: 'event_whenbackdropswitchesto',
+            message0: '%1',
+            args0: [menu('BACKDROP')],
+            extensions: ['shape_hat']
+        },
+        {
+            type: 'sensing_of',
+            message0: '%1 %2',
+            args0: [menu('PROPERTY'), {type: 'input_value', name: 'OBJECT'}],
+            output: null
+        }
     ]);
 }
 
@@ -43,7 +58,8 @@ window.startEditor = async ownOpcodes => {
     Blocks.Events.disable();
     defineBlocksOfTheProject();
     vm.on('EXTENSION_ADDED', defineExtension);
-    for (const extension of ['pen', 'music', 'makeymakey']) await vm.extensionManager.loadExtensionURL(extension);
+    for (const extension of ['pen', 'music', 'makeymakey'])
+        await vm.extensionManager.loadExtensionURL(extension);
 };
 
 /**
@@ -68,7 +84,9 @@ function setForeignScriptsAside(target) {
         return id;
     };
     const blocks = Object.entries(target.blocks);
-    const tops = new Map(blocks.filter(([, block]) => isForeign(block)).map(([id, {opcode}]) => [topOf(id), opcode]));
+    const tops = new Map(
+        blocks.filter(([, block]) => isForeign(block)).map(([id, {opcode}]) => [topOf(id), opcode])
+    );
     if (tops.size > 0) target.blocks = Object.fromEntries(blocks.filter(([id]) => !tops.has(topOf(id))));
     return [...tops.values()];
 }
@@ -94,7 +112,8 @@ function faultInShowing(target) {
     for (const block of Object.values(target.blocks._blocks)) {
         const shown = workspace.getBlockById(block.id);
         if (!block.shadow && !shown) return `a ${block.opcode} is hidden`;
-        if (shown && (shown.getParent()?.id ?? null) !== block.parent) return `a ${block.opcode} has come loose`;
+        if (shown && (shown.getParent()?.id ?? null) !== block.parent)
+            return `a ${block.opcode} has come loose`;
         const emptied = Object.values(block.inputs).find(
             input => input.block && shown?.getInput(input.name) && !shown.getInputTargetBlock(input.name)
         );
@@ -127,7 +146,9 @@ window.showProject = async json => {
             const fault = faultInShowing(target);
             if (fault) outcome.faults.push(`in ${target.getName()}, ${fault}`);
         } catch (error) {
-            outcome.faults.push(`in ${target.getName()}, the editor gives up: ${(error.cause ?? error).message}`);
+            outcome.faults.push(
+                `in ${target.getName()}, the editor gives up: ${(error.cause ?? error).message}`
+            );
         }
     }
     return outcome;

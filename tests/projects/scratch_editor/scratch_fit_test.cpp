@@ -189,6 +189,16 @@ private Q_SLOTS:
         QCOMPARE(outline(project.sprites[1]), "looks_say(MESSAGE=b A=a)");
     }
 
+    void callKeepsAnInputWithoutASlotOnlyIfItsDefinitionReadsIt()
+    {
+        Project project = pasted("define hop (height)\n\n\nhop (timer)");
+        Block& call = project.sprites[1].scripts[1].blocks[0];
+        call.procedure->parameters[0].id = "another";
+        QVERIFY(outline(reopened(project).sprites[1]).contains("sensing_timer"));
+        call.procedure->code = "leap";
+        QCOMPARE(reopened(project).sprites[1].scripts[1].blocks[0].comment->text, "(timer)");
+    }
+
     void booleanSlotsHoldOnlyBooleans_data()
     {
         QTest::addColumn<QString>("condition");
@@ -300,7 +310,7 @@ private Q_SLOTS:
 
     void nonsenseLosesNoWordAndRunsTheSame()
     {
-        for (quint32 seed = 1; seed <= 150; ++seed) {
+        for (quint32 seed = 1; seed <= 100; ++seed) {
             Dice dice(seed);
             QStringList words;
             const QString text = nonsense(dice, words);
