@@ -50,6 +50,8 @@ private Q_SLOTS:
         row("a menu comes first", "set fall speed to fuel", "set [fall speed v] to (fuel)");
         row("not the start of a word", "move s", "move (s) steps");
         row("a word of the label comes first", "set x to x", "set x to (x)");
+        row("so does a menu's own word", "when timer > 5", "when [timer v] > (5)");
+        row("which elsewhere is a reporter", "timer > 5", "<(timer) > (5)>");
         row("a list", "say bag", "say (bag :: list)");
         row("one of Scratch's reporters", "y position < 5", "<(y position) < (5)>");
         row("any other word is text", "say fuels", "say [fuels]");

@@ -136,6 +136,19 @@ QStringList BlockMatcher::labelWords(const Block& block, const BlockLanguage& la
     return words;
 }
 
+// On what is left of the label, or in an open menu of anything but variables, lists and messages.
+bool BlockMatcher::isOwnWord(const Block& block, QStringList label, const QList<Argument>& open,
+                             const QString& word, const BlockLanguage& language) const
+{
+    for (const Argument& argument : open) {
+        if (nameKindOf(argument.menu.source))
+            continue;
+        for (const Choice& choice : choicesFor(m_project, m_sprite, language, block, argument))
+            label += wordsOfText(choice.label);
+    }
+    return std::ranges::any_of(label, [&](const QString& own) { return doubtOfWord(own, word) == 0; });
+}
+
 bool BlockMatcher::chooseFromMenu(Match& match, QList<Argument>& open, const QString& word,
                                   const BlockLanguage& language) const
 {
@@ -165,11 +178,10 @@ std::optional<BlockMatcher::Match> BlockMatcher::match(const Block& block, const
     for (qsizetype index = 0; index < words.size(); ++index) {
         const Word& typed = words[index];
         const QString& word = typed.text;
-        // A name counts for more than the start of a word on the label, but for less than a whole one.
-        const bool isOnLabel = typed.nameLength == 1 && std::ranges::any_of(label, [&](const QString& own) {
-                                   return doubtOfWord(own, word) == 0;
-                               });
-        const Block* reporter = typed.reporter && !isOnLabel ? &*typed.reporter : nullptr;
+        // A name counts for more than the start of one of the block's own words, but for less than all of it.
+        const bool isName =
+            typed.reporter && (typed.nameLength > 1 || !isOwnWord(result.block, label, open, word, language));
+        const Block* reporter = isName ? &*typed.reporter : nullptr;
         if (reporter && chooseInMenu(result.block, open, *reporter)) {
             result.doubt += 4;
             index += typed.nameLength - 1;

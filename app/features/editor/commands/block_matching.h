@@ -35,6 +35,8 @@ private:
     std::optional<Match> match(const Block& block, const QList<Word>& words,
                                const BlockLanguage& language) const;
     QStringList labelWords(const Block& block, const BlockLanguage& language) const;
+    bool isOwnWord(const Block& block, QStringList label, const QList<Argument>& open, const QString& word,
+                   const BlockLanguage& language) const;
     bool chooseFromMenu(Match& match, QList<Argument>& open, const QString& word,
                         const BlockLanguage& language) const;
 
