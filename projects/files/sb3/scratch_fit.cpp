@@ -173,8 +173,19 @@ void fitBooleanSlot(Input& slot)
         slot.shadow.reset();
 }
 
+// A call passes the inputs that its definition names, but shows those that it names itself.
+void fitParametersOfCall(Block& call, const QList<Parameter>& defined)
+{
+    const auto isPassedUnseen = [&](const Parameter& parameter) {
+        const QList<Parameter>& own = call.procedure->parameters;
+        return call.input(parameter.id) && std::ranges::find(own, parameter.id, &Parameter::id) == own.end();
+    };
+    if (std::ranges::any_of(defined, isPassedUnseen))
+        call.procedure->parameters = defined;
+}
+
 // The editor gives up on a block's inputs at the first that it has no slot for, so those go last.
-void fitStrayInputs(Block& block, const DefinedInputs& defined, Leftovers& leftovers)
+void fitStrayInputs(Block& block, Leftovers& leftovers)
 {
     const Catalogue& catalogue = Catalogue::standard();
     QStringList shown = mouthsOf(catalogue, block);
@@ -187,10 +198,8 @@ void fitStrayInputs(Block& block, const DefinedInputs& defined, Leftovers& lefto
             return shown.contains(input.name) || (!input.shadow && input.blocks.isEmpty());
         });
     for (auto stray = strays; stray != block.inputs.end(); ++stray) {
-        // A call passes what its definition asks for, and an input takes the place of a field of its name.
-        const bool isRead = isCall(block) ? defined.contains({block.procedure->code, stray->name})
-                                          : argumentOf(catalogue, block, stray->name).has_value();
-        if (!stray->blocks.isEmpty() && !isRead)
+        // An input takes the place of a field of its name, so that one has to stay.
+        if (!stray->blocks.isEmpty() && !argumentOf(catalogue, block, stray->name))
             leftovers.add(std::exchange(stray->blocks, {}));
     }
 }
@@ -217,25 +226,26 @@ Stack fitScript(const Script& script, QList<Comment>& freeComments)
     return fitted;
 }
 
-DefinedInputs definedInputsOf(const Scripts& scripts)
+DefinedParameters definedParametersOf(const Scripts& scripts)
 {
-    DefinedInputs defined;
+    DefinedParameters defined;
     for (const Script& script : scripts) {
-        if (const Block& top = script.blocks.first(); isDefinition(top)) {
-            for (const Parameter& parameter : top.procedure->parameters)
-                defined.insert({top.procedure->code, parameter.id});
-        }
+        const Block& top = script.blocks.first();
+        if (isDefinition(top) && !defined.contains(top.procedure->code))
+            defined.insert(top.procedure->code, top.procedure->parameters);
     }
     return defined;
 }
 
-Block fitBlock(Block block, const DefinedInputs& defined)
+Block fitBlock(Block block, const DefinedParameters& defined)
 {
     const bool isKnown = Catalogue::standard().find(block.opcode) != nullptr;
+    if (isCall(block))
+        fitParametersOfCall(block, defined.value(block.procedure->code));
     const QStringList booleanSlots = booleanSlotsOf(block);
     Leftovers leftovers;
     if (isKnown && !block.inputs.isEmpty())
-        fitStrayInputs(block, defined, leftovers);
+        fitStrayInputs(block, leftovers);
     for (Input& input : block.inputs) {
         if (isMouthName(input.name)) {
             fitMouth(input, block.comment);

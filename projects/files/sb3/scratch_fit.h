@@ -2,7 +2,7 @@
 
 #include "blocks/script.h"
 
-#include <QSet>
+#include <QHash>
 
 // Scratch's editor stops at the first block that it cannot make or connect, and hides that script and all
 // later ones. Pasted text and files that were edited by hand can hold such blocks. These functions give
@@ -17,11 +17,11 @@ namespace windfall::sb3 {
 // The script's own stack. If that leaves it empty, what it said is added to `freeComments`.
 Stack fitScript(const Script& script, QList<Comment>& freeComments);
 
-// The code of each custom block that is defined, with the id of each of its parameters.
-using DefinedInputs = QSet<std::pair<QString, QString>>;
-DefinedInputs definedInputsOf(const Scripts& scripts);
+// Of each custom block that is defined, by its code.
+using DefinedParameters = QHash<QString, QList<Parameter>>;
+DefinedParameters definedParametersOf(const Scripts& scripts);
 
 // The block, with the stacks in its mouths and what stands in its slots.
-Block fitBlock(Block block, const DefinedInputs& defined);
+Block fitBlock(Block block, const DefinedParameters& defined);
 
 } // namespace windfall::sb3

@@ -66,7 +66,8 @@ QStringList commentPages(const QString& text)
 class ScriptWriter {
 public:
     ScriptWriter(JsonWriter& json, const Sprite& sprite)
-        : m_json(json), m_definedInputs(definedInputsOf(sprite.scripts)), m_freeComments(sprite.comments)
+        : m_json(json), m_definedParameters(definedParametersOf(sprite.scripts)),
+          m_freeComments(sprite.comments)
     {
     }
 
@@ -138,7 +139,7 @@ private:
                 waiting.push_back({linked.stack, below, next, linked.id});
             }
             const QList<Child> children =
-                writeBlock(fitBlock(linked.stack[linked.index], m_definedInputs), linked, next);
+                writeBlock(fitBlock(linked.stack[linked.index], m_definedParameters), linked, next);
             for (auto child = children.rbegin(); child != children.rend(); ++child)
                 waiting.push_back({.stack = child->stack, .id = child->id, .parent = linked.id});
         }
@@ -315,7 +316,7 @@ private:
     }
 
     JsonWriter& m_json;
-    DefinedInputs m_definedInputs;
+    DefinedParameters m_definedParameters;
     QList<Comment> m_freeComments;
     QSet<QString> m_ids;
     int m_madeIds = 0;

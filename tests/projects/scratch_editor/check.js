@@ -91,7 +91,7 @@ async function main() {
     if (setAside.length > 0) {
         const opcodes = [...new Set(setAside)].sort().join(' ');
         console.log(
-            `Set aside ${setAside.length} scripts with blocks of neither Scratch nor Windfall: ${opcodes}`
+            `Set aside ${setAside.length} scripts with blocks of other editors or extensions: ${opcodes}`
         );
     }
     console.log(`${saves.length - failed} of ${saves.length} files passed, with ${scripts} scripts.`);

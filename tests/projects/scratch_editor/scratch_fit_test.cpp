@@ -189,12 +189,12 @@ private Q_SLOTS:
         QCOMPARE(outline(project.sprites[1]), "looks_say(MESSAGE=b A=a)");
     }
 
-    void callKeepsAnInputWithoutASlotOnlyIfItsDefinitionReadsIt()
+    void inputOfACallGetsASlotOrBecomesAComment()
     {
         Project project = pasted("define hop (height)\n\n\nhop (timer)");
         Block& call = project.sprites[1].scripts[1].blocks[0];
         call.procedure->parameters[0].id = "another";
-        QVERIFY(outline(reopened(project).sprites[1]).contains("sensing_timer"));
+        QCOMPARE(scriptText(reopened(project)), "define hop (height) hop (timer)");
         call.procedure->code = "leap";
         QCOMPARE(reopened(project).sprites[1].scripts[1].blocks[0].comment->text, "(timer)");
     }
