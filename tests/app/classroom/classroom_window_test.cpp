@@ -259,6 +259,7 @@ private Q_SLOTS:
         m_window->classroom().beginDraft(must(loadBundledExercise("fall-steady")));
         press(Qt::Key_S, Qt::ControlModifier);
         answerFileDialog(own);
+        click(m_window->findChild<QLabel*>("toast")); // It lies over the button.
         clickButton("handOut");
         QTRY_VERIFY_WITH_TIMEOUT(openDialog<QFileDialog>(), patienceMs);
         answerFileDialog(m_folder.filePath("spared"));
