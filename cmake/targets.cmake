@@ -64,7 +64,7 @@ set(core_headers <algorithm> <cmath> <functional> <memory> <optional> <variant> 
 set(gui_headers ${core_headers} <QImage> <QPainter> <QPainterPath>)
 set(widget_headers ${gui_headers} <QAction> <QApplication> <QBoxLayout> <QDialog> <QGraphicsItem>
     <QGraphicsScene> <QGraphicsView> <QLabel> <QLineEdit> <QListWidget> <QMenu> <QMouseEvent>
-    <QPushButton> <QTimer> <QToolButton> <QUndoStack>)
+    <QPushButton> <QTimer> <QToolButton>)
 
 windfall_code_kind(engine OPTIMISE -O2 CHECKED -O1 QT Qt6::Gui HEADERS ${gui_headers})
 windfall_code_kind(gui OPTIMISE -O1 CHECKED -O0 QT Qt6::Gui HEADERS ${gui_headers})

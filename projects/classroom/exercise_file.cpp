@@ -182,12 +182,4 @@ Result<QByteArray> writeExercise(const Exercise& exercise)
     return Archive::pack(entries);
 }
 
-Result<> saveExercise(const Exercise& exercise, const QString& path)
-{
-    const Result<QByteArray> bytes = writeExercise(exercise);
-    if (!bytes)
-        return bytes.error();
-    return writeFile(path, *bytes);
-}
-
 } // namespace windfall

@@ -23,6 +23,5 @@ Result<Exercise> openExercise(const QString& path);
 Result<Exercise> openAnyExercise(const QString& pathOrName);
 
 Result<QByteArray> writeExercise(const Exercise& exercise);
-Result<> saveExercise(const Exercise& exercise, const QString& path);
 
 } // namespace windfall

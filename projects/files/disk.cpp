@@ -5,14 +5,6 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
-
-#include <cerrno>
-
-#ifdef Q_OS_UNIX
-#include <fcntl.h>
-#include <unistd.h>
-#endif
 
 namespace windfall {
 namespace {
@@ -30,36 +22,6 @@ Error fileTooLarge(const QString& path)
 {
     return {DiskText::tr("\"%1\" is too big to open. The most is %2 MB.")
                 .arg(QDir::toNativeSeparators(path), QString::number(limits::fileBytes / limits::megabyte))};
-}
-
-bool meansDiskIsFull(int errorNumber)
-{
-#ifdef EDQUOT
-    if (errorNumber == EDQUOT)
-        return true;
-#endif
-    return errorNumber == ENOSPC || errorNumber == EFBIG;
-}
-
-// A device or a pipe cannot be replaced by another file, only written to.
-Result<> writeInPlace(const QString& path, const QByteArray& bytes)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size())
-        return writeFailure(path, errno);
-    return {};
-}
-
-// QSaveFile waits until the bytes are on the disk, but not their new name, which a power cut could undo.
-void flushFolderOf([[maybe_unused]] const QString& path)
-{
-#ifdef Q_OS_UNIX
-    if (const int folder = open(QFile::encodeName(QFileInfo(path).canonicalPath()), O_RDONLY | O_CLOEXEC);
-        folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
-#endif
 }
 
 } // namespace
@@ -86,50 +48,6 @@ Result<QByteArray> readFile(const QString& path)
     if (file.error() != QFile::NoError)
         return aboutPath(DiskText::tr("\"%1\" could not be read. Check that its disk is plugged in."), path);
     return bytes;
-}
-
-Result<> writeFile(const QString& path, const QByteArray& bytes)
-{
-    const QFileInfo info(path);
-    if (info.isDir())
-        return writeFailure(path, EISDIR);
-    if (info.exists() && !info.isWritable())
-        return writeFailure(path, EACCES);
-    if (info.exists() && !info.isFile())
-        return writeInPlace(path, bytes);
-
-    // Unbuffered, because QSaveFile::commit() overlooks a failure to flush.
-    QSaveFile file(path);
-    errno = 0;
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size()
-        || !file.commit())
-        return writeFailure(path, errno);
-    flushFolderOf(path);
-    return {};
-}
-
-Error writeFailure(const QString& path, int errorNumber)
-{
-    if (meansDiskIsFull(errorNumber)) {
-        return aboutPath(
-            DiskText::tr("\"%1\" was not saved: the disk is full. Make room, or save somewhere else."), path);
-    }
-    if (errorNumber == EACCES || errorNumber == EPERM || errorNumber == EROFS)
-        return aboutPath(DiskText::tr("\"%1\" was not saved: that place is read-only. Save somewhere else."),
-                         path);
-    if (QFileInfo(path).isDir())
-        return aboutPath(DiskText::tr("\"%1\" was not saved: a folder has that name. Pick another name."),
-                         path);
-    if (errorNumber == ENAMETOOLONG)
-        return aboutPath(DiskText::tr("\"%1\" was not saved: the name is too long. Pick a shorter one."),
-                         path);
-    if (!QFileInfo(path).dir().exists()) {
-        return aboutPath(DiskText::tr("\"%1\" was not saved: its folder is not there. If it was on a USB "
-                                      "stick, plug that in again, or save somewhere else."),
-                         path);
-    }
-    return aboutPath(DiskText::tr("\"%1\" was not saved: the disk would not take it. Save somewhere else."),
-                     path);
 }
 
 } // namespace windfall

@@ -1,6 +1,5 @@
 #include "projects/files/project_file.h"
 
-#include "projects/files/disk.h"
 #include "projects/files/limits.h"
 #include "projects/files/normalise.h"
 #include "projects/files/sb2/sb2_reader.h"
@@ -97,12 +96,6 @@ Error cannotOpen(const QString& fileName, const Error& cause)
                 .arg(QDir::toNativeSeparators(fileName), cause.message)};
 }
 
-Result<OpenedProject> openProject(const QString& path)
-{
-    const Result<QByteArray> bytes = readFile(path);
-    return bytes ? readProject(*bytes, path) : bytes.error();
-}
-
 Result<OpenedProject> readProject(const QByteArray& bytes, const QString& fileName)
 {
     Loading loading;
@@ -115,21 +108,9 @@ Result<OpenedProject> readProject(const QByteArray& bytes, const QString& fileNa
     return OpenedProject{std::move(*project), loading.warnings()};
 }
 
-Result<> saveProject(const Project& project, const QString& path)
-{
-    const Result<QByteArray> bytes = writeProject(project);
-    return bytes ? writeFile(path, *bytes) : bytes.error();
-}
-
 Result<QByteArray> writeProject(const Project& project)
 {
     return packWithAssets("project.json", sb3::describeProject(project), project, readAnyProject);
-}
-
-Result<ImportedSprite> importSprite(const Project& project, const QString& path)
-{
-    const Result<QByteArray> bytes = readFile(path);
-    return bytes ? importSprite(project, *bytes, path) : bytes.error();
 }
 
 Result<ImportedSprite> importSprite(const Project& project, const QByteArray& bytes, const QString& fileName)
@@ -144,12 +125,6 @@ Result<ImportedSprite> importSprite(const Project& project, const QByteArray& by
     normaliseNewSprite(imported.project, *sprite, loading);
     imported.warnings = loading.warnings();
     return imported;
-}
-
-Result<> exportSprite(const Sprite& sprite, const QString& path)
-{
-    const Result<QByteArray> bytes = writeSprite(sprite);
-    return bytes ? writeFile(path, *bytes) : bytes.error();
 }
 
 Result<QByteArray> writeSprite(const Sprite& sprite)

@@ -3,7 +3,7 @@
 #include "blocks/result.h"
 #include "sprites/model/project.h"
 
-// Opening and saving projects and sprites. Every error names the file and the cause.
+// Projects and sprites from and to the bytes of their files. Every error names the file and the cause.
 // Opening leaves pictures and sounds undecoded; projects/files/project_warnings.h looks into them.
 
 namespace windfall {
@@ -18,14 +18,11 @@ Error cannotOpen(const QString& fileName, const Error& cause);
 
 // Reads an .sb3 or .sb2, known by its content and not by its ending. Afterwards the stage is first,
 // sprite names are unique, and every field that names a variable, list or message has its id.
-Result<OpenedProject> openProject(const QString& path);
 // `fileName` is only for messages.
 Result<OpenedProject> readProject(const QByteArray& bytes, const QString& fileName);
 
-// Writes an .sb3 atomically: after a failure the old file is whole.
-Result<> saveProject(const Project& project, const QString& path);
-// The same project always gives the same bytes. This copies no Value and decodes no picture, so another
-// thread may do it for a copy of the project that the owning thread keeps alive.
+// An .sb3. The same project always gives the same bytes. This copies no Value and decodes no picture, so
+// another thread may do it for a copy of the project that the owning thread keeps alive.
 Result<QByteArray> writeProject(const Project& project);
 
 struct ImportedSprite {
@@ -36,11 +33,9 @@ struct ImportedSprite {
 };
 
 // Reads a .sprite3 or .sprite2, renaming the sprite and its variables where they clash with `project`.
-Result<ImportedSprite> importSprite(const Project& project, const QString& path);
 Result<ImportedSprite> importSprite(const Project& project, const QByteArray& bytes, const QString& fileName);
 
-// Writes a .sprite3 atomically.
-Result<> exportSprite(const Sprite& sprite, const QString& path);
+// A .sprite3.
 Result<QByteArray> writeSprite(const Sprite& sprite);
 
 } // namespace windfall

@@ -31,20 +31,37 @@
         <translation>导出</translation>
     </message>
     <message>
-        <source>“%1” is damaged, or is not a picture. Try another PNG, JPEG, GIF, BMP or SVG file.</source>
-        <translation>“%1”已损坏，或者不是图片。请换一个 PNG、JPEG、GIF、BMP 或 SVG 文件。</translation>
-    </message>
-    <message>
-        <source>“%1” is too big. Try a smaller picture.</source>
-        <translation>“%1”太大了。请换一张小一点的图片。</translation>
-    </message>
-    <message>
         <source>“%1” cannot be used: %2. Try another picture.</source>
         <translation>无法使用“%1”：%2。请换一张图片。</translation>
     </message>
     <message>
-        <source>Pictures (%1)</source>
-        <translation>图片 (%1)</translation>
+        <source>“%1” is damaged, or is not a picture. Try another PNG, JPEG, GIF, WebP, BMP or SVG file.</source>
+        <translation>“%1”已损坏，或者不是图片。请换一个 PNG、JPEG、GIF、WebP、BMP 或 SVG 文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is too big. A picture can have up to %2 million pixels. Try a smaller one.</source>
+        <translation>“%1”太大了。图片最多只能有 %2 百万像素。请换一张小一点的。</translation>
+    </message>
+    <message>
+        <source>“%1” is too long. An animation of this size can have up to %2 frames, and it has %3. Try a shorter one.</source>
+        <translation>“%1”太长了。这个尺寸的动画最多只能有 %2 帧，而它有 %3 帧。请换一个短一点的。</translation>
+    </message>
+    <message>
+        <source>“%1” is too big. A drawing can be up to %2 pixels across. Try a smaller one.</source>
+        <translation>“%1”太大了。矢量图的每一边最多只能有 %2 像素。请换一张小一点的。</translation>
+    </message>
+    <message>
+        <source>“%1” is too big. A picture file can be up to %2 MB. Try a smaller one.</source>
+        <translation>“%1”太大了。图片文件最大只能是 %2 MB。请换一个小一点的。</translation>
+    </message>
+    <message>
+        <source>“%1” is a kind of picture that Windfall cannot open: %2. Open it in your photo app, save or export a copy as JPEG or PNG, and add that copy.</source>
+        <extracomment>%2 is a kind of file, such as HEIC.</extracomment>
+        <translation>“%1”是 Windfall 打不开的图片格式：%2。请用相册应用打开它，另存或导出一份 JPEG 或 PNG，再添加那一份。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
     </message>
 </context>
 <context>
@@ -89,20 +106,16 @@
         <translation>没有可以粘贴的内容。请先复制积木，或者脚本的文字。</translation>
     </message>
     <message>
-        <source>The picture was not saved</source>
-        <translation>图片没有保存成功</translation>
-    </message>
-    <message>
         <source>Save Script as Picture</source>
         <translation>将脚本保存为图片</translation>
     </message>
     <message>
-        <source>Pictures (*.png)</source>
-        <translation>图片 (*.png)</translation>
-    </message>
-    <message>
         <source>That is too much to paste at once. %1</source>
         <translation>内容太多，无法一次粘贴。%1</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
     </message>
 </context>
 <context>
@@ -1100,10 +1113,6 @@ A zip of submissions counts as a folder.</source>
 输出文件写成“-”表示标准输出。</translation>
     </message>
     <message>
-        <source>Run exactly N frames. Default: until all scripts end, at most 9000.</source>
-        <translation>正好运行 N 帧。默认：直到所有脚本结束，最多 9000 帧。</translation>
-    </message>
-    <message>
         <source>Seed of the random numbers. Default: 1.</source>
         <translation>随机数种子。默认：1。</translation>
     </message>
@@ -1136,27 +1145,63 @@ A zip of submissions counts as a folder.</source>
         <translation>用米和秒来测量，并指定一米有多少像素。</translation>
     </message>
     <message>
-        <source>The project&apos;s state is too big to write: more than %1 MB, or more than %2 things said. Try fewer --frames.</source>
-        <translation>作品的状态太大，无法写出：超过 %1 MB，或说了超过 %2 句话。请减少 --frames。</translation>
+        <source>&quot;%1&quot; was not read whole, so it is not replaced. Pick another name for the new file.</source>
+        <translation>“%1”没有完整读入，所以不会被替换。请给新文件取另一个名称。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds work that would be lost. Pick another name, or delete it first.</source>
+        <translation>“%1”里的成果会丢失。请改用别的名称，或先把它删除。</translation>
+    </message>
+    <message>
+        <source>Standard output did not take the result. Is the disk full?</source>
+        <translation>结果无法写到标准输出。磁盘满了吗？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds other work and would be overwritten. Is the name of the file to write missing?</source>
+        <translation>“%1”里有别的成果，会被覆盖。是不是漏了要写入的文件名？</translation>
+    </message>
+    <message>
+        <source>The run was cut off after %1 frames. Give --frames for another length.</source>
+        <translation>运行到 %1 帧就被中止了。要改长度，请加上 --frames。</translation>
+    </message>
+    <message>
+        <source>Run exactly N frames. Default: until scripts and input end, at most 9000.</source>
+        <translation>正好运行 N 帧。默认：直到脚本和输入都结束，最多 9000 帧。</translation>
+    </message>
+    <message>
+        <source>The encoding of script text that is not UTF-8, such as Big5.</source>
+        <translation>脚本文本不是 UTF-8 时的编码，例如 GBK。</translation>
+    </message>
+    <message>
+        <source>For spreadsheets that write 9,81: semicolons between the cells.</source>
+        <translation>给把小数写成 9,81 的电子表格用：单元格之间用分号。</translation>
+    </message>
+    <message>
+        <source>--decimal-comma needs --csv.</source>
+        <translation>--decimal-comma 需要搭配 --csv。</translation>
     </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
-        <source>There is already a file called &quot;%1&quot;.</source>
-        <translation>已经有名为“%1”的文件了。</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>要替换这个文件吗？</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Throw this away?</source>
+        <translation>要丢掉这些内容吗？</translation>
+    </message>
+    <message>
+        <source>What you have made here is not kept yet.</source>
+        <translation>你在这里做的东西还没有保留下来。</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Throw Away</source>
+        <translation>丢掉</translation>
     </message>
 </context>
 <context>
@@ -1180,30 +1225,6 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>&quot;%1&quot; could not be read. Check that its disk is plugged in.</source>
         <translation>无法读取“%1”。请检查磁盘是否插好。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved: the disk is full. Make room, or save somewhere else.</source>
-        <translation>“%1”没有保存成功：磁盘已满。请腾出空间，或者保存到别处。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved: that place is read-only. Save somewhere else.</source>
-        <translation>“%1”没有保存成功：那个位置是只读的。请保存到别处。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved: a folder has that name. Pick another name.</source>
-        <translation>“%1”没有保存成功：已有同名的文件夹。请换一个名称。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved: the name is too long. Pick a shorter one.</source>
-        <translation>“%1”没有保存成功：名称太长。请换一个短一点的。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved: its folder is not there. If it was on a USB stick, plug that in again, or save somewhere else.</source>
-        <translation>“%1”没有保存成功：找不到它的文件夹。如果原来在 U 盘上，请重新插好，或者保存到别处。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved: the disk would not take it. Save somewhere else.</source>
-        <translation>“%1”没有保存成功：磁盘无法写入。请保存到别处。</translation>
     </message>
 </context>
 <context>
@@ -1398,10 +1419,6 @@ A zip of submissions counts as a folder.</source>
 <context>
     <name>ListFileText</name>
     <message>
-        <source>&quot;%1&quot; is not a text file that Windfall can read. Save it as UTF-8 text.</source>
-        <translation>“%1”不是 Windfall 能读取的文本文件。请把它保存为 UTF-8 文本。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is too long for a list.</source>
         <translation>“%1”太长，列表放不下。</translation>
     </message>
@@ -1410,28 +1427,24 @@ A zip of submissions counts as a folder.</source>
         <translation>导入列表</translation>
     </message>
     <message>
-        <source>This table has %1 columns. Which one should go into the list?</source>
-        <translation>这个表格有 %1 列。要把哪一列放进列表？</translation>
-    </message>
-    <message>
         <source>The list could not be imported</source>
         <translation>无法导入列表</translation>
-    </message>
-    <message>
-        <source>Text and tables (*.txt *.csv *.tsv)</source>
-        <translation>文本和表格 (*.txt *.csv *.tsv)</translation>
-    </message>
-    <message>
-        <source>The list could not be exported</source>
-        <translation>无法导出列表</translation>
     </message>
     <message>
         <source>Export List</source>
         <translation>导出列表</translation>
     </message>
     <message>
-        <source>Text (*.txt)</source>
-        <translation>文本 (*.txt)</translation>
+        <source>&quot;%1&quot; cannot be opened. %2</source>
+        <translation>无法打开“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Text and tables</source>
+        <translation>文本和表格</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
     </message>
 </context>
 <context>
@@ -1604,6 +1617,10 @@ A zip of submissions counts as a folder.</source>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
+    <message>
+        <source>An “of” block reads this variable, and there “%1” means something else. Pick another name.</source>
+        <translation>有个“…的…”积木会读取这个变量，而“%1”在那里是别的意思。请换一个名称。</translation>
+    </message>
 </context>
 <context>
     <name>Normalise</name>
@@ -1727,16 +1744,16 @@ A zip of submissions counts as a folder.</source>
         <translation>缺少一个“end”，所以脚本剩下的部分都包在这块积木里。</translation>
     </message>
     <message>
-        <source>The file is not in UTF-8, so it was read as %1. Check its names and text.</source>
-        <translation>这个文件不是 UTF-8，所以按 %1 读取。请检查里面的名称和文字。</translation>
+        <source>Your own blocks give no value, so this one needs a line of its own.</source>
+        <translation>你自己做的积木不会给出值，所以它要单独放一行。</translation>
     </message>
     <message>
-        <source>This is not a text file, or it is damaged. Save your scripts as plain text in UTF-8.</source>
-        <translation>这不是文本文件，或者已经损坏。请把脚本保存为 UTF-8 纯文本。</translation>
+        <source>There is no encoding called &quot;%1&quot;.</source>
+        <translation>没有叫做“%1”的编码。</translation>
     </message>
     <message>
-        <source>The letters in this file are in an old encoding that cannot be told for sure. Open it in your text editor, choose Save As, and pick UTF-8.</source>
-        <translation>这个文件用的是旧式编码，无法确定是哪一种。请用文本编辑器打开，选择“另存为”，再选 UTF-8。</translation>
+        <source>Its letters cannot be read: if it is text, open it in a text editor, choose Save As and pick UTF-8.</source>
+        <translation>读不出里面的文字：如果它是文本文件，请用文本编辑器打开，选择“另存为”，再选 UTF-8。</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +1977,11 @@ A zip of submissions counts as a folder.</source>
         <source>The sprite turns around its centre. Drag it anywhere.</source>
         <translation>角色会绕着中心点旋转。可以把它拖到任何地方。</translation>
     </message>
+    <message>
+        <source>it has more than %1 million pixels</source>
+        <extracomment>Follows &quot;You cannot paint here, because&quot;.</extracomment>
+        <translation>它超过了 %1 百万像素</translation>
+    </message>
 </context>
 <context>
     <name>PaletteWriter</name>
@@ -1999,10 +2021,6 @@ A zip of submissions counts as a folder.</source>
         <translation>输入 %1</translation>
     </message>
     <message>
-        <source>This sprite already has a block “%1”. Only the older definition runs, so delete one of them.</source>
-        <translation>这个角色已经有积木“%1”了。只有较早的定义会运行，请删除其中一个。</translation>
-    </message>
-    <message>
         <source>Copied the definition of “%1” too.</source>
         <translation>“%1”的定义也一起复制了。</translation>
     </message>
@@ -2013,6 +2031,14 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Some of these blocks work only in a sprite, and this is the stage.</source>
         <translation>其中有些积木只能用于角色，而这里是舞台。</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to a sprite, so the stage uses “%2” instead.</source>
+        <translation>“%1”属于某个角色，所以舞台改用“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” already has a block “%2”. Only the older definition runs, so rename or delete one of them.</source>
+        <translation>“%1”已经有积木“%2”了。只有较早的定义会运行，请把其中一个改名或删除。</translation>
     </message>
 </context>
 <context>
@@ -2032,6 +2058,10 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>the picture has too many parts</source>
         <translation>图片里的元素太多</translation>
+    </message>
+    <message>
+        <source>the picture takes too long to draw</source>
+        <translation>图片需要太久才能画好</translation>
     </message>
 </context>
 <context>
@@ -2076,16 +2106,12 @@ A zip of submissions counts as a folder.</source>
         <translation>已保存“%1”</translation>
     </message>
     <message>
-        <source>The plot was not saved</source>
-        <translation>图表没有保存成功</translation>
+        <source>Tables for a spreadsheet</source>
+        <translation>给电子表格用的表格</translation>
     </message>
     <message>
-        <source>Tables for a spreadsheet (*.csv)</source>
-        <translation>电子表格 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>图片 (*.png)</translation>
+        <source>Pictures</source>
+        <translation>图片</translation>
     </message>
 </context>
 <context>
@@ -2127,6 +2153,15 @@ A zip of submissions counts as a folder.</source>
         <extracomment>%1 is a whole sentence that gives the cause.</extracomment>
         <translation>作品太大，无法保存。%1 请去掉一些再试一次。</translation>
     </message>
+    <message>
+        <source>It is not a Scratch project, and as text it is longer than %1 MB.</source>
+        <translation>它不是 Scratch 作品，当成文字又超过 %1 MB。</translation>
+    </message>
+    <message>
+        <source>It is not a Scratch project. %1</source>
+        <extracomment>%1 is a whole sentence that says why it is not text either.</extracomment>
+        <translation>它不是 Scratch 作品。%1</translation>
+    </message>
 </context>
 <context>
     <name>ProjectText</name>
@@ -2165,10 +2200,6 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>There are no scripts in this text. Write one block on each line, like: move (10) steps</source>
         <translation>这段文本里没有脚本。请每行写一块积木，例如：移动 (10) 步</translation>
-    </message>
-    <message>
-        <source>This text is longer than %1 MB.</source>
-        <translation>这段文字超过 %1 MB。</translation>
     </message>
     <message>
         <source>This text has more than %L1 lines.</source>
@@ -2418,6 +2449,31 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>SoundWorker</name>
+    <message>
+        <source>A long sound takes a moment…</source>
+        <translation>声音很长，请稍等…</translation>
+    </message>
+    <message>
+        <source>Scratch takes sounds of up to 10 MB, so a bigger one is made into a smaller MP3.</source>
+        <translation>Scratch 只接受 10 MB 以内的声音，所以更大的声音会转成比较小的 MP3。</translation>
+    </message>
+</context>
+<context>
+    <name>Speaker</name>
+    <message>
+        <source>The computer&apos;s sound is not working. Check its speaker and its sound settings.</source>
+        <translation>电脑发不出声音。请检查扬声器和声音设置。</translation>
+    </message>
+</context>
+<context>
+    <name>StateLine</name>
+    <message>
+        <source>The project&apos;s state is too big to write: more than %1 MB, or more than %2 things said. Try fewer --frames.</source>
+        <translation>作品的状态太大，无法写出：超过 %1 MB，或说了超过 %2 句话。请减少 --frames。</translation>
+    </message>
+</context>
+<context>
     <name>Submissions</name>
     <message>
         <source>The zip has a password. Unpack it first.</source>
@@ -2438,6 +2494,22 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>There is no file or folder called &quot;%1&quot;.</source>
         <translation>找不到名为“%1”的文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>This folder cannot be read. Ask for a new copy of it.</source>
+        <translation>无法读取这个文件夹。请对方再交一份。</translation>
+    </message>
+    <message>
+        <source>This is not a file, or it is a link that leads nowhere.</source>
+        <translation>这不是文件，或是一个已失效的链接。</translation>
+    </message>
+    <message>
+        <source>The name of this file or its folder has letters that cannot be read. Rename it.</source>
+        <translation>这个文件或它的文件夹的名称里有无法读取的字。请重命名。</translation>
+    </message>
+    <message>
+        <source>This zip is inside too many other zips. Unpack it first.</source>
+        <translation>这个压缩包套在太多层压缩包里。请先解压。</translation>
     </message>
 </context>
 <context>
@@ -2791,22 +2863,6 @@ A zip of submissions counts as a folder.</source>
         <source>Save the Copy for Learners</source>
         <translation>保存学生版</translation>
     </message>
-    <message>
-        <source>Exercises (*.exercise)</source>
-        <translation>练习 (*.exercise)</translation>
-    </message>
-    <message>
-        <source>Saved as &quot;%1&quot;</source>
-        <translation>已保存为“%1”</translation>
-    </message>
-    <message>
-        <source>Save the Teacher&apos;s Copy</source>
-        <translation>保存教师版</translation>
-    </message>
-    <message>
-        <source>%1 (teacher)</source>
-        <translation>%1（教师版）</translation>
-    </message>
 </context>
 <context>
     <name>windfall::BlockCommands</name>
@@ -3052,6 +3108,10 @@ A zip of submissions counts as a folder.</source>
         <source>This exercise has no checks. Ask your teacher for a new copy.</source>
         <translation>这个练习没有任何检查。请向老师重新要一份。</translation>
     </message>
+    <message>
+        <source>This exercise is open in another window. Carry on there, or close that one first.</source>
+        <translation>这个练习已经在另一个窗口打开。请在那里继续，或先关闭那个窗口。</translation>
+    </message>
 </context>
 <context>
     <name>windfall::ClassroomController</name>
@@ -3116,10 +3176,6 @@ A zip of submissions counts as a folder.</source>
         <translation>打开练习</translation>
     </message>
     <message>
-        <source>Exercises (*.exercise)</source>
-        <translation>练习 (*.exercise)</translation>
-    </message>
-    <message>
         <source>Start this exercise again?</source>
         <translation>要重做这个练习吗？</translation>
     </message>
@@ -3137,9 +3193,13 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
-    <name>windfall::ColourChooser</name>
+    <name>windfall::ColourPicker</name>
     <message>
-        <source>Color</source>
+        <source>No colour</source>
+        <translation>无颜色</translation>
+    </message>
+    <message>
+        <source>Colour</source>
         <translation>颜色</translation>
     </message>
     <message>
@@ -3150,13 +3210,36 @@ A zip of submissions counts as a folder.</source>
         <source>Brightness</source>
         <translation>亮度</translation>
     </message>
+</context>
+<context>
+    <name>windfall::ColumnDialog</name>
     <message>
-        <source>Pick a color from the stage</source>
-        <translation>从舞台上吸取颜色</translation>
+        <source>Import List</source>
+        <translation>导入列表</translation>
     </message>
     <message>
-        <source>Pick from the stage</source>
-        <translation>从舞台吸取</translation>
+        <source>Between the cells are</source>
+        <translation>单元格之间是</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>Semicolons ( ; )</source>
+        <translation>分号（;）</translation>
+    </message>
+    <message>
+        <source>Commas ( , )</source>
+        <translation>逗号（,）</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Click the column that should go into the list.</source>
+        <translation>点击要放进列表的那一列。</translation>
     </message>
 </context>
 <context>
@@ -3335,6 +3418,18 @@ more words</source>
         <source>Add Checks</source>
         <translation>添加检查</translation>
     </message>
+    <message>
+        <source>Save the Teacher&apos;s Copy</source>
+        <translation>保存教师版</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>%1 (teacher)</source>
+        <translation>%1（教师版）</translation>
+    </message>
 </context>
 <context>
     <name>windfall::ExerciseList</name>
@@ -3401,28 +3496,12 @@ more words</source>
 <context>
     <name>windfall::FileCommands</name>
     <message>
-        <source>Projects and exercises (*.sb3 *.sb2 *.txt *.exercise)</source>
-        <translation>作品和练习 (*.sb3 *.sb2 *.txt *.exercise)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Open a Project</source>
         <translation>打开作品</translation>
     </message>
     <message>
         <source>The project could not be opened</source>
         <translation>无法打开作品</translation>
-    </message>
-    <message>
-        <source>Save the Project</source>
-        <translation>保存作品</translation>
-    </message>
-    <message>
-        <source>Projects (*.sb3)</source>
-        <translation>作品 (*.sb3)</translation>
     </message>
     <message>
         <source>Saved as &quot;%1&quot;</source>
@@ -3437,20 +3516,8 @@ more words</source>
         <translation>你做的内容都还在这里。</translation>
     </message>
     <message>
-        <source>Save Somewhere Else…</source>
-        <translation>保存到别处…</translation>
-    </message>
-    <message>
         <source>Save a Picture of the Stage</source>
         <translation>将舞台保存为图片</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>图片 (*.png)</translation>
-    </message>
-    <message>
-        <source>The picture is not saved</source>
-        <translation>图片没有保存成功</translation>
     </message>
     <message>
         <source>Save your changes?</source>
@@ -3463,6 +3530,34 @@ more words</source>
     <message>
         <source>Don&apos;t Save</source>
         <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Projects and exercises</source>
+        <translation>作品和练习</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>文件已经变了</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changes that are not in this work, perhaps from another window. If you replace it, they will be lost.</source>
+        <translation>“%1”里有一些这里没有的修改，可能来自另一个窗口。如果替换它，那些修改就会丢失。</translation>
+    </message>
+    <message>
+        <source>Save as a New File…</source>
+        <translation>保存为新文件…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Your work is kept, but &quot;%1&quot;, the file to hand in, does not have your latest changes.</source>
+        <translation>你做的内容都还在，但作业文件“%1”里还没有你最新的修改。</translation>
     </message>
 </context>
 <context>
@@ -3856,10 +3951,6 @@ more words</source>
         <translation>选择要批改的作业</translation>
     </message>
     <message>
-        <source>Submissions (*.zip *.sb3 *.sb2)</source>
-        <translation>作业 (*.zip *.sb3 *.sb2)</translation>
-    </message>
-    <message>
         <source>Choose the Folder to Mark</source>
         <translation>选择要批改的文件夹</translation>
     </message>
@@ -3876,20 +3967,8 @@ more words</source>
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Spreadsheets (*.csv)</source>
-        <translation>电子表格 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Web pages (*.html)</source>
-        <translation>网页 (*.html)</translation>
-    </message>
-    <message>
         <source>Choose the Exercise</source>
         <translation>选择练习</translation>
-    </message>
-    <message>
-        <source>Exercises (*.exercise)</source>
-        <translation>练习 (*.exercise)</translation>
     </message>
     <message>
         <source>The exercise could not be opened</source>
@@ -3944,8 +4023,20 @@ more words</source>
         <translation>已保存为“%1”</translation>
     </message>
     <message>
-        <source>The marks are not saved</source>
-        <translation>成绩没有保存成功</translation>
+        <source>Submissions</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>电子表格</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>练习</translation>
     </message>
 </context>
 <context>
@@ -4219,13 +4310,6 @@ You can also find it later, under File &gt; Restore Points.</source>
     </message>
 </context>
 <context>
-    <name>windfall::Session</name>
-    <message>
-        <source>My project</source>
-        <translation>我的作品</translation>
-    </message>
-</context>
-<context>
     <name>windfall::SignatureEditor</name>
     <message>
         <source>Move this part left</source>
@@ -4389,6 +4473,10 @@ You can also find it later, under File &gt; Restore Points.</source>
         <source>Drag across the wave to select a part.</source>
         <translation>在波形上拖动，可以选中一部分。</translation>
     </message>
+    <message>
+        <source>Scratch may refuse this sound&apos;s file. Use any tool once to mend that.</source>
+        <translation>Scratch 可能不接受这个声音的文件。使用任何一个工具一次就能修好。</translation>
+    </message>
 </context>
 <context>
     <name>windfall::SoundsTab</name>
@@ -4461,24 +4549,8 @@ You can also find it later, under File &gt; Restore Points.</source>
         <translation>导入声音</translation>
     </message>
     <message>
-        <source>Sounds (%1)</source>
-        <translation>声音 (%1)</translation>
-    </message>
-    <message>
         <source>Add sound</source>
         <translation>添加声音</translation>
-    </message>
-    <message>
-        <source>There is no microphone here</source>
-        <translation>找不到麦克风</translation>
-    </message>
-    <message>
-        <source>Plug one in and try again. Or choose a sound from the library, and make it your own with the tools.</source>
-        <translation>请插上麦克风后重试。也可以从素材库选一个声音，用工具改成自己的。</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>确定</translation>
     </message>
     <message>
         <source>recording</source>
@@ -4510,10 +4582,6 @@ You can also find it later, under File &gt; Restore Points.</source>
     <message>
         <source>Import a Sprite</source>
         <translation>导入角色</translation>
-    </message>
-    <message>
-        <source>Sprites and pictures (*.sprite3 *.sprite2 *.svg *.png *.jpg *.jpeg *.gif *.bmp)</source>
-        <translation>角色和图片 (*.sprite3 *.sprite2 *.svg *.png *.jpg *.jpeg *.gif *.bmp)</translation>
     </message>
     <message>
         <source>Import Sprite</source>
@@ -4556,16 +4624,20 @@ You can also find it later, under File &gt; Restore Points.</source>
         <translation>导出角色</translation>
     </message>
     <message>
-        <source>Sprites (*.sprite3)</source>
-        <translation>角色 (*.sprite3)</translation>
-    </message>
-    <message>
         <source>The sprite could not be exported</source>
         <translation>无法导出角色</translation>
     </message>
     <message>
         <source>Reorder Sprites</source>
         <translation>调整角色顺序</translation>
+    </message>
+    <message>
+        <source>Sprites and pictures</source>
+        <translation>角色和图片</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>角色</translation>
     </message>
 </context>
 <context>
@@ -4695,6 +4767,14 @@ You can also find it later, under File &gt; Restore Points.</source>
     <message>
         <source>Stage. Move with the arrow keys, and press Enter to take the color.</source>
         <translation>舞台。用方向键移动，按回车键吸取颜色。</translation>
+    </message>
+    <message>
+        <source>Pick a color from the stage</source>
+        <translation>从舞台上吸取颜色</translation>
+    </message>
+    <message>
+        <source>Pick from the stage</source>
+        <translation>从舞台吸取</translation>
     </message>
 </context>
 <context>
@@ -4888,6 +4968,22 @@ You can also find it later, under File &gt; Restore Points.</source>
         <source>Restore Points…</source>
         <translation>还原点…</translation>
     </message>
+    <message>
+        <source>%1 (save again to hand in)</source>
+        <translation>%1（交作业前请再保存）</translation>
+    </message>
+    <message>
+        <source>Numbers for Spreadsheets</source>
+        <translation>电子表格的数字格式</translation>
+    </message>
+    <message>
+        <source>With a Point: 9.81</source>
+        <translation>用小数点：9.81</translation>
+    </message>
+    <message>
+        <source>With a Comma: 9,81</source>
+        <translation>用逗号：9,81</translation>
+    </message>
 </context>
 <context>
     <name>windfall::ValueMonitor</name>
@@ -4928,6 +5024,21 @@ You can also find it later, under File &gt; Restore Points.</source>
     <message>
         <source>Sound wave</source>
         <translation>声音波形</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::Work</name>
+    <message>
+        <source>My project</source>
+        <translation>我的作品</translation>
+    </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>保存作品</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>作品</translation>
     </message>
 </context>
 <context>
@@ -4995,25 +5106,6 @@ Or press %1 and type a block&apos;s name.</source>
     <message>
         <source>Drawing</source>
         <translation>画布</translation>
-    </message>
-</context>
-<context>
-    <name>windfall::paint::ColourPicker</name>
-    <message>
-        <source>No colour</source>
-        <translation>无颜色</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>颜色</translation>
-    </message>
-    <message>
-        <source>Saturation</source>
-        <translation>饱和度</translation>
-    </message>
-    <message>
-        <source>Brightness</source>
-        <translation>亮度</translation>
     </message>
 </context>
 <context>

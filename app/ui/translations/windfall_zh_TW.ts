@@ -31,20 +31,37 @@
         <translation>匯出</translation>
     </message>
     <message>
-        <source>“%1” is damaged, or is not a picture. Try another PNG, JPEG, GIF, BMP or SVG file.</source>
-        <translation>「%1」已損壞，或者不是圖片。請換一個 PNG、JPEG、GIF、BMP 或 SVG 檔案。</translation>
-    </message>
-    <message>
-        <source>“%1” is too big. Try a smaller picture.</source>
-        <translation>「%1」太大了。請換一張小一點的圖片。</translation>
-    </message>
-    <message>
         <source>“%1” cannot be used: %2. Try another picture.</source>
         <translation>無法使用「%1」：%2。請換一張圖片。</translation>
     </message>
     <message>
-        <source>Pictures (%1)</source>
-        <translation>圖片 (%1)</translation>
+        <source>“%1” is damaged, or is not a picture. Try another PNG, JPEG, GIF, WebP, BMP or SVG file.</source>
+        <translation>「%1」已損壞，或者不是圖片。請換一個 PNG、JPEG、GIF、WebP、BMP 或 SVG 檔案。</translation>
+    </message>
+    <message>
+        <source>“%1” is too big. A picture can have up to %2 million pixels. Try a smaller one.</source>
+        <translation>「%1」太大了。圖片最多只能有 %2 百萬像素。請換一張小一點的。</translation>
+    </message>
+    <message>
+        <source>“%1” is too long. An animation of this size can have up to %2 frames, and it has %3. Try a shorter one.</source>
+        <translation>「%1」太長了。這個尺寸的動畫最多只能有 %2 格，而它有 %3 格。請換一個短一點的。</translation>
+    </message>
+    <message>
+        <source>“%1” is too big. A drawing can be up to %2 pixels across. Try a smaller one.</source>
+        <translation>「%1」太大了。向量圖的每一邊最多只能有 %2 像素。請換一張小一點的。</translation>
+    </message>
+    <message>
+        <source>“%1” is too big. A picture file can be up to %2 MB. Try a smaller one.</source>
+        <translation>「%1」太大了。圖片檔案最大只能是 %2 MB。請換一個小一點的。</translation>
+    </message>
+    <message>
+        <source>“%1” is a kind of picture that Windfall cannot open: %2. Open it in your photo app, save or export a copy as JPEG or PNG, and add that copy.</source>
+        <extracomment>%2 is a kind of file, such as HEIC.</extracomment>
+        <translation>「%1」是 Windfall 打不開的圖片格式：%2。請用相片 App 開啟它，另存或匯出一份 JPEG 或 PNG，再加入那一份。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>圖片</translation>
     </message>
 </context>
 <context>
@@ -89,20 +106,16 @@
         <translation>沒有東西可以貼上。請先複製積木，或是程式的文字。</translation>
     </message>
     <message>
-        <source>The picture was not saved</source>
-        <translation>圖片沒有儲存成功</translation>
-    </message>
-    <message>
         <source>Save Script as Picture</source>
         <translation>把程式存成圖片</translation>
     </message>
     <message>
-        <source>Pictures (*.png)</source>
-        <translation>圖片 (*.png)</translation>
-    </message>
-    <message>
         <source>That is too much to paste at once. %1</source>
         <translation>內容太多，無法一次貼上。%1</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>圖片</translation>
     </message>
 </context>
 <context>
@@ -1100,10 +1113,6 @@ A zip of submissions counts as a folder.</source>
 輸出檔寫成「-」代表標準輸出。</translation>
     </message>
     <message>
-        <source>Run exactly N frames. Default: until all scripts end, at most 9000.</source>
-        <translation>剛好執行 N 個影格。預設：到所有程式結束為止，最多 9000 格。</translation>
-    </message>
-    <message>
         <source>Seed of the random numbers. Default: 1.</source>
         <translation>亂數種子。預設：1。</translation>
     </message>
@@ -1136,27 +1145,63 @@ A zip of submissions counts as a folder.</source>
         <translation>用公尺和秒來測量，並指定一公尺有幾個像素。</translation>
     </message>
     <message>
-        <source>The project&apos;s state is too big to write: more than %1 MB, or more than %2 things said. Try fewer --frames.</source>
-        <translation>專案的狀態太大，無法寫出：超過 %1 MB，或說了超過 %2 句話。請減少 --frames。</translation>
+        <source>&quot;%1&quot; was not read whole, so it is not replaced. Pick another name for the new file.</source>
+        <translation>「%1」沒有完整讀入，所以不會被取代。請替新檔案取另一個名稱。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds work that would be lost. Pick another name, or delete it first.</source>
+        <translation>「%1」裡的成果會遺失。請改用別的名稱，或先把它刪除。</translation>
+    </message>
+    <message>
+        <source>Standard output did not take the result. Is the disk full?</source>
+        <translation>結果無法寫到標準輸出。磁碟滿了嗎？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds other work and would be overwritten. Is the name of the file to write missing?</source>
+        <translation>「%1」裡有別的成果，會被覆寫。是不是漏了要寫入的檔名？</translation>
+    </message>
+    <message>
+        <source>The run was cut off after %1 frames. Give --frames for another length.</source>
+        <translation>執行到 %1 格就被中止了。要改長度，請加上 --frames。</translation>
+    </message>
+    <message>
+        <source>Run exactly N frames. Default: until scripts and input end, at most 9000.</source>
+        <translation>剛好執行 N 格。預設：直到程式和輸入都結束，最多 9000 格。</translation>
+    </message>
+    <message>
+        <source>The encoding of script text that is not UTF-8, such as Big5.</source>
+        <translation>程式文字不是 UTF-8 時的編碼，例如 Big5。</translation>
+    </message>
+    <message>
+        <source>For spreadsheets that write 9,81: semicolons between the cells.</source>
+        <translation>給把小數寫成 9,81 的試算表用：儲存格之間用分號。</translation>
+    </message>
+    <message>
+        <source>--decimal-comma needs --csv.</source>
+        <translation>--decimal-comma 需要搭配 --csv。</translation>
     </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
-        <source>There is already a file called &quot;%1&quot;.</source>
-        <translation>已經有名叫「%1」的檔案了。</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>要取代這個檔案嗎？</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>取代</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Throw this away?</source>
+        <translation>要丟掉這些內容嗎？</translation>
+    </message>
+    <message>
+        <source>What you have made here is not kept yet.</source>
+        <translation>你在這裡做的東西還沒有保留下來。</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Throw Away</source>
+        <translation>丟掉</translation>
     </message>
 </context>
 <context>
@@ -1180,30 +1225,6 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>&quot;%1&quot; could not be read. Check that its disk is plugged in.</source>
         <translation>無法讀取「%1」。請確認磁碟有插好。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved: the disk is full. Make room, or save somewhere else.</source>
-        <translation>「%1」沒有儲存成功：磁碟滿了。請清出空間，或存到別的地方。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved: that place is read-only. Save somewhere else.</source>
-        <translation>「%1」沒有儲存成功：那個位置是唯讀的。請存到別的地方。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved: a folder has that name. Pick another name.</source>
-        <translation>「%1」沒有儲存成功：有資料夾用了這個名稱。請換一個名稱。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved: the name is too long. Pick a shorter one.</source>
-        <translation>「%1」沒有儲存成功：名稱太長。請取短一點。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved: its folder is not there. If it was on a USB stick, plug that in again, or save somewhere else.</source>
-        <translation>「%1」沒有儲存成功：找不到它的資料夾。如果原本在隨身碟上，請重新插好，或存到別的地方。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved: the disk would not take it. Save somewhere else.</source>
-        <translation>「%1」沒有儲存成功：磁碟無法寫入。請存到別的地方。</translation>
     </message>
 </context>
 <context>
@@ -1398,10 +1419,6 @@ A zip of submissions counts as a folder.</source>
 <context>
     <name>ListFileText</name>
     <message>
-        <source>&quot;%1&quot; is not a text file that Windfall can read. Save it as UTF-8 text.</source>
-        <translation>「%1」不是 Windfall 讀得懂的文字檔。請把它存成 UTF-8 文字。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is too long for a list.</source>
         <translation>「%1」太長，清單放不下。</translation>
     </message>
@@ -1410,28 +1427,24 @@ A zip of submissions counts as a folder.</source>
         <translation>匯入清單</translation>
     </message>
     <message>
-        <source>This table has %1 columns. Which one should go into the list?</source>
-        <translation>這個表格有 %1 欄。要把哪一欄放進清單？</translation>
-    </message>
-    <message>
         <source>The list could not be imported</source>
         <translation>無法匯入清單</translation>
-    </message>
-    <message>
-        <source>Text and tables (*.txt *.csv *.tsv)</source>
-        <translation>文字和表格 (*.txt *.csv *.tsv)</translation>
-    </message>
-    <message>
-        <source>The list could not be exported</source>
-        <translation>無法匯出清單</translation>
     </message>
     <message>
         <source>Export List</source>
         <translation>匯出清單</translation>
     </message>
     <message>
-        <source>Text (*.txt)</source>
-        <translation>文字 (*.txt)</translation>
+        <source>&quot;%1&quot; cannot be opened. %2</source>
+        <translation>無法開啟「%1」。%2</translation>
+    </message>
+    <message>
+        <source>Text and tables</source>
+        <translation>文字和表格</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
     </message>
 </context>
 <context>
@@ -1604,6 +1617,10 @@ A zip of submissions counts as a folder.</source>
         <source>Delete</source>
         <translation>刪除</translation>
     </message>
+    <message>
+        <source>An “of” block reads this variable, and there “%1” means something else. Pick another name.</source>
+        <translation>有個「…的…」積木會讀取這個變數，而「%1」在那裡是別的意思。請換一個名稱。</translation>
+    </message>
 </context>
 <context>
     <name>Normalise</name>
@@ -1727,16 +1744,16 @@ A zip of submissions counts as a folder.</source>
         <translation>少了一個「end」，所以程式剩下的部分都包在這個積木裡。</translation>
     </message>
     <message>
-        <source>The file is not in UTF-8, so it was read as %1. Check its names and text.</source>
-        <translation>這個檔案不是 UTF-8，所以改用 %1 讀取。請檢查裡面的名稱和文字。</translation>
+        <source>Your own blocks give no value, so this one needs a line of its own.</source>
+        <translation>你自己做的積木不會給出值，所以它要自己放一行。</translation>
     </message>
     <message>
-        <source>This is not a text file, or it is damaged. Save your scripts as plain text in UTF-8.</source>
-        <translation>這不是文字檔，或是已經損壞。請把程式存成 UTF-8 純文字。</translation>
+        <source>There is no encoding called &quot;%1&quot;.</source>
+        <translation>沒有叫做「%1」的編碼。</translation>
     </message>
     <message>
-        <source>The letters in this file are in an old encoding that cannot be told for sure. Open it in your text editor, choose Save As, and pick UTF-8.</source>
-        <translation>這個檔案用的是舊式編碼，無法確定是哪一種。請用文字編輯器開啟，選「另存新檔」，再選 UTF-8。</translation>
+        <source>Its letters cannot be read: if it is text, open it in a text editor, choose Save As and pick UTF-8.</source>
+        <translation>讀不出裡面的文字：如果它是文字檔，請用文字編輯器開啟，選「另存新檔」，再選 UTF-8。</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +1977,11 @@ A zip of submissions counts as a folder.</source>
         <source>The sprite turns around its centre. Drag it anywhere.</source>
         <translation>角色會繞著中心點旋轉。可以把它拖到任何地方。</translation>
     </message>
+    <message>
+        <source>it has more than %1 million pixels</source>
+        <extracomment>Follows &quot;You cannot paint here, because&quot;.</extracomment>
+        <translation>它超過了 %1 百萬像素</translation>
+    </message>
 </context>
 <context>
     <name>PaletteWriter</name>
@@ -1999,10 +2021,6 @@ A zip of submissions counts as a folder.</source>
         <translation>輸入 %1</translation>
     </message>
     <message>
-        <source>This sprite already has a block “%1”. Only the older definition runs, so delete one of them.</source>
-        <translation>這個角色已經有積木「%1」了。只有較早的定義會執行，請刪除其中一個。</translation>
-    </message>
-    <message>
         <source>Copied the definition of “%1” too.</source>
         <translation>「%1」的定義也一起複製了。</translation>
     </message>
@@ -2013,6 +2031,14 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Some of these blocks work only in a sprite, and this is the stage.</source>
         <translation>其中有些積木只能用在角色上，而這裡是舞台。</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to a sprite, so the stage uses “%2” instead.</source>
+        <translation>「%1」屬於某個角色，所以舞台改用「%2」。</translation>
+    </message>
+    <message>
+        <source>“%1” already has a block “%2”. Only the older definition runs, so rename or delete one of them.</source>
+        <translation>「%1」已經有積木「%2」了。只有較早的定義會執行，請把其中一個改名或刪除。</translation>
     </message>
 </context>
 <context>
@@ -2032,6 +2058,10 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>the picture has too many parts</source>
         <translation>圖片裡的物件太多</translation>
+    </message>
+    <message>
+        <source>the picture takes too long to draw</source>
+        <translation>圖片需要太久才能畫好</translation>
     </message>
 </context>
 <context>
@@ -2076,16 +2106,12 @@ A zip of submissions counts as a folder.</source>
         <translation>已儲存「%1」</translation>
     </message>
     <message>
-        <source>The plot was not saved</source>
-        <translation>圖表沒有儲存成功</translation>
+        <source>Tables for a spreadsheet</source>
+        <translation>給試算表用的表格</translation>
     </message>
     <message>
-        <source>Tables for a spreadsheet (*.csv)</source>
-        <translation>試算表用的表格 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>圖片 (*.png)</translation>
+        <source>Pictures</source>
+        <translation>圖片</translation>
     </message>
 </context>
 <context>
@@ -2127,6 +2153,15 @@ A zip of submissions counts as a folder.</source>
         <extracomment>%1 is a whole sentence that gives the cause.</extracomment>
         <translation>專案太大，無法儲存。%1 請拿掉一些再試一次。</translation>
     </message>
+    <message>
+        <source>It is not a Scratch project, and as text it is longer than %1 MB.</source>
+        <translation>它不是 Scratch 專案，當成文字又超過 %1 MB。</translation>
+    </message>
+    <message>
+        <source>It is not a Scratch project. %1</source>
+        <extracomment>%1 is a whole sentence that says why it is not text either.</extracomment>
+        <translation>它不是 Scratch 專案。%1</translation>
+    </message>
 </context>
 <context>
     <name>ProjectText</name>
@@ -2165,10 +2200,6 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>There are no scripts in this text. Write one block on each line, like: move (10) steps</source>
         <translation>這段文字裡沒有程式。請每行寫一個積木，例如：移動 (10) 點</translation>
-    </message>
-    <message>
-        <source>This text is longer than %1 MB.</source>
-        <translation>這段文字超過 %1 MB。</translation>
     </message>
     <message>
         <source>This text has more than %L1 lines.</source>
@@ -2418,6 +2449,31 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>SoundWorker</name>
+    <message>
+        <source>A long sound takes a moment…</source>
+        <translation>音效很長，請稍等…</translation>
+    </message>
+    <message>
+        <source>Scratch takes sounds of up to 10 MB, so a bigger one is made into a smaller MP3.</source>
+        <translation>Scratch 只接受 10 MB 以內的音效，所以更大的音效會轉成比較小的 MP3。</translation>
+    </message>
+</context>
+<context>
+    <name>Speaker</name>
+    <message>
+        <source>The computer&apos;s sound is not working. Check its speaker and its sound settings.</source>
+        <translation>電腦發不出聲音。請檢查喇叭和聲音設定。</translation>
+    </message>
+</context>
+<context>
+    <name>StateLine</name>
+    <message>
+        <source>The project&apos;s state is too big to write: more than %1 MB, or more than %2 things said. Try fewer --frames.</source>
+        <translation>專案的狀態太大，無法寫出：超過 %1 MB，或說了超過 %2 句話。請減少 --frames。</translation>
+    </message>
+</context>
+<context>
     <name>Submissions</name>
     <message>
         <source>The zip has a password. Unpack it first.</source>
@@ -2438,6 +2494,22 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>There is no file or folder called &quot;%1&quot;.</source>
         <translation>找不到名叫「%1」的檔案或資料夾。</translation>
+    </message>
+    <message>
+        <source>This folder cannot be read. Ask for a new copy of it.</source>
+        <translation>無法讀取這個資料夾。請對方再交一份。</translation>
+    </message>
+    <message>
+        <source>This is not a file, or it is a link that leads nowhere.</source>
+        <translation>這不是檔案，或是一個已失效的連結。</translation>
+    </message>
+    <message>
+        <source>The name of this file or its folder has letters that cannot be read. Rename it.</source>
+        <translation>這個檔案或它的資料夾的名稱裡有無法讀取的字。請重新命名。</translation>
+    </message>
+    <message>
+        <source>This zip is inside too many other zips. Unpack it first.</source>
+        <translation>這個壓縮檔包在太多層壓縮檔裡。請先解壓縮。</translation>
     </message>
 </context>
 <context>
@@ -2791,22 +2863,6 @@ A zip of submissions counts as a folder.</source>
         <source>Save the Copy for Learners</source>
         <translation>儲存學生版</translation>
     </message>
-    <message>
-        <source>Exercises (*.exercise)</source>
-        <translation>練習 (*.exercise)</translation>
-    </message>
-    <message>
-        <source>Saved as &quot;%1&quot;</source>
-        <translation>已儲存為「%1」</translation>
-    </message>
-    <message>
-        <source>Save the Teacher&apos;s Copy</source>
-        <translation>儲存教師版</translation>
-    </message>
-    <message>
-        <source>%1 (teacher)</source>
-        <translation>%1（教師版）</translation>
-    </message>
 </context>
 <context>
     <name>windfall::BlockCommands</name>
@@ -3052,6 +3108,10 @@ A zip of submissions counts as a folder.</source>
         <source>This exercise has no checks. Ask your teacher for a new copy.</source>
         <translation>這個練習沒有任何檢查。請向老師再要一份新的。</translation>
     </message>
+    <message>
+        <source>This exercise is open in another window. Carry on there, or close that one first.</source>
+        <translation>這個練習已經在另一個視窗開啟。請在那裡繼續，或先關閉那個視窗。</translation>
+    </message>
 </context>
 <context>
     <name>windfall::ClassroomController</name>
@@ -3116,10 +3176,6 @@ A zip of submissions counts as a folder.</source>
         <translation>開啟練習</translation>
     </message>
     <message>
-        <source>Exercises (*.exercise)</source>
-        <translation>練習 (*.exercise)</translation>
-    </message>
-    <message>
         <source>Start this exercise again?</source>
         <translation>要重做這個練習嗎？</translation>
     </message>
@@ -3137,9 +3193,13 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
-    <name>windfall::ColourChooser</name>
+    <name>windfall::ColourPicker</name>
     <message>
-        <source>Color</source>
+        <source>No colour</source>
+        <translation>沒有顏色</translation>
+    </message>
+    <message>
+        <source>Colour</source>
         <translation>顏色</translation>
     </message>
     <message>
@@ -3150,13 +3210,36 @@ A zip of submissions counts as a folder.</source>
         <source>Brightness</source>
         <translation>亮度</translation>
     </message>
+</context>
+<context>
+    <name>windfall::ColumnDialog</name>
     <message>
-        <source>Pick a color from the stage</source>
-        <translation>從舞台上吸取顏色</translation>
+        <source>Import List</source>
+        <translation>匯入清單</translation>
     </message>
     <message>
-        <source>Pick from the stage</source>
-        <translation>從舞台吸取</translation>
+        <source>Between the cells are</source>
+        <translation>儲存格之間是</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>定位字元</translation>
+    </message>
+    <message>
+        <source>Semicolons ( ; )</source>
+        <translation>分號（;）</translation>
+    </message>
+    <message>
+        <source>Commas ( , )</source>
+        <translation>逗號（,）</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>欄</translation>
+    </message>
+    <message>
+        <source>Click the column that should go into the list.</source>
+        <translation>點一下要放進清單的那一欄。</translation>
     </message>
 </context>
 <context>
@@ -3335,6 +3418,18 @@ more words</source>
         <source>Add Checks</source>
         <translation>添加檢查</translation>
     </message>
+    <message>
+        <source>Save the Teacher&apos;s Copy</source>
+        <translation>儲存教師版</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>%1 (teacher)</source>
+        <translation>%1（教師版）</translation>
+    </message>
 </context>
 <context>
     <name>windfall::ExerciseList</name>
@@ -3401,28 +3496,12 @@ more words</source>
 <context>
     <name>windfall::FileCommands</name>
     <message>
-        <source>Projects and exercises (*.sb3 *.sb2 *.txt *.exercise)</source>
-        <translation>專案和練習 (*.sb3 *.sb2 *.txt *.exercise)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有檔案 (*)</translation>
-    </message>
-    <message>
         <source>Open a Project</source>
         <translation>開啟專案</translation>
     </message>
     <message>
         <source>The project could not be opened</source>
         <translation>無法開啟專案</translation>
-    </message>
-    <message>
-        <source>Save the Project</source>
-        <translation>儲存專案</translation>
-    </message>
-    <message>
-        <source>Projects (*.sb3)</source>
-        <translation>專案 (*.sb3)</translation>
     </message>
     <message>
         <source>Saved as &quot;%1&quot;</source>
@@ -3437,20 +3516,8 @@ more words</source>
         <translation>你做的東西都還在這裡。</translation>
     </message>
     <message>
-        <source>Save Somewhere Else…</source>
-        <translation>存到別的地方…</translation>
-    </message>
-    <message>
         <source>Save a Picture of the Stage</source>
         <translation>把舞台存成圖片</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>圖片 (*.png)</translation>
-    </message>
-    <message>
-        <source>The picture is not saved</source>
-        <translation>圖片沒有儲存成功</translation>
     </message>
     <message>
         <source>Save your changes?</source>
@@ -3463,6 +3530,34 @@ more words</source>
     <message>
         <source>Don&apos;t Save</source>
         <translation>不要儲存</translation>
+    </message>
+    <message>
+        <source>Projects and exercises</source>
+        <translation>專案和練習</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>檔案已經變了</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changes that are not in this work, perhaps from another window. If you replace it, they will be lost.</source>
+        <translation>「%1」裡有一些這裡沒有的修改，可能來自另一個視窗。如果取代它，那些修改就會不見。</translation>
+    </message>
+    <message>
+        <source>Save as a New File…</source>
+        <translation>存成新檔案…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>取代</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>圖片</translation>
+    </message>
+    <message>
+        <source>Your work is kept, but &quot;%1&quot;, the file to hand in, does not have your latest changes.</source>
+        <translation>你做的東西都還在，但作業檔「%1」裡還沒有你最新的修改。</translation>
     </message>
 </context>
 <context>
@@ -3856,10 +3951,6 @@ more words</source>
         <translation>選擇要批改的作業</translation>
     </message>
     <message>
-        <source>Submissions (*.zip *.sb3 *.sb2)</source>
-        <translation>作業 (*.zip *.sb3 *.sb2)</translation>
-    </message>
-    <message>
         <source>Choose the Folder to Mark</source>
         <translation>選擇要批改的資料夾</translation>
     </message>
@@ -3876,20 +3967,8 @@ more words</source>
         <translation>關閉</translation>
     </message>
     <message>
-        <source>Spreadsheets (*.csv)</source>
-        <translation>試算表 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Web pages (*.html)</source>
-        <translation>網頁 (*.html)</translation>
-    </message>
-    <message>
         <source>Choose the Exercise</source>
         <translation>選擇練習</translation>
-    </message>
-    <message>
-        <source>Exercises (*.exercise)</source>
-        <translation>練習 (*.exercise)</translation>
     </message>
     <message>
         <source>The exercise could not be opened</source>
@@ -3944,8 +4023,20 @@ more words</source>
         <translation>已儲存為「%1」</translation>
     </message>
     <message>
-        <source>The marks are not saved</source>
-        <translation>成績沒有儲存成功</translation>
+        <source>Submissions</source>
+        <translation>作業</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>試算表</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>網頁</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>練習</translation>
     </message>
 </context>
 <context>
@@ -4219,13 +4310,6 @@ You can also find it later, under File &gt; Restore Points.</source>
     </message>
 </context>
 <context>
-    <name>windfall::Session</name>
-    <message>
-        <source>My project</source>
-        <translation>我的專案</translation>
-    </message>
-</context>
-<context>
     <name>windfall::SignatureEditor</name>
     <message>
         <source>Move this part left</source>
@@ -4389,6 +4473,10 @@ You can also find it later, under File &gt; Restore Points.</source>
         <source>Drag across the wave to select a part.</source>
         <translation>在波形上拖曳，可以選取一部分。</translation>
     </message>
+    <message>
+        <source>Scratch may refuse this sound&apos;s file. Use any tool once to mend that.</source>
+        <translation>Scratch 可能不接受這個音效的檔案。使用任何一個工具一次就能修好。</translation>
+    </message>
 </context>
 <context>
     <name>windfall::SoundsTab</name>
@@ -4461,24 +4549,8 @@ You can also find it later, under File &gt; Restore Points.</source>
         <translation>匯入音效</translation>
     </message>
     <message>
-        <source>Sounds (%1)</source>
-        <translation>音效 (%1)</translation>
-    </message>
-    <message>
         <source>Add sound</source>
         <translation>添加音效</translation>
-    </message>
-    <message>
-        <source>There is no microphone here</source>
-        <translation>找不到麥克風</translation>
-    </message>
-    <message>
-        <source>Plug one in and try again. Or choose a sound from the library, and make it your own with the tools.</source>
-        <translation>請插上麥克風再試一次。也可以從素材庫選個音效，用工具改成自己的。</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>確定</translation>
     </message>
     <message>
         <source>recording</source>
@@ -4510,10 +4582,6 @@ You can also find it later, under File &gt; Restore Points.</source>
     <message>
         <source>Import a Sprite</source>
         <translation>匯入角色</translation>
-    </message>
-    <message>
-        <source>Sprites and pictures (*.sprite3 *.sprite2 *.svg *.png *.jpg *.jpeg *.gif *.bmp)</source>
-        <translation>角色和圖片 (*.sprite3 *.sprite2 *.svg *.png *.jpg *.jpeg *.gif *.bmp)</translation>
     </message>
     <message>
         <source>Import Sprite</source>
@@ -4556,16 +4624,20 @@ You can also find it later, under File &gt; Restore Points.</source>
         <translation>匯出角色</translation>
     </message>
     <message>
-        <source>Sprites (*.sprite3)</source>
-        <translation>角色 (*.sprite3)</translation>
-    </message>
-    <message>
         <source>The sprite could not be exported</source>
         <translation>無法匯出角色</translation>
     </message>
     <message>
         <source>Reorder Sprites</source>
         <translation>調整角色順序</translation>
+    </message>
+    <message>
+        <source>Sprites and pictures</source>
+        <translation>角色和圖片</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>角色</translation>
     </message>
 </context>
 <context>
@@ -4695,6 +4767,14 @@ You can also find it later, under File &gt; Restore Points.</source>
     <message>
         <source>Stage. Move with the arrow keys, and press Enter to take the color.</source>
         <translation>舞台。用方向鍵移動，按 Enter 吸取顏色。</translation>
+    </message>
+    <message>
+        <source>Pick a color from the stage</source>
+        <translation>從舞台上吸取顏色</translation>
+    </message>
+    <message>
+        <source>Pick from the stage</source>
+        <translation>從舞台吸取</translation>
     </message>
 </context>
 <context>
@@ -4888,6 +4968,22 @@ You can also find it later, under File &gt; Restore Points.</source>
         <source>Restore Points…</source>
         <translation>還原點…</translation>
     </message>
+    <message>
+        <source>%1 (save again to hand in)</source>
+        <translation>%1（交作業前請再儲存）</translation>
+    </message>
+    <message>
+        <source>Numbers for Spreadsheets</source>
+        <translation>試算表的數字格式</translation>
+    </message>
+    <message>
+        <source>With a Point: 9.81</source>
+        <translation>用小數點：9.81</translation>
+    </message>
+    <message>
+        <source>With a Comma: 9,81</source>
+        <translation>用逗號：9,81</translation>
+    </message>
 </context>
 <context>
     <name>windfall::ValueMonitor</name>
@@ -4928,6 +5024,21 @@ You can also find it later, under File &gt; Restore Points.</source>
     <message>
         <source>Sound wave</source>
         <translation>聲音波形</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::Work</name>
+    <message>
+        <source>My project</source>
+        <translation>我的專案</translation>
+    </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>儲存專案</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>專案</translation>
     </message>
 </context>
 <context>
@@ -4995,25 +5106,6 @@ Or press %1 and type a block&apos;s name.</source>
     <message>
         <source>Drawing</source>
         <translation>畫布</translation>
-    </message>
-</context>
-<context>
-    <name>windfall::paint::ColourPicker</name>
-    <message>
-        <source>No colour</source>
-        <translation>沒有顏色</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>顏色</translation>
-    </message>
-    <message>
-        <source>Saturation</source>
-        <translation>彩度</translation>
-    </message>
-    <message>
-        <source>Brightness</source>
-        <translation>亮度</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "app/platform/disk.h"
 #include "projects/classroom/exercise_file.h"
 #include "projects/files/disk.h"
 #include "tests/support/full_disk.h"
@@ -99,9 +100,9 @@ private:
 void CommandLineTest::initTestCase()
 {
     QVERIFY(QDir::setCurrent(m_folder.path()));
-    QVERIFY(writeFile("fall.txt", fallText));
-    QVERIFY(writeFile("listen.txt", listenText));
-    QVERIFY(writeFile("photo.sb3", "\xFF\xD8\xFF\xE0"));
+    QVERIFY(saveFile("fall.txt", fallText));
+    QVERIFY(saveFile("listen.txt", listenText));
+    QVERIFY(saveFile("photo.sb3", "\xFF\xD8\xFF\xE0"));
 }
 
 void CommandLineTest::mistakesGetOneLineAndAStatus_data()
@@ -232,7 +233,7 @@ void CommandLineTest::inputIsPlayed_data()
 void CommandLineTest::inputIsPlayed()
 {
     QFETCH(QString, input);
-    QVERIFY(writeFile("input.json", input.toUtf8()));
+    QVERIFY(saveFile("input.json", input.toUtf8()));
     const QJsonValue stage = windfallWith("run listen.txt --input input.json --state -").line()["targets"][0];
     QCOMPARE(stage["variables"]["ups"], "1");
     QCOMPARE(stage["lists"]["heard"], QJsonArray({"Ada", "7-120"}));
@@ -260,7 +261,7 @@ void CommandLineTest::badInputIsExplained()
 {
     QFETCH(QByteArray, input);
     QFETCH(QString, cause);
-    QVERIFY(writeFile("input.json", input));
+    QVERIFY(saveFile("input.json", input));
     const Outcome outcome = windfallWith("run listen.txt --input input.json");
     QCOMPARE(outcome.status, ExitStatus::BadInput);
     QVERIFY2(outcome.errors.contains("input.json") && outcome.errors.contains(cause),
@@ -291,8 +292,8 @@ void CommandLineTest::listedExampleRunsByName()
 
 void CommandLineTest::runWaitsForItsInput()
 {
-    QVERIFY(writeFile("keys.txt", "when [space v] key pressed\nrepeat (3)\nchange y by (5)\nend"));
-    QVERIFY(writeFile("input.json", R"([{"frame": 10, "key": "space", "down": true}])"));
+    QVERIFY(saveFile("keys.txt", "when [space v] key pressed\nrepeat (3)\nchange y by (5)\nend"));
+    QVERIFY(saveFile("input.json", R"([{"frame": 10, "key": "space", "down": true}])"));
     const Outcome outcome = windfallWith("run keys.txt --input input.json --state -");
     QCOMPARE(outcome.errors, "");
     QCOMPARE(outcome.line()["frame"], 13);
@@ -330,7 +331,7 @@ void CommandLineTest::forgottenNameReplacesNoWork()
     const QByteArray bytes = work == "ada.txt"        ? fallText
                              : work == "project.json" ? R"({"targets": []})"
                                                       : *readFile("packed.sb3");
-    QVERIFY(writeFile(work, bytes));
+    QVERIFY(saveFile(work, bytes));
     const Outcome outcome = windfallWith(command.arg(work));
     QCOMPARE(outcome.status, ExitStatus::BadCommand);
     QVERIFY2(outcome.errors.contains(work + "\" holds other work"), qPrintable(outcome.errors));
@@ -353,7 +354,7 @@ void CommandLineTest::failedRunLeavesTheOldResults()
 {
     for (const QString output : {"--trace old.jsonl", "--watch Ball.y --csv old.csv"}) {
         const QString path = output.section(u' ', -1);
-        QVERIFY(writeFile(path, "yesterday"));
+        QVERIFY(saveFile(path, "yesterday"));
         const FullDisk disk(1000);
         const Outcome outcome = windfallWith("run fall.txt --frames 900 " + output);
         QCOMPARE(outcome.status, ExitStatus::BadInput);
@@ -367,7 +368,7 @@ void CommandLineTest::damagedProjectIsNotConvertedOverItself()
     QCOMPARE(windfallWith("convert gravity-velocity whole.sb3").status, ExitStatus::Done);
     QCOMPARE(windfallWith("convert whole.sb3 whole.sb3").status, ExitStatus::Done);
     const QByteArray cut = readFile("whole.sb3")->chopped(5000);
-    QVERIFY(writeFile("damaged.sb3", cut));
+    QVERIFY(saveFile("damaged.sb3", cut));
     const Outcome outcome = windfallWith("convert damaged.sb3 ./damaged.sb3");
     QCOMPARE(outcome.status, ExitStatus::BadInput);
     QVERIFY2(outcome.errors.contains("not replaced"), qPrintable(outcome.errors));
@@ -391,7 +392,7 @@ void CommandLineTest::editedExerciseIsNotReplaced()
         Exercise mine = *readExercise(*readFile("mine.exercise"), {});
         edit(mine);
         const QByteArray edited = *writeExercise(mine);
-        QVERIFY(writeFile("mine.exercise", edited));
+        QVERIFY(saveFile("mine.exercise", edited));
         QCOMPARE(windfallWith("exercises jump-once mine.exercise").status, ExitStatus::BadInput);
         QCOMPARE(*readFile("mine.exercise"), edited);
     }
@@ -407,7 +408,7 @@ void CommandLineTest::tablesSuitASpreadsheetWithDecimalCommas()
 
 void CommandLineTest::olderEncodingMustBeNamed()
 {
-    QVERIFY(writeFile("latin.txt", "when flag clicked\nsay [Zo\xEB]"));
+    QVERIFY(saveFile("latin.txt", "when flag clicked\nsay [Zo\xEB]"));
     const Outcome refused = windfallWith("convert latin.txt -");
     QCOMPARE(refused.status, ExitStatus::BadInput);
     QVERIFY2(refused.errors.contains("UTF-8"), qPrintable(refused.errors));

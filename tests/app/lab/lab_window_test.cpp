@@ -10,6 +10,7 @@
 #include "app/features/window/notes_panel.h"
 #include "app/features/window/top_bar.h"
 #include "app/features/window/workbench.h"
+#include "app/platform/disk.h"
 #include "projects/files/disk.h"
 #include "tests/app/lab/fixtures.h"
 #include "tests/support/editor_driver.h"
@@ -311,7 +312,7 @@ private:
         const QString path = m_folder.filePath("fall.txt");
         const QString rest =
             "//@ monitor v: x 5, y 5\n//@ sprite Cloud: x 100\nwhen flag clicked\nforever\nchange x by (1)";
-        QVERIFY(writeFile(path, (fallingText() + rest).toUtf8()));
+        QVERIFY(saveFile(path, (fallingText() + rest).toUtf8()));
         launch(path);
         click(*m_window, "greenFlag");
         if (!watches.isEmpty())

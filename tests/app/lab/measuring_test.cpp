@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "app/platform/disk.h"
 #include "interpreter/measuring/measurement_table.h"
 #include "projects/bundled/examples/examples.h"
 #include "projects/files/disk.h"
@@ -211,7 +212,7 @@ private Q_SLOTS:
     void wrongWatchLeavesAnOldFileAlone()
     {
         const QString path = m_folder.filePath("old.csv");
-        QVERIFY(writeFile(path, "old"));
+        QVERIFY(saveFile(path, "old"));
         QCOMPARE(run(fallingText(), {"--csv", path, "--watch", "Ball.z"}), 1);
         QCOMPARE(*readFile(path), "old");
     }
@@ -220,7 +221,7 @@ private:
     int run(const QString& projectText, const QStringList& options)
     {
         const QString path = m_folder.filePath("project.txt");
-        if (!writeFile(path, projectText.toUtf8()))
+        if (!saveFile(path, projectText.toUtf8()))
             return -1;
         QBuffer output;
         QBuffer errors;

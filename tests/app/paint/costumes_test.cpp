@@ -1,6 +1,7 @@
 #include "app/features/assets/asset_list.h"
 #include "app/features/assets/costume_import.h"
 #include "app/features/assets/library_dialog.h"
+#include "app/platform/disk.h"
 #include "app/ui/theme.h"
 #include "projects/files/disk.h"
 #include "projects/files/text/project_text.h"
@@ -357,7 +358,7 @@ private:
 
     QString write(const QString& name, const QByteArray& bytes) const
     {
-        return writeFile(m_folder.filePath(name), bytes) ? m_folder.filePath(name) : QString();
+        return saveFile(m_folder.filePath(name), bytes) ? m_folder.filePath(name) : QString();
     }
 
     QTemporaryDir m_folder;

@@ -3,6 +3,7 @@
 //
 //     dot_benchmark FOLDER [FOLDER_FOR_PICTURES_OF_DIFFERENCES]
 
+#include "projects/files/open_project.h"
 #include "projects/files/project_file.h"
 #include "tests/app/paint/added_dot.h"
 #include "tests/support/paint_rig.h"
@@ -27,7 +28,7 @@ QMap<QString, Costume> svgCostumesIn(const QString& folder)
     QMap<QString, Costume> costumes;
     for (QDirIterator files(folder, {"*.sb3", "*.sb2"}, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
-        const auto opened = openProject(files.next());
+        const auto opened = openProjectOrExample(files.next());
         for (const Sprite& sprite : opened ? opened->project.sprites : QList<Sprite>()) {
             for (const Costume& costume : sprite.costumes) {
                 if (costume.asset().format == u"svg" && !costume.asset().bytes.isEmpty())

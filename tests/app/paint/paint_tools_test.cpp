@@ -1,5 +1,7 @@
 #include "app/features/paint/controls/colour_controls.h"
+#include "app/platform/disk.h"
 #include "app/ui/theme.h"
+#include "projects/files/open_project.h"
 #include "projects/files/project_file.h"
 #include "sprites/drawing/picture.h"
 #include "sprites/drawing/stage_painter.h"
@@ -438,8 +440,8 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const QString path = qEnvironmentVariable("WINDFALL_PAINTING", folder.filePath("painting")) + u'-'
                              + QTest::currentDataTag() + ".sb3";
-        QVERIFY(saveProject(m_studio->document.snapshot(), path));
-        const auto opened = openProject(path);
+        QVERIFY(saveFile(path, *writeProject(m_studio->document.snapshot())));
+        const auto opened = openProjectOrExample(path);
         QVERIFY(opened);
         QVERIFY(shareDiffering(m_studio->stage(), Studio().stage(), 0) > 0.2);
         QCOMPARE(stagePicture(World(opened->project)), m_studio->stage());

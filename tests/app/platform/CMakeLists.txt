@@ -1,3 +1,5 @@
 windfall_test(background_test windfall_platform)
 windfall_test(disk_test windfall_platform)
 windfall_test(file_dialogs_test windfall_ui)
+windfall_test(seams_test windfall_projects)
+target_compile_definitions(seams_test PRIVATE WINDFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -149,6 +149,14 @@ private Q_SLOTS:
         QCOMPARE(*readFile(path), "old");
     }
 
+    void vanishedFolderIsExplained()
+    {
+        const QTemporaryDir folder;
+        const Result<> saved = saveFile(folder.filePath("stick/game.sb3"), "new");
+        QVERIFY(!saved && saved.error().message.contains("folder is not there"));
+        QVERIFY(readFile(folder.path()).error().message.contains("is a folder"));
+    }
+
     void savingFollowsALink()
     {
         const QTemporaryDir folder;

@@ -6,6 +6,7 @@
 #include "app/platform/desktop/folder_store.h"
 #include "app/platform/disk.h"
 #include "projects/bundled/library/library.h"
+#include "projects/files/open_project.h"
 #include "projects/files/project_file.h"
 #include "tests/support/classroom_fixtures.h"
 #include "tests/support/gestures.h"
@@ -134,7 +135,7 @@ private:
             return isWhole ? opened->project.sprites.last().name : "It is damaged";
         };
         FolderStore store(home.filePath("Windfall/Windfall"), {});
-        QStringList sprites = {spriteIn(openProject(home.filePath("game.sb3")))};
+        QStringList sprites = {spriteIn(openProjectOrExample(home.filePath("game.sb3")))};
         for (const RestorePoint& point : RestoreStore(store).lostWork())
             sprites.append(spriteIn(readProject(must(store.read(point.key)), point.key)));
         return sprites;

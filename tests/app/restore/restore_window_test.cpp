@@ -2,6 +2,7 @@
 #include "app/platform/disk.h"
 #include "app/platform/user_store.h"
 #include "projects/classroom/bundled_exercises.h"
+#include "projects/files/open_project.h"
 #include "projects/files/project_file.h"
 #include "tests/support/copy_folder.h"
 #include "tests/support/window_fixture.h"
@@ -46,7 +47,7 @@ private Q_SLOTS:
         launch(path);
         renameSprite("Hero");
         cutThePower();
-        QVERIFY(openProject(path)->project.spriteNamed("Player"));
+        QVERIFY(openProjectOrExample(path)->project.spriteNamed("Player"));
 
         launch();
         QVERIFY(messageText().contains("&lt;b&gt;game"));
@@ -58,7 +59,7 @@ private Q_SLOTS:
         QCOMPARE(keeper().store().lostWork().size(), 1);
         answerMessage("Bring It Back");
         press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(openProject(path)->project.spriteNamed("Hero"));
+        QVERIFY(openProjectOrExample(path)->project.spriteNamed("Hero"));
         cutThePower();
         launch();
         QCOMPARE(messageText(), QString());
@@ -102,7 +103,7 @@ private Q_SLOTS:
         QVERIFY(hasSprite("Good"));
         press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(messageText().contains("The file has changed"));
-        QVERIFY(openProject(path)->project.spriteNamed("Spoilt"));
+        QVERIFY(openProjectOrExample(path)->project.spriteNamed("Spoilt"));
     }
 
     void secondWindowIsNotOfferedTheFirstOnesWork()

@@ -4,8 +4,8 @@
 #include "app/features/sound/record_dialog.h"
 #include "app/features/sound/sounds_tab.h"
 #include "app/features/sound/waveform_view.h"
+#include "app/platform/disk.h"
 #include "app/ui/theme.h"
-#include "projects/files/disk.h"
 #include "projects/files/text/project_text.h"
 #include "sprites/audio/sound_file.h"
 #include "tests/sprites/sound_measures.h"
@@ -302,8 +302,8 @@ private Q_SLOTS:
     {
         Studio studio;
         const QTemporaryDir folder;
-        QVERIFY(writeFile(folder.filePath("broken.mp3"), "not music"));
-        QVERIFY(writeFile(folder.filePath("hum.wav"), encodeWav(sineWave(300, 0.1))));
+        QVERIFY(saveFile(folder.filePath("broken.mp3"), "not music"));
+        QVERIFY(saveFile(folder.filePath("hum.wav"), encodeWav(sineWave(300, 0.1))));
         studio.drop({folder.filePath("broken.mp3")});
         QVERIFY(studio.find<QMessageBox>()->text().contains(QRegularExpression("broken.mp3.*damaged")));
         QCOMPARE(studio.document.undoStack().count(), 0);

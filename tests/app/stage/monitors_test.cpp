@@ -3,6 +3,7 @@
 #include "app/features/stage/monitors/monitor_text.h"
 #include "app/features/stage/monitors/slider_range_dialog.h"
 #include "app/features/stage/monitors/value_monitor.h"
+#include "app/platform/disk.h"
 #include "projects/files/disk.h"
 #include "projects/files/monitor_place.h"
 #include "tests/support/stage_rig.h"
@@ -210,8 +211,8 @@ private Q_SLOTS:
         answerFileDialog(folder.filePath("out"));
         QCOMPARE(*readFile(folder.filePath("out.txt")), "a\nb\nc\n");
 
-        QVERIFY(writeFile(folder.filePath("in.csv"), "\xEF\xBB\xBF"
-                                                     "1,\"x, \"\"y\"\"\"\r\n2,z\r\n"));
+        QVERIFY(saveFile(folder.filePath("in.csv"), "\xEF\xBB\xBF"
+                                                    "1,\"x, \"\"y\"\"\"\r\n2,z\r\n"));
         chooseFromContextMenu(list, {50, 8}, "Import…");
         answerFileDialog(folder.filePath("in.csv"));
         QVERIFY(openDialog<QDialog>());
@@ -247,7 +248,7 @@ private Q_SLOTS:
         StageRig rig(listScript());
         showList(rig);
         auto* list = monitorIn<ListMonitor>(rig, "xs");
-        QVERIFY(writeFile(folder.filePath("in.CSV"), table));
+        QVERIFY(saveFile(folder.filePath("in.CSV"), table));
         chooseFromContextMenu(list, {50, 8}, "Import…");
         answerFileDialog(folder.filePath("in.CSV"));
         auto* dialog = openDialog<QDialog>();

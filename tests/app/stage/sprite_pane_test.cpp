@@ -1,7 +1,7 @@
 #include "app/features/assets/library_dialog.h"
 #include "app/features/assets/tile_view.h"
 #include "app/features/stage/sprites/sprite_commands.h"
-#include "projects/files/disk.h"
+#include "app/platform/disk.h"
 #include "tests/support/stage_rig.h"
 
 #include <QTemporaryDir>
@@ -199,7 +199,7 @@ private Q_SLOTS:
         QImage picture(20, 20, QImage::Format_RGB32);
         picture.fill(Qt::blue);
         QVERIFY(picture.save(folder.filePath("Moon.png")));
-        QVERIFY(writeFile(folder.filePath("torn.png"), "not a picture"));
+        QVERIFY(saveFile(folder.filePath("torn.png"), "not a picture"));
         StageRig rig({"//@ sprite A"});
         dropFile(rig.pane, {100, 150}, folder.filePath("Moon.png"));
         dropFile(rig.pane, rig.pane->stageTile().mapTo(rig.pane, QPoint(30, 30)),

@@ -3,7 +3,9 @@
 #include "app/features/window/gallery/gallery.h"
 #include "app/features/window/notes_panel.h"
 #include "app/features/window/workbench.h"
+#include "app/platform/disk.h"
 #include "projects/files/disk.h"
+#include "projects/files/open_project.h"
 #include "projects/files/project_file.h"
 #include "tests/support/stage_rig.h"
 #include "tests/support/window_fixture.h"
@@ -159,7 +161,7 @@ private Q_SLOTS:
         answerMessage("Save Somewhere Else…");
         answerFileDialog(m_folder->filePath("rescued.sb3"));
         QVERIFY(!m_window->isVisible());
-        QVERIFY(openProject(m_folder->filePath("rescued.sb3"))->project.spriteNamed("Hero"));
+        QVERIFY(openProjectOrExample(m_folder->filePath("rescued.sb3"))->project.spriteNamed("Hero"));
     }
 
     void closingOrReplacingWithChangesAsksFirst()
@@ -200,7 +202,7 @@ private Q_SLOTS:
         answerFileDialog(m_folder->filePath("level 1.2"));
         QCOMPARE(*readFile(taken), "another project");
         answerMessage("Replace");
-        QVERIFY(openProject(taken));
+        QVERIFY(openProjectOrExample(taken));
     }
 
     void messageHasRoomForAllItsText()
@@ -225,7 +227,7 @@ private Q_SLOTS:
         for (Block& block : project.sprites[1].scripts[0].blocks)
             block.opcode = "videoSensing_videoToggle";
         project.sprites[1].costumes.append(Costume("torn", Asset::fromBytes("no picture", "png"), QPointF()));
-        QVERIFY(saveProject(project, m_folder->filePath("odd.sb3")));
+        QVERIFY(saveFile(m_folder->filePath("odd.sb3"), *writeProject(project)));
         launch(m_folder->filePath("odd.sb3"));
         const NoticeBar& notices = m_window->workbench().notices();
         while (m_window->notices().isChecking())
@@ -359,7 +361,7 @@ private:
     QString write(const QString& name, const QByteArray& bytes)
     {
         const QString path = m_folder->filePath(name);
-        return writeFile(path, bytes) ? path : QString();
+        return saveFile(path, bytes) ? path : QString();
     }
 
     const Pose& pose(const QString& sprite) { return document().world().spriteNamed(sprite)->pose; }

@@ -3,6 +3,7 @@
 #include "app/platform/disk.h"
 #include "projects/classroom/exercise_file.h"
 #include "projects/files/disk.h"
+#include "projects/files/open_project.h"
 #include "tests/support/classroom_fixtures.h"
 #include "tests/support/window_fixture.h"
 
@@ -60,7 +61,7 @@ private Q_SLOTS:
         renameSprite("Heroine");
         save();
         QCOMPARE(messageText(), QString());
-        QVERIFY(must(openProject(path)).project.spriteNamed("Heroine"));
+        QVERIFY(must(openProjectOrExample(path)).project.spriteNamed("Heroine"));
     }
 
     void openingTheOpenFileShowsWhatWasSavedOnTheWay()
@@ -103,7 +104,7 @@ private Q_SLOTS:
 
         m_window->close();
         answerMessage("Save");
-        QVERIFY(must(openProject(path)).project.spriteNamed("Late"));
+        QVERIFY(must(openProjectOrExample(path)).project.spriteNamed("Late"));
         beginLesson();
         QVERIFY(!m_window->isWindowModified());
     }

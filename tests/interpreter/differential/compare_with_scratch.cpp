@@ -1,6 +1,7 @@
 // Runs random projects on Windfall and on Scratch's virtual machine, and compares every frame.
 // Start it with the script `run` in this folder, which fetches Scratch.
 
+#include "app/platform/disk.h"
 #include "blocks/number_text.h"
 #include "projects/files/project_file.h"
 #include "projects/files/text/project_text.h"
@@ -103,7 +104,8 @@ void explain(Trial trial, const Difference& difference, ScratchProcess& scratch,
     const QString path = QString("seed-%1.sb3").arg(trial.seed);
     out << "Shrunk: " << compare(trial, scratch).value_or(difference).text << '\n'
         << writeProjectText(trial.project) << "\nInput: " << writeInputScript(trial.input) << '\n';
-    const Result<> saved = saveProject(trial.project, path);
+    const Result<QByteArray> bytes = writeProject(trial.project);
+    const Result<> saved = bytes ? saveFile(path, *bytes) : bytes.error();
     out << (saved ? "Saved as " + path : saved.error().message) << Qt::endl;
 }
 

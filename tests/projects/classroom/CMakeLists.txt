@@ -1,4 +1,4 @@
 windfall_test(bundled_exercises_test windfall_exercises)
 windfall_test(marking_test windfall_exercises)
 windfall_test(submissions_test windfall_platform)
-windfall_benchmark(marking_benchmark windfall_exercises)
+windfall_benchmark(marking_benchmark windfall_platform)

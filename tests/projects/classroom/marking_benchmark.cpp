@@ -1,3 +1,4 @@
+#include "app/platform/disk.h"
 #include "projects/classroom/marking/reports.h"
 #include "projects/files/disk.h"
 #include "tests/support/classroom_fixtures.h"
@@ -19,7 +20,7 @@ class MarkingBenchmark : public QObject {
                                         .split("=== ", Qt::SkipEmptyParts);
         for (int learner = 0; learner < size; ++learner) {
             const Project project = must(withScripts(starter, answers[learner % answers.size()]));
-            must(saveProject(project, folder.filePath(QString::number(learner) + ".sb3")));
+            must(saveFile(folder.filePath(QString::number(learner) + ".sb3"), must(writeProject(project))));
         }
     }
 

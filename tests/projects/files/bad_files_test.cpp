@@ -1,4 +1,3 @@
-#include "projects/files/disk.h"
 #include "projects/files/limits.h"
 #include "projects/files/open_project.h"
 #include "tests/support/dice.h"
@@ -6,17 +5,10 @@
 #include "tests/support/random_project.h"
 
 #include <QStringEncoder>
-#include <QTemporaryDir>
 #include <QTemporaryFile>
 #include <QTest>
 #include <QThread>
 #include <QtEndian>
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <sys/resource.h>
-#include <unistd.h>
-#endif
 
 using namespace windfall;
 using namespace windfall::fixtures;
@@ -127,9 +119,6 @@ private Q_SLOTS:
     void mangledFilesOpenOrAreRefused();
     void projectTooBigToReopenIsNotSaved();
     void filesThatUnknownPartsNameAreSavedToo();
-    void fullDiskKeepsTheOldFile();
-    void readOnlyFolderKeepsTheOldFile();
-    void vanishedFolderIsExplained();
 };
 
 void BadFilesTest::repackingsOpen_data()
@@ -320,7 +309,7 @@ void BadFilesTest::fileTooLargeIsNotRead()
 {
     QTemporaryFile file;
     QVERIFY(file.open() && file.resize(limits::fileBytes + 1));
-    const QString refusal = openProject(file.fileName()).error().message;
+    const QString refusal = openProjectOrExample(file.fileName()).error().message;
     QVERIFY2(refusal.contains(QFileInfo(file).fileName()) && refusal.contains("400 MB"), qPrintable(refusal));
 }
 
@@ -400,61 +389,6 @@ void BadFilesTest::filesThatUnknownPartsNameAreSavedToo()
     const Result<Archive> saved = Archive::open(*writeProject(opened(file).project));
     QCOMPARE(saved->names(), QStringList({"project.json", "a.ttf"}));
     QCOMPARE(saved->read(1, 100).bytes, "a font");
-}
-
-void BadFilesTest::fullDiskKeepsTheOldFile()
-{
-#ifdef Q_OS_UNIX
-    const QTemporaryDir folder;
-    const QString path = folder.filePath("game.sb3");
-    QVERIFY(writeFile(path, "old"));
-
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tight{.rlim_cur = 100, .rlim_max = usual.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tight);
-    const Result<> saved = saveProject(opened(sb3(plainJson())).project, path);
-    setrlimit(RLIMIT_FSIZE, &usual);
-
-    QVERIFY(!saved && saved.error().message.contains("disk is full"));
-    QCOMPARE(*readFile(path), "old");
-    QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"game.sb3"});
-#else
-    QSKIP("Needs a limit on the size of files.");
-#endif
-}
-
-void BadFilesTest::readOnlyFolderKeepsTheOldFile()
-{
-#ifdef Q_OS_UNIX
-    const QTemporaryDir folder;
-    const QString path = folder.filePath("game.sb3");
-    QVERIFY(writeFile(path, "old"));
-    QVERIFY(QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ExeOther));
-
-    // Permissions do not hold for root, so root saves as nobody.
-    constexpr uid_t nobody = 65534;
-    const uid_t user = geteuid();
-    if (user == 0 && seteuid(nobody) != 0)
-        QSKIP("Cannot stop being root.");
-    const Result<> saved = writeFile(path, "new");
-    QCOMPARE(seteuid(user), 0);
-    QVERIFY(QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
-
-    QVERIFY(!saved && saved.error().message.contains("read-only"));
-    QCOMPARE(*readFile(path), "old");
-#else
-    QSKIP("Needs Unix permissions.");
-#endif
-}
-
-void BadFilesTest::vanishedFolderIsExplained()
-{
-    const QTemporaryDir folder;
-    const Result<> saved = writeFile(folder.filePath("stick/game.sb3"), "new");
-    QVERIFY(!saved && saved.error().message.contains("folder is not there"));
-    QVERIFY(readFile(folder.path()).error().message.contains("is a folder"));
 }
 
 QTEST_MAIN(BadFilesTest)

@@ -1,6 +1,6 @@
 // libFuzzer's way into the readers: `fuzzer --reader=NAME corpus`. It writes its seeds into `corpus`.
 
-#include "projects/files/disk.h"
+#include "app/platform/disk.h"
 #include "tests/projects/fuzzing/readers.h"
 
 #include <QDir>
@@ -31,7 +31,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
     }
     QDir().mkpath("corpus");
     for (int number = 0; const QByteArray& seed : chosenReader.seeds())
-        static_cast<void>(windfall::writeFile("corpus/seed-" + QString::number(++number), seed));
+        static_cast<void>(windfall::saveFile("corpus/seed-" + QString::number(++number), seed));
     return 0;
 }
 
