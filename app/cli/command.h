@@ -35,9 +35,6 @@ struct Command {
     ExitStatus (*run)(const QCommandLineParser& given, Console& console) = nullptr;
 };
 
-// The nearest to the system's among the languages of the bundled texts.
-QString commandLanguage();
-
 Command runCommand();
 Command convertCommand();
 Command examplesCommand();

@@ -2,10 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/platform/desktop/marking_process.h"
-#include "blocks/language/block_language.h"
 #include "projects/files/open_project.h"
-
-#include <QLocale>
 
 namespace windfall::cli {
 namespace {
@@ -135,11 +132,6 @@ ExitStatus refuseUnknown(const QStringList& arguments, Console& console)
 }
 
 } // namespace
-
-QString commandLanguage()
-{
-    return BlockLanguage::forLocale(QLocale().name()).code();
-}
 
 bool wantsEditor(const QStringList& arguments)
 {

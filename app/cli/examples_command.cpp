@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "blocks/language/interface_language.h"
 #include "projects/bundled/examples/examples.h"
 
 namespace windfall::cli {
@@ -11,7 +12,7 @@ ExitStatus listExamples(const QCommandLineParser&, Console& console)
     for (const Example& example : examples)
         width = std::max(width, example.name.size());
     for (const Example& example : examples)
-        console.print(example.name.leftJustified(width) + "  " + example.summary.in(commandLanguage())
+        console.print(example.name.leftJustified(width) + "  " + example.summary.in(interfaceLanguage())
                       + u'\n');
     return ExitStatus::Done;
 }

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/platform/disk.h"
+#include "blocks/language/interface_language.h"
 #include "projects/classroom/bundled_exercises.h"
 #include "projects/classroom/exercise_file.h"
 #include "projects/files/text/project_text.h"
@@ -60,7 +61,7 @@ ExitStatus listExercises(const QCommandLineParser& given, Console& console)
     const qsizetype width = std::ranges::max(names, {}, &QString::size).size();
     for (const QString& name : names) {
         const Exercise exercise = bundledExerciseTexts(name);
-        console.print(name.leftJustified(width) + "  " + exercise.say(exercise.summary, commandLanguage())
+        console.print(name.leftJustified(width) + "  " + exercise.say(exercise.summary, interfaceLanguage())
                       + u'\n');
     }
     return ExitStatus::Done;

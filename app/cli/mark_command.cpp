@@ -3,6 +3,7 @@
 #include "app/cli/output_guard.h"
 #include "app/cli/shared_options.h"
 #include "app/platform/desktop/marking_process.h"
+#include "blocks/language/interface_language.h"
 #include "projects/classroom/exercise_file.h"
 #include "projects/classroom/marking/class_folder.h"
 #include "projects/classroom/marking/reports.h"
@@ -60,9 +61,9 @@ ExitStatus markSubmissions(const QCommandLineParser& given, Console& console)
             status = console.fail(written.error());
     };
     if (!csv.isEmpty())
-        write(csv, csvReport(*exercise, rows, commandLanguage(), *csvStyle));
+        write(csv, csvReport(*exercise, rows, interfaceLanguage(), *csvStyle));
     if (!html.isEmpty())
-        write(html, htmlReport(*exercise, rows, commandLanguage()));
+        write(html, htmlReport(*exercise, rows, interfaceLanguage()));
     return status;
 }
 

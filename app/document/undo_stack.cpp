@@ -185,12 +185,6 @@ void UndoStack::setClean()
     announce();
 }
 
-void UndoStack::resetClean()
-{
-    m_cleanIndex = -1;
-    announce();
-}
-
 void UndoStack::setBudget(qint64 bytes)
 {
     m_budget = bytes;

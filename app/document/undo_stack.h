@@ -41,7 +41,6 @@ public:
     // Clean is where setClean() was last called. Once that is out of undo's reach, nowhere is.
     bool isClean() const { return m_cleanIndex == m_index; }
     void setClean();
-    void resetClean();
 
     // What the steps keep alive beyond the present project. Past the budget the oldest steps are dropped,
     // but never the newest.

@@ -1,8 +1,7 @@
 #include "app/ui/theme.h"
 
+#include "blocks/language/interface_language.h"
 #include "sprites/drawing/fonts.h"
-
-#include "blocks/language/block_language.h"
 
 #include <QApplication>
 #include <QFile>
@@ -159,11 +158,6 @@ const ThemeColours& themeColours()
 bool isHighContrast()
 {
     return qApp->property(contrastProperty).toBool();
-}
-
-QString interfaceLanguage()
-{
-    return BlockLanguage::forLocale(QLocale().name()).code();
 }
 
 QFont interfaceFont(int pixelSize, QFont::Weight weight)

@@ -40,8 +40,6 @@ void applyTheme(Contrast contrast = Contrast::Normal);
 
 const ThemeColours& themeColours();
 bool isHighContrast();
-// "en", "zh_TW" or "zh_CN", for BlockLanguage::forLocale() and LocalisedText::in().
-QString interfaceLanguage();
 QFont interfaceFont(int pixelSize = 13, QFont::Weight weight = QFont::Normal);
 
 } // namespace windfall

@@ -1,5 +1,6 @@
 target_sources(windfall_blocks PRIVATE
     block_language.cpp
+    interface_language.cpp
     label.cpp)
 
 # Adding a language is adding its file.

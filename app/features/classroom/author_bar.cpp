@@ -7,6 +7,7 @@
 #include "app/ui/file_dialogs.h"
 #include "app/ui/notice.h"
 #include "app/ui/theme.h"
+#include "blocks/language/interface_language.h"
 #include "projects/classroom/authoring.h"
 #include "projects/classroom/exercise_file.h"
 

@@ -3,6 +3,7 @@
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
+#include "blocks/language/interface_language.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>

@@ -1,7 +1,7 @@
 #include "app/features/classroom/draft.h"
 
 #include "app/platform/marker.h"
-#include "app/ui/theme.h"
+#include "blocks/language/interface_language.h"
 #include "interpreter/primitives/primitives.h"
 #include "projects/classroom/authoring.h"
 #include "projects/classroom/checks/check_blocks.h"

@@ -3,6 +3,7 @@
 #include "app/features/classroom/panel_widgets.h"
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
+#include "blocks/language/interface_language.h"
 #include "projects/classroom/bundled_exercises.h"
 #include "projects/classroom/checks/verdict.h"
 #include "sprites/drawing/stage_painter.h"

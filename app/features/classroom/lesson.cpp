@@ -1,7 +1,7 @@
 #include "app/features/classroom/lesson.h"
 
 #include "app/platform/marker.h"
-#include "app/ui/theme.h"
+#include "blocks/language/interface_language.h"
 #include "projects/classroom/checks/checker.h"
 #include "projects/files/project_file.h"
 

@@ -4,6 +4,7 @@
 #include "app/features/classroom/panel_widgets.h"
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
+#include "blocks/language/interface_language.h"
 #include "projects/bundled/library/library.h"
 
 #include <QBoxLayout>

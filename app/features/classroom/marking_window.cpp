@@ -5,6 +5,7 @@
 #include "app/ui/dialogs.h"
 #include "app/ui/notice.h"
 #include "app/ui/theme.h"
+#include "blocks/language/interface_language.h"
 #include "projects/classroom/exercise_file.h"
 #include "projects/classroom/marking/class_folder.h"
 #include "projects/files/open_project.h"

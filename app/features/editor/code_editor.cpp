@@ -10,6 +10,7 @@
 #include "app/features/editor/palette/category_strip.h"
 #include "app/features/editor/palette/palette_view.h"
 #include "app/ui/theme.h"
+#include "blocks/language/interface_language.h"
 
 #include <QBoxLayout>
 #include <QFocusEvent>

@@ -10,7 +10,7 @@
 #include "app/ui/file_dialogs.h"
 #include "app/ui/icons.h"
 #include "app/ui/notice.h"
-#include "app/ui/theme.h"
+#include "blocks/language/interface_language.h"
 #include "sprites/drawing/picture.h"
 
 #include <QBoxLayout>

@@ -14,6 +14,7 @@
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
+#include "blocks/language/interface_language.h"
 #include "sprites/audio/sound_file.h"
 #include "sprites/model/reserved_names.h"
 

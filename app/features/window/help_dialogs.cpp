@@ -61,7 +61,8 @@ void showAbout(QWidget* parent)
                                   "and saves Scratch 3 projects, and never uses the internet."));
     purpose->setMinimumWidth(340);
     const HelpRows licences = {{"Qt " + QString::fromLatin1(qVersion()), "GNU LGPL 3"},
-                               {"Qt Charts", "GNU GPL 3"},
+                               {"libpulse", "GNU LGPL 2.1"},
+                               {"LAME", "GNU LGPL 2"},
                                {"libsndfile", "GNU LGPL 2.1"},
                                {"libzip", "BSD 3-Clause"},
                                {"double-conversion", "BSD 3-Clause"},

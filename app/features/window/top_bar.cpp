@@ -9,6 +9,7 @@
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "blocks/language/block_language.h"
+#include "blocks/language/interface_language.h"
 #include "projects/bundled/library/library.h"
 
 #include <QActionGroup>

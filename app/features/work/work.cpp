@@ -1,6 +1,6 @@
 #include "app/features/work/work.h"
 
-#include "app/ui/theme.h"
+#include "blocks/language/interface_language.h"
 #include "projects/files/project_file.h"
 
 #include <QFileInfo>

@@ -1,6 +1,7 @@
 #include "app/platform/application.h"
 
 #include <QGuiApplication>
+#include <QPointer>
 #include <QSocketNotifier>
 
 #include <array>
@@ -33,6 +34,19 @@ void endBySignalInPipe()
     static_cast<void>(std::raise(number));
 }
 
+// When the X server goes, as it may first at a logout, Qt calls exit(). That destroys what is local to the
+// thread before anything static, so here the program is still whole.
+struct ExitWatch {
+    ~ExitWatch()
+    {
+        if (context)
+            keepWork();
+    }
+
+    QPointer<QObject> context;
+    std::function<void()> keepWork;
+};
+
 } // namespace
 
 bool lacksDisplay()
@@ -44,6 +58,7 @@ bool lacksDisplay()
 void beforeShutdown(QObject* context, const std::function<void()>& keepWork)
 {
     QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, context, keepWork);
+    thread_local const ExitWatch watch{context, keepWork};
     if (pipe2(shutdownPipe.data(), O_CLOEXEC | O_NONBLOCK) != 0)
         return;
     auto* notifier = new QSocketNotifier(shutdownPipe[0], QSocketNotifier::Read, context);

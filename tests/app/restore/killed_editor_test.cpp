@@ -68,6 +68,8 @@ void meetFate()
         window->restoring().keepEverything();
     } else {
         retype(nameField, "Still typing");
+        if (fate == u"no screen")
+            std::exit(number); // As Qt does when the X server has gone.
         static_cast<void>(std::raise(number));
         return;
     }
@@ -109,9 +111,14 @@ private Q_SLOTS:
         QCOMPARE(spritesLeftBy("signal", signal, signal), (QStringList{"Old", "Still typing"}));
     }
 
+    void lostScreenLeavesALastRestorePoint()
+    {
+        QCOMPARE(spritesLeftBy("no screen", 1, 1), (QStringList{"Old", "Still typing"}));
+    }
+
 private:
     // The sprite's name in the user's file and in the work that is offered back, or what went wrong.
-    static QStringList spritesLeftBy(const QString& fate, int number, int expectedSignal)
+    static QStringList spritesLeftBy(const QString& fate, int number, int expectedCode)
     {
         const QTemporaryDir home;
         const Project original = heavyProject();
@@ -125,9 +132,10 @@ private:
         QProcess editor;
         editor.setProcessEnvironment(environment);
         editor.start(QCoreApplication::applicationFilePath(), {victimArgument, home.filePath("game.sb3")});
-        if (!editor.waitForFinished(120'000) || editor.exitStatus() != QProcess::CrashExit
-            || editor.exitCode() != expectedSignal)
-            return {"It did not end by the signal", QString::number(editor.exitCode())};
+        if (!editor.waitForFinished(120'000)
+            || (editor.exitStatus() == QProcess::CrashExit) == (fate == u"no screen")
+            || editor.exitCode() != expectedCode)
+            return {"It did not meet its fate", QString::number(editor.exitCode())};
 
         const auto spriteIn = [&](const Result<OpenedProject>& opened) {
             const bool isWhole = opened && opened->warnings.isEmpty()

@@ -1,6 +1,7 @@
 #include "app/features/window/restore/restore_list.h"
 #include "app/platform/disk.h"
 #include "app/platform/user_store.h"
+#include "blocks/language/interface_language.h"
 #include "projects/classroom/bundled_exercises.h"
 #include "projects/files/open_project.h"
 #include "projects/files/project_file.h"

@@ -4,6 +4,7 @@
 #include "app/features/window/notes_panel.h"
 #include "app/features/window/workbench.h"
 #include "app/platform/disk.h"
+#include "blocks/language/interface_language.h"
 #include "projects/files/disk.h"
 #include "projects/files/open_project.h"
 #include "projects/files/project_file.h"
@@ -354,7 +355,7 @@ private Q_SLOTS:
         launch();
         chooseFromMenuBar(*m_window, helpMenu, {"About Windfall"});
         const QList<QLabel*> labels = openDialog<QDialog>()->findChildren<QLabel*>();
-        QVERIFY(std::ranges::find(labels, "GNU GPL 3", &QLabel::text) != labels.end());
+        QVERIFY(std::ranges::find(labels, "GNU LGPL 3", &QLabel::text) != labels.end());
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "app/features/stage/monitors/monitor_text.h"
 #include "app/ui/theme.h"
+#include "blocks/language/interface_language.h"
 
 #include <QMenu>
 #include <QMouseEvent>

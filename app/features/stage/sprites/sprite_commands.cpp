@@ -5,7 +5,7 @@
 #include "app/ui/dialogs.h"
 #include "app/ui/file_dialogs.h"
 #include "app/ui/notice.h"
-#include "app/ui/theme.h"
+#include "blocks/language/interface_language.h"
 #include "projects/files/project_file.h"
 #include "sprites/model/reserved_names.h"
 #include "sprites/model/unique_ids.h"

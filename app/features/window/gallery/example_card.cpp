@@ -2,6 +2,7 @@
 
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
+#include "blocks/language/interface_language.h"
 
 #include <QKeyEvent>
 #include <QPainter>
