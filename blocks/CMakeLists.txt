@@ -1,11 +1,16 @@
-windfall_library(blocks KIND engine
+# Apart from the rest, since every run goes through them.
+windfall_library(values KIND engine
     SOURCES
-        catalogue.cpp
         number_text.cpp
-        script.cpp
         value.cpp
     PUBLIC Qt6::Core
     PRIVATE double-conversion::double-conversion)
+
+windfall_library(blocks KIND gui
+    SOURCES
+        catalogue.cpp
+        script.cpp
+    PUBLIC windfall_values)
 
 add_subdirectory(categories)
 add_subdirectory(edits)

@@ -14,18 +14,14 @@ endif()
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_KEYWORDS)
-if(MSVC)
-    add_compile_options(/W4 /utf-8 /fp:strict)
-else()
-    # Designated initialisers leave members at their defaults on purpose.
-    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
-    # A fused multiply-add would round once where Scratch rounds twice. The other two flags change
-    # no result: they let sqrt and floor be inlined.
-    add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
-    if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-        # GCC takes the batched sources for headers, and warns of their file-local types.
-        add_compile_options(-Wno-subobject-linkage)
-    endif()
+# Designated initialisers leave members at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+# A fused multiply-add would round once where Scratch rounds twice. The other two flags change
+# no result: they let sqrt and floor be inlined.
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC takes the batched sources for headers, and warns of their file-local types.
+    add_compile_options(-Wno-subobject-linkage)
 endif()
 
 if(WINDFALL_CHECKED OR WINDFALL_SANITIZE)
@@ -39,8 +35,14 @@ if(WINDFALL_SANITIZE)
     add_compile_definitions(WINDFALL_SANITIZED)
 endif()
 
-# A kind of code shares one precompiled header and one release optimisation level. Interface code
-# and tests spend their time inside Qt, so they are built for a short compile instead.
+set(gui_headers <algorithm> <cmath> <functional> <memory> <optional> <variant> <vector>
+    <QCoreApplication> <QFile> <QHash> <QImage> <QJsonArray> <QJsonObject> <QPainter> <QPainterPath> <QRectF>
+    <QRegularExpression> <QSet>)
+set(widget_headers ${gui_headers} <QAction> <QApplication> <QBoxLayout> <QDialog> <QGraphicsItem>
+    <QGraphicsScene> <QGraphicsView> <QLabel> <QLineEdit> <QListWidget> <QMenu> <QMouseEvent>
+    <QPushButton> <QTimer> <QToolButton>)
+
+# A kind of code shares one precompiled header, and so one level of optimisation: GCC cannot mix them.
 function(windfall_code_kind kind)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE;CHECKED" "QT;HEADERS")
     add_library(windfall_${kind}_code INTERFACE)
@@ -59,16 +61,11 @@ function(windfall_code_kind kind)
     target_precompile_headers(windfall_${kind}_headers PRIVATE ${arg_HEADERS})
 endfunction()
 
-set(core_headers <algorithm> <cmath> <functional> <memory> <optional> <variant> <vector>
-    <QCoreApplication> <QFile> <QHash> <QJsonArray> <QJsonObject> <QRectF> <QRegularExpression> <QSet>)
-set(gui_headers ${core_headers} <QImage> <QPainter> <QPainterPath>)
-set(widget_headers ${gui_headers} <QAction> <QApplication> <QBoxLayout> <QDialog> <QGraphicsItem>
-    <QGraphicsScene> <QGraphicsView> <QLabel> <QLineEdit> <QListWidget> <QMenu> <QMouseEvent>
-    <QPushButton> <QTimer> <QToolButton>)
-
+# The engine holds the inner loops of a run. Widgets and tests spend their time inside Qt, so they are built
+# for a short compile.
 windfall_code_kind(engine OPTIMISE -O2 CHECKED -O1 QT Qt6::Gui HEADERS ${gui_headers})
 windfall_code_kind(gui OPTIMISE -O1 CHECKED -O0 QT Qt6::Gui HEADERS ${gui_headers})
-windfall_code_kind(widgets OPTIMISE -O1 CHECKED -O0 QT Qt6::Widgets HEADERS ${widget_headers})
+windfall_code_kind(widgets OPTIMISE -Og CHECKED -O0 QT Qt6::Widgets HEADERS ${widget_headers})
 windfall_code_kind(test OPTIMISE -O0 CHECKED -O0 QT Qt6::Widgets Qt6::Test HEADERS ${widget_headers} <QSignalSpy> <QTest>)
 # Qt Test defines these for each target, which would rule out a shared precompiled header.
 target_compile_options(windfall_test_code INTERFACE -UQT_TESTCASE_BUILDDIR -UQT_TESTCASE_SOURCEDIR)
@@ -76,19 +73,18 @@ target_compile_options(windfall_test_code INTERFACE -UQT_TESTCASE_BUILDDIR -UQT_
 function(windfall_set_code_kind target kind)
     target_link_libraries(${target} PRIVATE windfall_${kind}_code)
     target_precompile_headers(${target} REUSE_FROM windfall_${kind}_headers)
-    if(kind MATCHES "widgets|test")
-        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
-    endif()
 endfunction()
 
-# CMake would compile what moc writes apart from the batch that has read the same headers already.
-function(windfall_batch_moc_output target)
-    set(moc_output ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
-    set(wrapper ${CMAKE_CURRENT_BINARY_DIR}/${target}_moc.cpp)
-    file(CONFIGURE OUTPUT ${wrapper} CONTENT "#include \"${moc_output}\"\n")
-    set_source_files_properties(${moc_output} PROPERTIES HEADER_FILE_ONLY ON)
-    set_source_files_properties(${wrapper} PROPERTIES SKIP_AUTOGEN ON OBJECT_DEPENDS ${moc_output})
-    target_sources(${target} PRIVATE ${wrapper})
+# Runs moc on the headers under the calling folder. AUTOMOC would have it read Qt's headers for each of them,
+# which it does not need, and would compile the result apart from the batch that has read the same already.
+function(windfall_add_moc target)
+    file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)
+    qt_wrap_cpp(outputs ${headers} OPTIONS --no-notes)
+    set_source_files_properties(${outputs} PROPERTIES HEADER_FILE_ONLY ON)
+    list(TRANSFORM outputs REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE includes)
+    list(JOIN includes "" includes)
+    file(CONFIGURE OUTPUT ${target}_moc.cpp CONTENT ${includes})
+    target_sources(${target} PRIVATE ${outputs} ${CMAKE_CURRENT_BINARY_DIR}/${target}_moc.cpp)
 endfunction()
 
 # windfall_library(NAME KIND engine|gui|widgets|test SOURCES ... [PUBLIC ...] [PRIVATE ...])
@@ -97,8 +93,8 @@ function(windfall_library name)
     add_library(windfall_${name} STATIC ${arg_SOURCES})
     target_link_libraries(windfall_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     windfall_set_code_kind(windfall_${name} ${arg_KIND})
-    if(arg_KIND STREQUAL "widgets" AND CMAKE_UNITY_BUILD AND CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
-        windfall_batch_moc_output(windfall_${name})
+    if(arg_KIND STREQUAL "widgets")
+        windfall_add_moc(windfall_${name})
     endif()
 endfunction()
 
@@ -107,7 +103,8 @@ function(windfall_benchmark name)
     add_executable(${name} ${name}.cpp)
     target_link_libraries(${name} PRIVATE ${ARGN})
     windfall_set_code_kind(${name} test)
-    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 endfunction()
 
 # windfall_test(NAME LIBRARY...) does the same, and has CTest run it without a display.

@@ -1,4 +1,4 @@
-windfall_library(cli KIND gui
+windfall_library(cli KIND widgets
     SOURCES
         command_line.cpp
         console.cpp
