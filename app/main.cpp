@@ -56,6 +56,6 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationVersion(WINDFALL_VERSION);
     const QStringList arguments = argumentsOf(argc, argv);
     if (windfall::cli::wantsEditor(arguments))
-        return windfall::runEditor(argc, argv, arguments.value(0));
+        return windfall::runEditor(argc, argv, {.pathOrExample = arguments.value(0)});
     return runWithoutWindow(argv, arguments);
 }

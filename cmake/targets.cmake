@@ -63,12 +63,21 @@ endfunction()
 
 # The engine holds the inner loops of a run. Widgets and tests spend their time inside Qt, so they are built
 # for a short compile.
+set(gui_level -O1)
+set(widgets_level -Og)
+if(CMAKE_CROSSCOMPILING) # These builds are for handing out.
+    set(gui_level -Os)
+    set(widgets_level -Os)
+endif()
 windfall_code_kind(engine OPTIMISE -O2 CHECKED -O1 QT Qt6::Gui HEADERS ${gui_headers})
-windfall_code_kind(gui OPTIMISE -O1 CHECKED -O0 QT Qt6::Gui HEADERS ${gui_headers})
-windfall_code_kind(widgets OPTIMISE -Og CHECKED -O0 QT Qt6::Widgets HEADERS ${widget_headers})
-windfall_code_kind(test OPTIMISE -O0 CHECKED -O0 QT Qt6::Widgets Qt6::Test HEADERS ${widget_headers} <QSignalSpy> <QTest>)
-# Qt Test defines these for each target, which would rule out a shared precompiled header.
-target_compile_options(windfall_test_code INTERFACE -UQT_TESTCASE_BUILDDIR -UQT_TESTCASE_SOURCEDIR)
+windfall_code_kind(gui OPTIMISE ${gui_level} CHECKED -O0 QT Qt6::Gui HEADERS ${gui_headers})
+windfall_code_kind(widgets OPTIMISE ${widgets_level} CHECKED -O0 QT Qt6::Widgets HEADERS ${widget_headers})
+if(BUILD_TESTING AND NOT EMSCRIPTEN)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+    windfall_code_kind(test OPTIMISE -O0 CHECKED -O0 QT Qt6::Widgets Qt6::Test HEADERS ${widget_headers} <QSignalSpy> <QTest>)
+    # Qt Test defines these for each target, which would rule out a shared precompiled header.
+    target_compile_options(windfall_test_code INTERFACE -UQT_TESTCASE_BUILDDIR -UQT_TESTCASE_SOURCEDIR)
+endif()
 
 function(windfall_set_code_kind target kind)
     target_link_libraries(${target} PRIVATE windfall_${kind}_code)

@@ -38,6 +38,7 @@ windfall_library(interpreter KIND engine
         state/sound_players.cpp
         timeline.cpp
         timeline_replay.cpp
+        used_keys.cpp
     PUBLIC windfall_sprites)
 
 # In a batch, the hot loop would share the compiler's allowance for inlining with a dozen other files.

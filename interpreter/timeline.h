@@ -1,5 +1,6 @@
 #pragma once
 
+#include "blocks/memory_room.h"
 #include "interpreter/edited_values.h"
 #include "interpreter/pacing.h"
 #include "interpreter/runtime.h"
@@ -16,7 +17,7 @@ namespace windfall {
 class Timeline {
 public:
     struct Limits {
-        qint64 bytes = qint64(256) << 20;
+        qint64 bytes = byMemory(256, 96) << 20;
         qint64 frames = 30 * 180;
     };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "blocks/memory_room.h"
 #include "sprites/model/old_versions.h"
 
 #include <QObject>
@@ -20,7 +21,7 @@ class UndoStack : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr qint64 usualBudget = qint64(256) << 20;
+    static constexpr qint64 usualBudget = byMemory(256, 128) << 20;
 
     explicit UndoStack(Document& document);
 

@@ -1,11 +1,22 @@
 # The headers here are the seams. What stands behind each is one file in the folder of its systems.
-windfall_library(platform KIND widgets PUBLIC windfall_exercises Qt6::Widgets)
+windfall_library(platform KIND widgets
+    SOURCES
+        marker.cpp
+        marking_job.cpp
+    PUBLIC windfall_exercises Qt6::Widgets)
 
-# Not by pkg-config, whose needless -D_REENTRANT would rule out the precompiled header.
-find_library(pulse_library pulse REQUIRED)
-target_link_libraries(windfall_platform PRIVATE ${pulse_library})
+if(EMSCRIPTEN)
+    set(system_folders browser)
+    target_link_libraries(windfall_platform PRIVATE Qt6::CorePrivate Qt6::GuiPrivate embind)
+    # So that font_supply.cpp hears of every letter that a font lacks.
+    target_link_options(windfall_platform INTERFACE LINKER:--wrap=FT_Get_Char_Index)
+else()
+    set(system_folders desktop linux)
+    # Not by pkg-config, whose needless -D_REENTRANT would rule out the precompiled header.
+    find_library(pulse_library pulse REQUIRED)
+    target_link_libraries(windfall_platform PRIVATE ${pulse_library})
+endif()
 
-set(system_folders desktop linux)
 foreach(folder IN LISTS system_folders)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     target_sources(windfall_platform PRIVATE ${sources})

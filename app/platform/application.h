@@ -13,11 +13,11 @@ namespace windfall {
 bool lacksDisplay();
 
 // Handles events until the last window is closed, lets go of `editor`, and gives the exit status.
-// A system that has an event loop of its own returns at once, and keeps `editor` for good.
+// In a browser it never returns.
 int runEventLoop(std::shared_ptr<void> editor);
 
 // Has `keepWork` called when the system is about to end the program without waiting for the user, as at a
-// logout. The program may be gone as soon as it returns. Call this once.
+// logout or when a page is hidden. The program may be gone as soon as it returns. Call this once.
 void beforeShutdown(QObject* context, const std::function<void()>& keepWork);
 
 } // namespace windfall

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "blocks/result.h"
+#include "projects/classroom/marking/submissions.h"
 #include "projects/files/user_file.h"
 
 #include <QStringList>
@@ -31,26 +32,32 @@ void rememberFolderIn(Store& store, QWidget& window);
 enum class HowMany { One, Several };
 void pickFiles(QWidget* parent, const QString& title, const FileType& type, HowMany howMany,
                const FilesReceiver& onPicked);
-// Gives the folder's path.
-void pickFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& onPicked);
+void pickClassFolder(QWidget* parent, const QString& title,
+                     const std::function<void(const Result<QList<Submission>>&)>& onPicked);
 
 // The names of the files in a drop or on the clipboard, and the files. Addresses on the web are left out.
 QStringList fileNamesIn(const QMimeData& data);
 Result<QList<UserFile>> filesIn(const QMimeData& data);
 
-// Asks whether the file of this name may be replaced, and calls back if so.
-using ReplaceQuestion = std::function<void(const QString& name, const std::function<void()>& onYes)>;
+// What a system may have to ask before it saves. Each calls back only if the user goes on.
+struct SaveQuestions {
+    std::function<void(const QString& name, const std::function<void()>& onYes)> askToReplace;
+    // For a download, which has no dialog of its own. The name has its ending.
+    std::function<void(const std::function<void(const QString& name)>& onNamed)> askForName;
+};
 
 // Why a file must not be written to the place that the user chose, if it must not.
 using PlaceObjection = std::function<std::optional<Error>(const QString& place)>;
 
 // Lets the user put a file somewhere, suggesting its name. It gives the file with its final name and place.
 void offerFile(QWidget* parent, const QString& title, const FileType& type, const UserFile& file,
-               const ReplaceQuestion& askToReplace,
-               const std::function<void(const Result<UserFile>&)>& onDone,
+               const SaveQuestions& questions, const std::function<void(const Result<UserFile>&)>& onDone,
                const PlaceObjection& objection = {});
 
+// A browser tells a page nothing of where a file came from or went.
+bool filesHavePlaces();
 // These are for a file that has a place.
+bool isSamePlace(const QString& place, const QString& other);
 Result<UserFile> readUserFile(const QString& place);
 Result<> rewriteUserFile(const UserFile& file);
 // Without its bytes. None if no file is there.

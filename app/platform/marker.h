@@ -7,15 +7,15 @@
 
 namespace windfall {
 
-// For one submission. A system that cannot measure these keeps to a budget of work in their place.
+// For one submission.
 struct MarkingLimits {
     // Of the processor's time, so that a busy computer gives the same marks.
     int seconds = 10;
     int megabytes = 1024;
 };
 
-// Marks submissions without holding up the window: in other processes, or a slice in each turn of the event
-// loop. Whatever a submission does costs only its own verdict. All calls back come from the event loop,
+// Marks submissions without holding up the window, each in a helper: see marking_job.h.
+// Whatever a submission does costs only its own verdict. All calls back come from the event loop,
 // and none from the constructor. Deleting it cancels what is left; inside a callback, use deleteLater().
 class Marker : public QObject {
 public:

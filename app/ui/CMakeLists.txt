@@ -13,6 +13,7 @@ windfall_library(ui KIND widgets
         icons.cpp
         notice.cpp
         theme.cpp
+        touch.cpp
         widgets.cpp
     PUBLIC windfall_platform Qt6::Widgets
     PRIVATE Qt6::Svg)

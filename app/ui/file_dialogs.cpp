@@ -4,6 +4,9 @@
 #include "app/ui/widgets.h"
 
 #include <QCoreApplication>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLineEdit>
 #include <QMessageBox>
 
 namespace windfall {
@@ -21,6 +24,44 @@ FilesReceiver reportingFailure(QWidget* parent, const std::function<void(const Q
         else if (!files->isEmpty())
             onRead(*files);
     };
+}
+
+void askForDownloadName(QWidget* parent, const FileToSave& file,
+                        const std::function<void(const QString&)>& onNamed)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(file.title);
+    dialog->setMinimumWidth(400);
+    const QString ending = u'.' + file.type.endings.first();
+    const QString question = FileDialogText::tr("What shall the file be called?");
+    auto* name = new QLineEdit(safeFileName(file.name));
+    name->setAccessibleName(question);
+    name->selectAll();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* download = buttons->addButton(FileDialogText::tr("Download"), QDialogButtonBox::AcceptRole);
+    setRole(download, Role::Primary);
+    download->setDefault(true);
+
+    auto* layout = new QGridLayout(dialog);
+    layout->setContentsMargins(20, 18, 20, 18);
+    layout->setVerticalSpacing(8);
+    layout->addWidget(plainLabel(question, dialog, Role::Strong), 0, 0, 1, 2);
+    layout->addWidget(name, 1, 0);
+    layout->addWidget(plainLabel(ending, dialog, Role::Muted), 1, 1);
+    layout->addWidget(
+        plainLabel(FileDialogText::tr("It goes to your browser's downloads."), dialog, Role::Muted), 2, 0, 1,
+        2);
+    layout->addWidget(buttons, 3, 0, 1, 2);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [name, ending, onNamed] {
+        const QString typed = name->text().trimmed();
+        onNamed(
+            safeFileName(typed.endsWith(ending, Qt::CaseInsensitive) ? typed.chopped(ending.size()) : typed)
+            + ending);
+    });
+    dialog->open();
 }
 
 } // namespace
@@ -55,10 +96,13 @@ void saveFileAs(QWidget* parent, const FileToSave& file, const SavedReceiver& on
                      .isDangerous = true},
                     onYes);
     };
+    const auto askForName = [parent, file](const std::function<void(const QString&)>& onNamed) {
+        askForDownloadName(parent, file, onNamed);
+    };
     const UserFile offered{.name = safeFileName(file.name) + u'.' + file.type.endings.first(),
                            .bytes = file.bytes};
     offerFile(
-        parent, file.title, file.type, offered, askToReplace,
+        parent, file.title, file.type, offered, {askToReplace, askForName},
         [parent, file, onSaved](const Result<UserFile>& saved) {
             if (!saved)
                 offerAnotherPlace(parent, saved.error(), file, onSaved);

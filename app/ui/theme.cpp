@@ -162,13 +162,13 @@ bool isHighContrast()
 
 QFont interfaceFont(int pixelSize, QFont::Weight weight)
 {
-    const bool isSimplified = interfaceLanguage() == u"zh_CN";
+    const QStringView cjkFamily = interfaceLanguage() == u"zh_CN" ? cjkFontFamily : traditionalFontFamily;
     loadFontFamily(plainFontFamily);
     // Those files are large, so an English interface leaves the odd Chinese name to the system.
     if (interfaceLanguage().startsWith(u"zh"))
-        loadFontFamily(cjkFontFamily);
+        loadFontFamily(cjkFamily);
     QFont font;
-    font.setFamilies({plainFontFamily.toString(), isSimplified ? "Noto Sans CJK SC" : "Noto Sans CJK TC"});
+    font.setFamilies({plainFontFamily.toString(), cjkFamily.toString()});
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(pixelSize);
     font.setWeight(weight);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "blocks/memory_room.h"
 #include "interpreter/state/run_state.h"
 
 // How much a run may use, so that no script can hang the program or fill the memory. Each limit is far
@@ -8,10 +9,11 @@
 namespace windfall::limits {
 
 constexpr size_t openCalls = 1'000'000;
-constexpr qsizetype registersInThread = 8'000'000;
-constexpr qsizetype joinedLetters = 1 << 26;
-constexpr qsizetype textBytesInRun = qsizetype(1) << 30; // As Value::textBytes() counts them.
-constexpr qsizetype valuesInRun = 30'000'000;            // In lists and open calls, those of clones too.
+constexpr qsizetype registersInThread = byMemory(8'000'000, 4'000'000);
+constexpr qsizetype joinedLetters = byMemory(1 << 26, 1 << 24);
+constexpr qsizetype textBytesInRun = byMemory(1024, 256) << 20; // As Value::textBytes() counts them.
+constexpr qsizetype valuesInRun =
+    byMemory(30'000'000, 10'000'000); // In lists and open calls, those of clones too.
 // Only clones that make clones and delete themselves get past 300, and Scratch hangs on an endless chain.
 constexpr int clonesInPass = 10'000;
 

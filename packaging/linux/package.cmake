@@ -34,7 +34,7 @@ exercises and works offline.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, so no library names them. The fonts decide what a costume's text touches.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6, qt6-image-formats-plugins, \
-qt6-translations-l10n, hicolor-icon-theme, \
+hicolor-icon-theme, \
 fonts-noto-core, fonts-noto-mono, fonts-noto-cjk, fonts-dejavu-core, \
 fonts-comic-neue, fonts-kaushanscript, fonts-lobstertwo, fonts-terminus")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info, desktop-file-utils")

@@ -22,7 +22,7 @@ struct RestorePoint {
 };
 
 struct RestoreLimits {
-    qint64 bytes = qint64(500) << 20;
+    qint64 bytes = Store::usualRoom;
     qsizetype points = 300;
     qsizetype pointsOfOneWork = 20;
 };
@@ -35,7 +35,8 @@ struct RestoreLimits {
 //     restore-points/WORK/20260131-093000-000.sb3    a point, by its time in UTC, and beside it its .png
 class RestoreStore {
 public:
-    explicit RestoreStore(Store& store, RestoreLimits limits = {}) : m_store(&store), m_limits(limits) {}
+    explicit RestoreStore(Store& store) : RestoreStore(store, {.bytes = store.roomForRestorePoints()}) {}
+    RestoreStore(Store& store, RestoreLimits limits) : m_store(&store), m_limits(limits) {}
 
     // Newest first. What a newer Windfall has kept is left out, and left alone.
     QList<RestorePoint> points() const;

@@ -5,6 +5,8 @@
 #include <QByteArray>
 #include <QList>
 
+#include <chrono>
+#include <functional>
 #include <memory>
 
 namespace windfall {
@@ -27,6 +29,8 @@ public:
     // Keys under this one hold a setting each: a word, a few lines or a few bytes. They are not listed.
     static constexpr QLatin1String settings{"settings/"};
 
+    static constexpr qint64 usualRoom = qint64(500) << 20;
+
     virtual ~Store() = default;
 
     // Whatever has a key that starts with `group` and a slash, in no particular order.
@@ -38,6 +42,15 @@ public:
     virtual void remove(const QString& key) = 0;
     // Null while anybody else, in any window, has a claim of this name. It binds only those who ask.
     virtual std::unique_ptr<Claim> claim(const QString& name) = 0;
+
+    // The longest that a change should wait to be written. Half of the promised 30 seconds is left for a slow
+    // disk.
+    virtual std::chrono::seconds longestWait() const { return std::chrono::seconds(15); }
+    virtual qint64 roomForRestorePoints() const { return usualRoom; }
+
+    // A store that writes behind calls this, from the event loop, when a write that it took has failed.
+    // write() then fails too, until the store has caught up.
+    std::function<void()> onLateFailure;
 };
 
 } // namespace windfall

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "blocks/memory_room.h"
 #include "blocks/result.h"
 #include "sprites/audio/samples.h"
 
@@ -14,7 +15,7 @@ namespace windfall {
 
 // 40 minutes of mono or 20 of stereo at 48 kHz, which take 460 MB once decoded.
 constexpr qsizetype mostSoundValues = qsizetype(40) * 60 * 48000;
-constexpr qsizetype mostSoundFileBytes = qsizetype(250) << 20;
+constexpr qsizetype mostSoundFileBytes = byMemory(250, 100) << 20;
 
 Error damagedSound();
 Error overlongSound();

@@ -1,14 +1,10 @@
 # Chooses the font files, and writes fontFiles() of fonts.h. No font is kept in the repository.
 #
-# On Linux the program loads the files where Debian's packages put them. For another system, name a folder
-# that holds those packages unpacked: the files are then copied to fonts/, beside the program.
-set(WINDFALL_FONT_SOURCE "" CACHE PATH "Folder from which the fonts are copied, to ship them with the program")
+# On Linux the program loads the files where Debian's packages put them. For another system they are copied
+# to fonts/, beside the program.
+set(WINDFALL_FONT_SOURCE /usr/share/fonts CACHE PATH "Folder that holds the fonts of Debian's packages")
 
-if(WINDFALL_FONT_SOURCE)
-    set(font_source ${WINDFALL_FONT_SOURCE})
-else()
-    set(font_source /usr/share/fonts)
-endif()
+set(font_source ${WINDFALL_FONT_SOURCE})
 file(GLOB_RECURSE fonts_at_hand ${font_source}/*.ttf ${font_source}/*.otf ${font_source}/*.ttc)
 set(font_rows "")
 
@@ -21,12 +17,12 @@ function(windfall_font package family script)
             message(FATAL_ERROR "The font ${name} is not under ${font_source}. Debian has it in ${package}.")
         endif()
         list(GET found 0 path)
-        if(WINDFALL_FONT_SOURCE)
+        if(CMAKE_CROSSCOMPILING)
             cmake_path(GET path FILENAME file_name)
             configure_file(${path} ${PROJECT_BINARY_DIR}/fonts/${file_name} COPYONLY)
             set(path fonts/${file_name})
         endif()
-        string(APPEND font_rows "        {u\"${family}\", u\"${path}\", QChar::Script_${script}},\n")
+        string(APPEND font_rows "        {u\"${family}\", u\"${path}\", QChar::Script_${script}${font_row_end}},\n")
     endforeach()
     set(font_rows "${font_rows}" PARENT_SCOPE)
 endfunction()
@@ -41,7 +37,18 @@ windfall_font(fonts-lobstertwo "Lobster Two" Unknown LobsterTwo-Regular)
 windfall_font(fonts-terminus "Terminus (TTF)" Unknown "TerminusTTF(-[0-9.]+)?")
 
 # For the characters that those lack.
-windfall_font(fonts-noto-cjk "Noto Sans CJK SC" Han NotoSansCJK-Regular NotoSansCJK-Bold)
+foreach(region SC TC)
+    if(EMSCRIPTEN)
+        # A page first fetches only the characters in common use: see packaging/web/fonts.py.
+        foreach(weight Regular Bold)
+            string(APPEND font_rows
+                "        {u\"Noto Sans CJK ${region}\", u\"fonts/Common${region}-${weight}.otf\", QChar::Script_Han},\n")
+        endforeach()
+        set(font_row_end ", true")
+    endif()
+    windfall_font(fonts-noto-cjk "Noto Sans CJK ${region}" Han NotoSansCJK-Regular NotoSansCJK-Bold)
+    unset(font_row_end)
+endforeach()
 foreach(script Arabic Armenian Bengali Devanagari Ethiopic Georgian Gujarati Gurmukhi Hebrew Kannada Khmer Lao
         Malayalam Myanmar Oriya Sinhala Tamil Telugu Thaana Thai)
     windfall_font(fonts-noto-core "Noto Sans ${script}" ${script} NotoSans${script}-Regular)

@@ -40,37 +40,100 @@ QString withMaker(QStringView family)
     return name;
 }
 
-bool hasCharacter(const QString& family, char32_t character)
+struct LoadedFonts {
+    std::function<QByteArray(const FontFile&)> read;
+    QSet<QStringView> paths;
+};
+
+LoadedFonts& loadedFonts()
 {
-    loadFontFamily(family);
-    return QRawFont::fromFont(plainFontOf({family})).supportsCharacter(uint(character));
+    static LoadedFonts fonts;
+    return fonts;
+}
+
+QList<const FontFile*> filesOf(QStringView family, bool isReserve = false)
+{
+    QList<const FontFile*> files;
+    for (const FontFile& file : fontFiles()) {
+        if (file.family == family && file.isReserve == isReserve)
+            files.append(&file);
+    }
+    return files;
 }
 
 // Empty if none of ours has it.
-QString familyWith(char32_t character, QStringList candidates)
+QString familyWith(char32_t character, const QStringList& firstChoices)
 {
-    for (const FontFile& file : fontFiles()) {
-        if (file.script != QChar::Script_Unknown && file.script == QChar::script(character))
-            candidates.append(file.family.toString());
+    for (const QString& family : firstChoices) {
+        if (hasCharacter(family, character))
+            return family;
     }
-    candidates += {"DejaVu Sans", "Noto Sans Symbols2", "Noto Sans Symbols", cjkFontFamily.toString()};
-    const auto found = std::ranges::find_if(
-        candidates, [character](const QString& family) { return hasCharacter(family, character); });
-    return found == candidates.end() ? QString() : *found;
+    for (const QList<const FontFile*>& files : fontsToTryFor(character)) {
+        for (const FontFile* file : files)
+            loadFont(*file);
+        if (hasCharacter(files.first()->family, character))
+            return files.first()->family.toString();
+    }
+    return {};
 }
 
 } // namespace
 
+void readFontsWith(std::function<QByteArray(const FontFile&)> read)
+{
+    loadedFonts().read = std::move(read);
+}
+
+bool isLoaded(const FontFile& file)
+{
+    const auto isIn = [](const FontFile* some) { return loadedFonts().paths.contains(some->path); };
+    return isIn(&file) || (!file.isReserve && std::ranges::any_of(filesOf(file.family, true), isIn));
+}
+
+void loadFont(const FontFile& file)
+{
+    if (isLoaded(file))
+        return;
+    loadedFonts().paths.insert(file.path);
+    if (loadedFonts().read)
+        QFontDatabase::addApplicationFontFromData(loadedFonts().read(file));
+    else if (QFontDatabase::addApplicationFont(pathOf(file)) < 0)
+        qCritical("Windfall cannot read its font %s. Install Windfall again.", qPrintable(pathOf(file)));
+}
+
 void loadFontFamily(QStringView family)
 {
-    static QSet<const FontFile*> loaded;
     for (const FontFile& file : fontFiles()) {
-        if (file.family != family || loaded.contains(&file))
-            continue;
-        loaded.insert(&file);
-        if (QFontDatabase::addApplicationFont(pathOf(file)) < 0)
-            qCritical("Windfall cannot read its font %s. Install Windfall again.", qPrintable(pathOf(file)));
+        if (file.family == family && !file.isReserve)
+            loadFont(file);
     }
+}
+
+QList<QList<const FontFile*>> fontsToTryFor(char32_t character, QStringView cjkFamily)
+{
+    const QChar::Script script = QChar::script(character);
+    if (script == QChar::Script_Han || script == QChar::Script_Hangul) {
+        QList<QList<const FontFile*>> tries = {filesOf(cjkFamily), filesOf(cjkFamily, true)};
+        tries.removeAll(QList<const FontFile*>());
+        return tries;
+    }
+    QList<QList<const FontFile*>> tries;
+    for (const FontFile& file : fontFiles()) {
+        if (file.script != QChar::Script_Unknown && file.script == script)
+            tries.append({&file});
+    }
+    for (const QStringView family : {u"DejaVu Sans", u"Noto Sans Symbols2", u"Noto Sans Symbols"})
+        tries.append(filesOf(family));
+    // Those files are large, and have neither emoji nor the invisible characters that come with them.
+    const bool isEmoji = character >= 0x1F300 && character < 0x20000;
+    if (!isEmoji && QChar::isPrint(character) && script != QChar::Script_Inherited)
+        tries.append(filesOf(cjkFamily));
+    return tries;
+}
+
+bool hasCharacter(QStringView family, char32_t character)
+{
+    return QRawFont::fromFont(plainFontOf({family.toString()})).supportsCharacter(uint(character));
 }
 
 FontForText fontForText(QStringView family, const QString& text)

@@ -2,6 +2,7 @@
 
 #include <QFont>
 
+#include <functional>
 #include <span>
 
 // The text in a costume decides what it touches, so Windfall brings its own fonts, whatever the system has.
@@ -13,17 +14,29 @@ struct FontFile {
     QStringView family;
     QStringView path;     // Absolute, or from the program's folder.
     QChar::Script script; // That it is there for, or Script_Unknown.
+    // It is large, and takes the place of the family's other files only for a character that those lack.
+    bool isReserve = false;
 };
 
 // The build writes this function.
 std::span<const FontFile> fontFiles();
 
 constexpr QStringView plainFontFamily = u"Noto Sans";
-// Its files also hold the families of the other regions, such as "Noto Sans CJK TC".
 constexpr QStringView cjkFontFamily = u"Noto Sans CJK SC";
+constexpr QStringView traditionalFontFamily = u"Noto Sans CJK TC";
+
+// For a system on which the files are not at hand. `read` gives no bytes for one that cannot be had.
+void readFontsWith(std::function<QByteArray(const FontFile&)> read);
 
 // From then on the family's name means our files, even if the system has a font of that name.
 void loadFontFamily(QStringView family);
+bool isLoaded(const FontFile& file);
+void loadFont(const FontFile& file);
+
+// The files in which to look for a character that the plain font lacks, family by family.
+QList<QList<const FontFile*>> fontsToTryFor(char32_t character, QStringView cjkFamily = cjkFontFamily);
+// Of a family that is loaded.
+bool hasCharacter(QStringView family, char32_t character);
 
 struct FontForText {
     // Unhinted. After the family asked for come the plain one, and any others that the text needs.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "blocks/memory_room.h"
 #include "blocks/result.h"
 #include "sprites/model/asset.h"
 
@@ -29,7 +30,7 @@ public:
     Q_DISABLE_COPY_MOVE(Picture)
 
     // Of the decoded pictures, which never pass mostCachedBytes. Masks have a small cache of their own.
-    static constexpr qint64 mostCachedBytes = qint64(384) << 20;
+    static constexpr qint64 mostCachedBytes = byMemory(384, 192) << 20;
     static qint64 cachedBytes();
     // Takes it out of the caches, for when it is not likely to be shown again.
     void forgetPixels() const;

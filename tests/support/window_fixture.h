@@ -24,13 +24,15 @@ protected:
     }
 
     // It ends the window before, unless that was moved away.
-    void launch(const QString& project = {})
+    void launch(const QString& project = {}) { follow({.pathOrExample = project}); }
+
+    void follow(const Launch& link)
     {
         m_window.reset();
         m_window = std::make_unique<MainWindow>(*m_store);
         document().player().useManualClock();
         m_window->resize(1280, 720);
-        m_window->launch(project);
+        m_window->launch(link);
         gestures::reactivate(m_window.get());
     }
 

@@ -2,7 +2,6 @@
 
 #include "app/features/classroom/instructions_dialog.h"
 #include "app/features/classroom/panel_widgets.h"
-#include "app/platform/disk.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/file_dialogs.h"
 #include "app/ui/notice.h"
@@ -119,7 +118,7 @@ void AuthorBar::saveForLearners(const Exercise& exercise)
     if (!bytes)
         return showError(this, tr("The exercise is not saved"), bytes.error().message);
     const auto spareOwnCopy = [own = m_draft.file().place](const QString& place) -> std::optional<Error> {
-        if (!isSameFile(place, own))
+        if (!isSamePlace(place, own))
             return std::nullopt;
         return Error{tr("That is your own copy, with the model answer. Choose another name.")};
     };

@@ -40,6 +40,14 @@ Result<> Classroom::beginLesson(const Exercise& exercise, From from)
     return outcome;
 }
 
+Result<> Classroom::beginBundledLesson(const QString& name)
+{
+    if (!bundledExerciseNames().contains(name))
+        return Error{tr("There is no exercise called \"%1\".").arg(name)};
+    const Result<Exercise> exercise = loadBundledExercise(name);
+    return exercise ? beginLesson(*exercise) : exercise.error();
+}
+
 void Classroom::beginDraft(const Exercise& exercise, Origin origin)
 {
     m_session.start(Draft::shownProject(exercise),

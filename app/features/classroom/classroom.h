@@ -23,6 +23,7 @@ public:
     // An exercise that another window has open is refused. If the kept work is damaged, the lesson begins
     // from the starter and the error says so.
     Result<> beginLesson(const Exercise& exercise, From from = From::KeptWork);
+    Result<> beginBundledLesson(const QString& name);
     void beginDraft(const Exercise& exercise, Origin origin = {.isUnsaved = true});
     // The teacher's copy opens as a draft. A learner's joins the list of exercises, and opens as a lesson.
     Result<> open(const UserFile& file);

@@ -26,6 +26,7 @@ public:
     void markSaved(const UserFile& file, const QString& id) override;
     std::chrono::seconds keepingDelay() const override;
     void keep() override;
+    void doubtKeeping() override { m_hasWorkToKeep = true; }
 
     const std::shared_ptr<Store::Claim>& claim() const { return m_claim; }
     const Exercise& exercise() const { return m_exercise; }

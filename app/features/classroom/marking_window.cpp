@@ -7,7 +7,6 @@
 #include "app/ui/theme.h"
 #include "blocks/language/interface_language.h"
 #include "projects/classroom/exercise_file.h"
-#include "projects/classroom/marking/class_folder.h"
 #include "projects/files/open_project.h"
 
 #include <QBoxLayout>
@@ -84,8 +83,8 @@ QBoxLayout* MarkingWindow::makeChoices()
                     [this](const QList<UserFile>& chosen) { markFiles(chosen); });
     });
     connect(folder, &QPushButton::clicked, this, [this] {
-        pickFolder(this, tr("Choose the Folder to Mark"),
-                   [this](const QString& path) { mark(findSubmissions({path})); });
+        pickClassFolder(this, tr("Choose the Folder to Mark"),
+                        [this](const Result<QList<Submission>>& found) { mark(found); });
     });
 
     auto* row = new QHBoxLayout;

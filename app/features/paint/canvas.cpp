@@ -216,6 +216,16 @@ void Canvas::wheelEvent(QWheelEvent* event)
         scrollBy(-(event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta()));
 }
 
+bool Canvas::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::NativeGesture)
+        return QGraphicsView::viewportEvent(event);
+    const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+    if (gesture->gestureType() == Qt::ZoomNativeGesture)
+        zoomAbout(1 + gesture->value(), gesture->position().toPoint());
+    return true;
+}
+
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape) {

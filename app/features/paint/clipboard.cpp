@@ -1,10 +1,9 @@
 #include "app/features/paint/clipboard.h"
 
+#include "app/platform/clipboard.h"
 #include "sprites/drawing/painted_picture.h"
 
-#include <QClipboard>
 #include <QDataStream>
-#include <QGuiApplication>
 #include <QMimeData>
 
 namespace windfall::paint {
@@ -24,25 +23,24 @@ void copySelection(const Artwork& artwork)
     QDataStream stream(&packed, QIODevice::WriteOnly);
     stream << asset.bytes << asset.format << costume.rotationCentre() << costume.bitmapResolution();
 
-    auto* data = new QMimeData;
+    auto data = std::make_unique<QMimeData>();
     data->setData(selectionMimeType, packed);
     if (selection->asVector())
         data->setData("image/svg+xml", asset.bytes);
     else
         data->setImageData(costume.painted()->pixels());
-    QGuiApplication::clipboard()->setMimeData(data);
+    putOnClipboard(std::move(data));
 }
 
-std::unique_ptr<Artwork> copiedArtwork()
+std::unique_ptr<Artwork> copiedArtwork(const QMimeData& clipboard)
 {
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    if (!data || !data->hasFormat(selectionMimeType))
+    if (!clipboard.hasFormat(selectionMimeType))
         return nullptr;
     QByteArray bytes;
     QString format;
     QPointF centre;
     double resolution = 1;
-    QDataStream stream(data->data(selectionMimeType));
+    QDataStream stream(clipboard.data(selectionMimeType));
     stream >> bytes >> format >> centre >> resolution;
     auto artwork = Artwork::open({{}, Asset::fromBytes(bytes, format), centre, resolution}, {});
     return artwork ? std::move(*artwork) : nullptr;

@@ -6,6 +6,7 @@
 #include "app/features/assets/library_dialog.h"
 #include "app/features/paint/costume_edits.h"
 #include "app/features/paint/paint_editor.h"
+#include "app/platform/clipboard.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/file_dialogs.h"
 #include "app/ui/icons.h"
@@ -14,7 +15,6 @@
 #include "sprites/drawing/picture.h"
 
 #include <QBoxLayout>
-#include <QClipboard>
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QMenu>
@@ -184,11 +184,12 @@ void CostumesTab::addFromFiles()
 
 void CostumesTab::addFromClipboard()
 {
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    if (data && holdsPictures(*data))
-        addImported(importCostumes(*data, newName()));
-    else
-        showToast(this, tr("There is no picture to paste. Copy one first."));
+    readClipboard(this, [this](const QMimeData& data) {
+        if (holdsPictures(data))
+            addImported(importCostumes(data, newName()));
+        else
+            showToast(this, tr("There is no picture to paste. Copy one first."));
+    });
 }
 
 void CostumesTab::addImported(const Result<QList<Costume>>& costumes)

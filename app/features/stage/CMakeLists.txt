@@ -1,6 +1,7 @@
 windfall_library(stage KIND widgets
     SOURCES
         answer_box.cpp
+        key_pad.cpp
         monitors/column_dialog.cpp
         monitors/list_file.cpp
         monitors/list_monitor.cpp

@@ -73,6 +73,7 @@ bool ProjectKeys::press(const QKeyEvent& event)
     if (!earlier.isEmpty() && earlier != name)
         m_player.post(KeyChange{earlier, false});
     m_player.post(KeyChange{name, true});
+    Q_EMIT pressed();
     return true;
 }
 

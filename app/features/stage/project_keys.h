@@ -12,8 +12,13 @@ class Player;
 // Gives the project every key that no widget of `widget`'s window has used, unless text is being typed.
 // A held key repeats, as in Scratch, and is let go of wherever the keyboard has gone meanwhile.
 class ProjectKeys : public QObject {
+    Q_OBJECT
+
 public:
     ProjectKeys(Player& player, QWidget* widget);
+
+Q_SIGNALS:
+    void pressed();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -1,5 +1,6 @@
 #include "app/features/stage/stage_panel.h"
 
+#include "app/features/stage/key_pad.h"
 #include "app/features/stage/stage_view.h"
 #include "app/ui/icons.h"
 
@@ -79,6 +80,9 @@ StagePanel::StagePanel(Document& document, QWidget* parent)
     layout->setSpacing(4);
     layout->addLayout(bar);
     layout->addWidget(m_view);
+    auto* keys = new KeyPad(document, this);
+    layout->addWidget(keys);
+    connect(m_view, &StageView::realKeyPressed, keys, &KeyPad::noteRealKey);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Maximum);
     setStageWidth(stageWidth);
 
@@ -123,6 +127,24 @@ void StagePanel::makeActions()
     connect(m_turbo, &QAction::triggered, &m_document.player(), &Player::setTurbo);
 }
 
+void StagePanel::inviteToStart()
+{
+    auto* button = new QToolButton;
+    button->setObjectName("bigFlag");
+    button->setDefaultAction(m_flag);
+    button->setIconSize({56, 56});
+    button->setCursor(Qt::PointingHandCursor);
+    button->setFocusPolicy(Qt::NoFocus);
+    (new QGridLayout(m_view))->addWidget(button, 0, 0, Qt::AlignCenter);
+    const auto remove = [this, button] {
+        button->hide();
+        delete m_view->layout();
+        button->deleteLater();
+    };
+    connect(m_flag, &QAction::triggered, button, remove);
+    connect(m_fullScreen, &QAction::toggled, button, remove);
+}
+
 void StagePanel::followMode()
 {
     m_turbo->setChecked(m_document.player().isTurbo());
@@ -137,7 +159,7 @@ void StagePanel::setStageWidth(int width)
 
 int StagePanel::heightBesideStage() const
 {
-    return sizeHint().height() - m_view->minimumHeight();
+    return std::max(sizeHint().height(), heightForWidth(width())) - m_view->minimumHeight();
 }
 
 void StagePanel::addToBar(QWidget* widget)

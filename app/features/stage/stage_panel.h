@@ -30,6 +30,9 @@ public:
     QAction* smallStageAction() const { return m_smallStage; }
     QAction* fullScreenAction() const { return m_fullScreen; }
 
+    // Lays a large green flag over the stage, until the project is started or the size changes.
+    void inviteToStart();
+
     // After the stop sign.
     void addToBar(QWidget* widget);
     void addUnderStage(QWidget* strip);

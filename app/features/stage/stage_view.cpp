@@ -4,6 +4,7 @@
 #include "app/features/stage/monitors/monitor_layer.h"
 #include "app/features/stage/project_keys.h"
 #include "app/ui/theme.h"
+#include "app/ui/touch.h"
 #include "sprites/touching/touching.h"
 
 #include <QMouseEvent>
@@ -21,7 +22,9 @@ StageView::StageView(Document& document, QWidget* parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    new ProjectKeys(document.player(), this);
+    TouchGestures::passAtOnce(this);
+    connect(new ProjectKeys(document.player(), this), &ProjectKeys::pressed, this,
+            &StageView::realKeyPressed);
 
     connect(&document.player(), &Player::changed, this, &StageView::followRun);
     connect(&document, &Document::changed, this, [this] { m_canvas.invalidate(); });

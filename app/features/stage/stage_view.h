@@ -35,6 +35,8 @@ public:
 Q_SIGNALS:
     // While editing, the mouse has gone down on this sprite, clone or stage.
     void targetPressed(windfall::TargetId target);
+    // A key of a keyboard has gone to the project.
+    void realKeyPressed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -7,6 +7,7 @@ windfall_library(window KIND widgets
         gallery/gallery.cpp
         help_dialogs.cpp
         lab_controller.cpp
+        late_fonts.cpp
         main_window.cpp
         notes_panel.cpp
         preferences.cpp
@@ -26,6 +27,12 @@ file(GLOB translation_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/ui/tra
 qt_add_translation(compiled_translations ${translation_sources} OPTIONS -silent)
 qt_add_resources(windfall_window translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+
+# So are Qt's own words in those languages, such as "Cancel".
+find_path(qt_translations qtbase_zh_TW.qm PATHS /usr/share/qt6/translations ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}
+    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+list(TRANSFORM translation_sources REPLACE ".*/windfall_(.*)\\.ts" "${qt_translations}/qtbase_\\1.qm" OUTPUT_VARIABLE qt_words)
+qt_add_resources(windfall_window qt_translations PREFIX /translations BASE ${qt_translations} FILES ${qt_words})
 
 # Brings those files up to date with the texts in the code. It is never part of a build.
 set(lupdate_arguments -locations none -no-obsolete -extensions cpp,h -I . blocks sprites interpreter projects app)

@@ -1,9 +1,11 @@
 #include "app/features/window/help_dialogs.h"
 
+#include "app/platform/licences.h"
 #include "app/ui/widgets.h"
 #include "projects/bundled/library/library.h"
 
 #include <QApplication>
+#include <QDesktopServices>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -58,15 +60,17 @@ void showAbout(QWidget* parent)
     icon->setPixmap(QIcon(applicationIconPath()).pixmap({80, 80}, parent->devicePixelRatioF()));
     QLabel* purpose =
         wrappedLabel(HelpText::tr("A studio for snapping blocks together and studying gravity. It opens "
-                                  "and saves Scratch 3 projects, and never uses the internet."));
+                                  "and saves Scratch 3 projects, and sends your work to nobody."));
     purpose->setMinimumWidth(340);
-    const HelpRows licences = {{"Qt " + QString::fromLatin1(qVersion()), "GNU LGPL 3"},
-                               {"libpulse", "GNU LGPL 2.1"},
-                               {"LAME", "GNU LGPL 2"},
-                               {"libsndfile", "GNU LGPL 2.1"},
-                               {"libzip", "BSD 3-Clause"},
-                               {"double-conversion", "BSD 3-Clause"},
-                               {HelpText::tr("Noto and other fonts"), "SIL Open Font License 1.1"}};
+    const Licences ofSystem = systemLicences();
+    const HelpRows licences = HelpRows{{"Qt " + QString::fromLatin1(qVersion()), "GNU LGPL 3"}}
+                              + ofSystem.libraries
+                              + HelpRows{{"LAME", "GNU LGPL 2"},
+                                         {"libsndfile", "GNU LGPL 2.1"},
+                                         {"libzip", "BSD 3-Clause"},
+                                         {"double-conversion", "BSD 3-Clause"},
+                                         {HelpText::tr("Noto and other fonts"), "SIL Open Font License 1.1"},
+                                         {"DejaVu Sans", "Bitstream Vera"}};
 
     auto* layout = new QGridLayout;
     layout->setHorizontalSpacing(16);
@@ -81,6 +85,12 @@ void showAbout(QWidget* parent)
         wrappedLabel(HelpText::tr("Windfall is not made or supported by the Scratch Foundation."), nullptr,
                      Role::Muted),
         4, 0, 1, 2);
+    if (!ofSystem.fullTexts.isEmpty()) {
+        QPushButton* read = textButton(HelpText::tr("Read the Licences"), nullptr, Role::Quiet);
+        QObject::connect(read, &QPushButton::clicked,
+                         [url = ofSystem.fullTexts] { QDesktopServices::openUrl(url); });
+        layout->addWidget(read, 5, 0, 1, 2, Qt::AlignLeft);
+    }
     openHelpDialog(parent, HelpText::tr("About Windfall"), layout);
 }
 

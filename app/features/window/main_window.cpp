@@ -5,18 +5,25 @@
 #include "app/features/stage/stage_panel.h"
 #include "app/features/window/classroom_controller.h"
 #include "app/features/window/gallery/gallery.h"
+#include "app/features/window/late_fonts.h"
 #include "app/features/window/top_bar.h"
 #include "app/features/window/view_state.h"
 #include "app/features/window/workbench.h"
+#include "app/platform/window_frame.h"
 #include "app/ui/file_dialogs.h"
 #include "projects/bundled/library/library.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
-#include <QScreen>
 #include <QStackedWidget>
 
 namespace windfall {
+namespace {
+
+constexpr QSize smallestEditor(960, 560);
+constexpr QSize smallestPlayer(320, 240);
+
+} // namespace
 
 MainWindow::MainWindow(Store& store)
     : m_preferences(store), m_classroom(m_session, store),
@@ -26,8 +33,7 @@ MainWindow::MainWindow(Store& store)
     applyPreferences();
     setWindowIcon(QIcon(applicationIconPath()));
     setAcceptDrops(true);
-    setMinimumSize(960, 560);
-    restoreGeometry(m_preferences.windowGeometry());
+    setMinimumSize(smallestEditor);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -40,6 +46,7 @@ MainWindow::MainWindow(Store& store)
         showWorkbench();
     });
     connect(&m_session, &Session::statusChanged, this, &MainWindow::showTitle);
+    followLateFonts(this, [this] { rebuild(); });
     buildWidgets();
 }
 
@@ -49,25 +56,32 @@ MainWindow::~MainWindow()
     deleteWidgets();
 }
 
-void MainWindow::launch(const QString& pathOrExample)
+void MainWindow::launch(const Launch& wanted)
 {
-    const Result<> opened = pathOrExample.isEmpty() ? Result<>() : m_files.read(pathOrExample);
+    const Result<> opened = open(wanted);
+    const bool isPlaying = wanted.isForPlaying && m_hasProject;
     if (!m_hasProject)
         showGallery();
-    if (!testAttribute(Qt::WA_Resized))
-        takeFirstSize();
-    show();
-    m_restoring.offerLostWork();
+    if (isPlaying) {
+        m_workbench->stagePanel().fullScreenAction()->setChecked(true);
+        m_workbench->stagePanel().inviteToStart();
+    }
+    showMainWindow(*this, m_preferences.windowGeometry());
+    // It waits for a launch at which somebody has come to work.
+    if (!isPlaying)
+        m_restoring.offerLostWork();
     m_files.reportOpening(opened);
 }
 
-// On a small screen only the window manager knows how much room its title bar leaves.
-void MainWindow::takeFirstSize()
+Result<> MainWindow::open(const Launch& wanted)
 {
-    constexpr QSize wanted(1440, 860);
-    resize(wanted.boundedTo(screen()->availableSize() * 0.92));
-    if (size() != wanted)
-        setWindowState(Qt::WindowMaximized);
+    if (wanted.readFile)
+        return m_files.readFile(wanted.readFile());
+    if (!wanted.example.isEmpty())
+        return m_files.readExample(wanted.example);
+    if (!wanted.exercise.isEmpty())
+        return m_classroom.beginBundledLesson(wanted.exercise);
+    return wanted.pathOrExample.isEmpty() ? Result<>() : m_files.read(wanted.pathOrExample);
 }
 
 void MainWindow::applyPreferences()
@@ -166,7 +180,8 @@ void MainWindow::showWorkbench()
 void MainWindow::setFullScreen(bool on)
 {
     m_topBar->setVisible(!on);
-    setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
+    setMinimumSize(on ? smallestPlayer : smallestEditor);
+    fillScreen(*this, on);
 }
 
 void MainWindow::showTitle()

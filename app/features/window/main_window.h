@@ -5,6 +5,7 @@
 #include "app/features/sound/speaker.h"
 #include "app/features/window/files/file_commands.h"
 #include "app/features/window/files/project_notices.h"
+#include "app/features/window/launch.h"
 #include "app/features/window/preferences.h"
 #include "app/features/window/restore/restore_commands.h"
 #include "app/features/window/translations.h"
@@ -30,9 +31,9 @@ public:
     explicit MainWindow(Store& store);
     ~MainWindow() override;
 
-    // Shows the window with this project, or on the gallery if none is named or it cannot be opened.
+    // Shows the window with what is asked for, or on the gallery if that cannot be opened.
     // Work that was lost in a crash is offered back.
-    void launch(const QString& pathOrExample = {});
+    void launch(const Launch& wanted = {});
 
     Session& session() { return m_session; }
     Lab& lab() { return m_lab; }
@@ -54,7 +55,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void takeFirstSize();
+    Result<> open(const Launch& wanted);
     void applyPreferences();
     void buildWidgets();
     void deleteWidgets();

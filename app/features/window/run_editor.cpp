@@ -3,6 +3,7 @@
 #include "app/features/window/main_window.h"
 #include "app/platform/application.h"
 #include "app/platform/user_store.h"
+#include "app/ui/touch.h"
 
 #include <QApplication>
 
@@ -20,13 +21,14 @@ struct RunningEditor {
 
     int argc; // The application refers to it.
     QApplication application;
+    TouchGestures touch;
     std::unique_ptr<Store> store = openUserStore();
     MainWindow window{*store};
 };
 
 } // namespace
 
-int runEditor(int argc, char** argv, const QString& pathOrExample)
+int runEditor(int argc, char** argv, const Launch& launch)
 {
     if (lacksDisplay()) {
         std::fputs("windfall: The editor needs a screen, and there is none here. See \"windfall --help\" for "
@@ -37,7 +39,7 @@ int runEditor(int argc, char** argv, const QString& pathOrExample)
     auto editor = std::make_shared<RunningEditor>(argc, argv);
     MainWindow& window = editor->window;
     beforeShutdown(&window, [&window] { window.restoring().keepEverything(); });
-    window.launch(pathOrExample);
+    window.launch(launch);
     return runEventLoop(std::move(editor));
 }
 

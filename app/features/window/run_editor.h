@@ -1,11 +1,10 @@
 #pragma once
 
-#include <QString>
+#include "app/features/window/launch.h"
 
 namespace windfall {
 
 // Makes the application, shows the main window until it is closed, and returns the exit status.
-// With no project to open, it starts on the gallery.
-int runEditor(int argc, char** argv, const QString& pathOrExample);
+int runEditor(int argc, char** argv, const Launch& launch);
 
 } // namespace windfall

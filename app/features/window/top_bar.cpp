@@ -6,6 +6,7 @@
 #include "app/features/window/help_dialogs.h"
 #include "app/features/window/preferences.h"
 #include "app/features/window/workbench.h"
+#include "app/platform/window_frame.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "blocks/language/block_language.h"
@@ -79,6 +80,7 @@ void TopBar::addFileMenu()
     menu->addAction(tr("New Project"), QKeySequence::New, &m_files, &FileCommands::newProject);
     menu->addAction(tr("Open…"), QKeySequence::Open, &m_files, &FileCommands::chooseAndOpen);
     QMenu* recent = menu->addMenu(tr("Open Recent"));
+    recent->menuAction()->setVisible(filesHavePlaces());
     recent->setToolTipsVisible(true);
     connect(menu, &QMenu::aboutToShow, recent, [this, recent] {
         recent->clear();
@@ -97,8 +99,10 @@ void TopBar::addFileMenu()
          menu->addAction(tr("Save As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
                          [this] { m_files.saveAs(); }),
          menu->addAction(tr("Save a Picture of the Stage…"), &m_files, &FileCommands::saveStagePicture)});
-    menu->addSeparator();
-    menu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, [this] { window()->close(); });
+    if (canQuit()) {
+        menu->addSeparator();
+        menu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, [this] { window()->close(); });
+    }
 }
 
 void TopBar::addEditMenu()

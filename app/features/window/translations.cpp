@@ -3,7 +3,6 @@
 #include "blocks/language/block_language.h"
 
 #include <QCoreApplication>
-#include <QLibraryInfo>
 #include <QLocale>
 
 namespace windfall {
@@ -22,7 +21,7 @@ QString nearestLanguage(const QStringList& wanted)
 Translations::Translations(const QString& language)
 {
     QLocale::setDefault(QLocale(language));
-    if (m_qt.load("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    if (m_qt.load(":/translations/qtbase_" + language + ".qm"))
         QCoreApplication::installTranslator(&m_qt);
     if (m_own.load(":/translations/windfall_" + language + ".qm"))
         QCoreApplication::installTranslator(&m_own);

@@ -2,6 +2,7 @@
 
 #include "app/features/editor/code_editor.h"
 #include "app/features/editor/palette/palette_view.h"
+#include "app/features/stage/stage_panel.h"
 
 #include <QAction>
 #include <QScrollBar>
@@ -10,6 +11,7 @@ namespace windfall {
 
 ViewState::ViewState(Workbench& workbench)
     : m_tab(workbench.tab()), m_showsNotes(workbench.notesAction()->isChecked()),
+      m_isFullScreen(workbench.stagePanel().fullScreenAction()->isChecked()),
       m_vantages(workbench.codeEditor().workspace().vantages()),
       m_paletteScroll(workbench.codeEditor().paletteView().verticalScrollBar()->value()),
       m_editorNotice(workbench.codeEditor().findChild<NoticeBar*>()->notice())
@@ -29,6 +31,7 @@ void ViewState::applyTo(Workbench& workbench) const
     editor.workspace().setVantages(m_vantages);
     editor.paletteView().verticalScrollBar()->setValue(m_paletteScroll);
     workbench.setTab(m_tab);
+    workbench.stagePanel().fullScreenAction()->setChecked(m_isFullScreen);
     if (auto* canvas = workbench.findChild<paint::Canvas*>(); canvas && m_canvasVantage)
         canvas->lookFrom(*m_canvasVantage);
 }

@@ -17,6 +17,7 @@ public:
 private:
     Workbench::Tab m_tab;
     bool m_showsNotes;
+    bool m_isFullScreen;
     WorkspaceView::Vantages m_vantages;
     int m_paletteScroll;
     std::optional<Notice> m_editorNotice;

@@ -41,12 +41,6 @@ void Work::markSaved(const UserFile& file, const QString& id)
     Q_EMIT statusChanged();
 }
 
-// Half of the promised 30 seconds is left for a slow disk.
-std::chrono::seconds Work::keepingDelay() const
-{
-    return std::chrono::seconds(15);
-}
-
 void Work::show(const Project& project)
 {
     m_document.setBlockSet(Catalogue::standard(), nullptr);

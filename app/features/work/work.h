@@ -56,10 +56,12 @@ public:
     // The bytes of packer(id) are in this file.
     virtual void markSaved(const UserFile& file, const QString& id);
 
-    // The longest that a change may wait to be kept.
-    virtual std::chrono::seconds keepingDelay() const;
+    // The longest that a change may wait to be kept, unless the store is in more of a hurry.
+    virtual std::chrono::seconds keepingDelay() const { return std::chrono::seconds::max(); }
     // Keeps what this kind keeps besides restore points.
     virtual void keep() {}
+    // What keep() has kept may be gone, so the next call keeps it again.
+    virtual void doubtKeeping() {}
 
 Q_SIGNALS:
     // There is something new to keep.

@@ -1,6 +1,7 @@
 #include "app/platform/file_picker.h"
 
 #include "app/platform/disk.h"
+#include "projects/classroom/marking/class_folder.h"
 #include "projects/files/disk.h"
 #include "projects/files/limits.h"
 #include "projects/restore/store.h"
@@ -139,10 +140,11 @@ void pickFiles(QWidget* parent, const QString& title, const FileType& type, HowM
     dialog->open();
 }
 
-void pickFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& onPicked)
+void pickClassFolder(QWidget* parent, const QString& title,
+                     const std::function<void(const Result<QList<Submission>>&)>& onPicked)
 {
-    QFileDialog* dialog =
-        makeFileDialog(parent, title, [onPicked](const QStringList& paths) { onPicked(paths.first()); });
+    QFileDialog* dialog = makeFileDialog(
+        parent, title, [onPicked](const QStringList& paths) { onPicked(findSubmissions({paths.first()})); });
     dialog->setFileMode(QFileDialog::Directory);
     dialog->open();
 }
@@ -161,12 +163,12 @@ Result<QList<UserFile>> filesIn(const QMimeData& data)
 }
 
 void offerFile(QWidget* parent, const QString& title, const FileType& type, const UserFile& file,
-               const ReplaceQuestion& askToReplace,
-               const std::function<void(const Result<UserFile>&)>& onDone, const PlaceObjection& objection)
+               const SaveQuestions& questions, const std::function<void(const Result<UserFile>&)>& onDone,
+               const PlaceObjection& objection)
 {
     // The dialog asks before it replaces the file that was typed. The ending is added here, not by
     // setDefaultSuffix(), which GTK's dialog applies only after that question.
-    const auto save = [ending = u'.' + type.endings.first(), bytes = file.bytes, askToReplace, onDone,
+    const auto save = [ending = u'.' + type.endings.first(), bytes = file.bytes, questions, onDone,
                        objection](const QStringList& paths) {
         const bool hasEnding = paths.first().endsWith(ending, Qt::CaseInsensitive);
         const UserFile chosen = userFileAt(hasEnding ? paths.first() : paths.first() + ending, bytes);
@@ -179,13 +181,23 @@ void offerFile(QWidget* parent, const QString& title, const FileType& type, cons
         else if (hasEnding || !QFileInfo::exists(chosen.place))
             write();
         else
-            askToReplace(chosen.name, write);
+            questions.askToReplace(chosen.name, write);
     };
     QFileDialog* dialog = makeFileDialog(parent, title, save);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilter(nameFilterFor(type));
     dialog->selectFile(file.name);
     dialog->open();
+}
+
+bool filesHavePlaces()
+{
+    return true;
+}
+
+bool isSamePlace(const QString& place, const QString& other)
+{
+    return isSameFile(place, other);
 }
 
 Result<UserFile> readUserFile(const QString& place)

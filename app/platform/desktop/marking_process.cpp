@@ -1,20 +1,80 @@
 #include "app/platform/desktop/marking_process.h"
 
 #include "app/platform/desktop/process_limits.h"
-#include "projects/classroom/checks/checker.h"
 
-#include <QDataStream>
+#include <QCoreApplication>
 #include <QEventLoop>
 #include <QFile>
+#include <QLocale>
+#include <QProcess>
+#include <QThread>
+#include <QTimer>
 
 namespace windfall {
+namespace {
 
-QByteArray markingJob(const QByteArray& checks, const UserFile& file, MarkingLimits limits)
+// The child limits its own processor time. The wall clock is for one that hangs, and leaves room for a busy
+// computer.
+constexpr int wallMsPerSecond = 12'000;
+constexpr int mostProcesses = 8;
+
+class MarkingProcess final : public QObject {
+public:
+    MarkingProcess(const QByteArray& job, MarkingLimits limits, HelperEnded onEnded)
+        : m_onEnded(std::move(onEnded))
+    {
+        connect(&m_process, &QProcess::finished, this, &MarkingProcess::finish);
+        connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+            if (error == QProcess::FailedToStart)
+                finish();
+        });
+        connect(&m_deadline, &QTimer::timeout, &m_process, &QProcess::kill);
+        m_deadline.setSingleShot(true);
+        m_deadline.start(limits.seconds * wallMsPerSecond);
+        m_process.setStandardErrorFile(QProcess::nullDevice());
+        m_process.start(QCoreApplication::applicationFilePath(), {markingProcessArgument, QLocale().name()});
+        m_process.write(job);
+        m_process.closeWriteChannel();
+    }
+
+    ~MarkingProcess() override
+    {
+        m_process.disconnect(this);
+        m_process.kill();
+        m_process.waitForFinished();
+    }
+
+private:
+    void finish()
+    {
+        m_process.disconnect(this);
+        m_onEnded(m_process.readAllStandardOutput(), whyItEnded());
+    }
+
+    Problem whyItEnded() const
+    {
+        const int status =
+            m_process.exitStatus() == QProcess::NormalExit ? m_process.exitCode() : EXIT_FAILURE;
+        if (!m_deadline.isActive() || status == outOfTimeStatus)
+            return Problem::OutOfTime;
+        return status == outOfMemoryStatus ? Problem::OutOfMemory : Problem::Crash;
+    }
+
+    HelperEnded m_onEnded;
+    QProcess m_process;
+    QTimer m_deadline;
+};
+
+} // namespace
+
+int mostMarkingHelpers()
 {
-    QByteArray job;
-    QDataStream(&job, QIODevice::WriteOnly)
-        << limits.seconds << limits.megabytes << checks << file.name << file.bytes;
-    return job;
+    return std::clamp(QThread::idealThreadCount(), 2, mostProcesses);
+}
+
+QObject* startMarkingHelper(const QByteArray& job, MarkingLimits limits, const HelperEnded& onEnded)
+{
+    return new MarkingProcess(job, limits, onEnded);
 }
 
 int serveMarkingJob()
@@ -23,29 +83,12 @@ int serveMarkingJob()
     QFile output;
     if (!input.open(stdin, QIODevice::ReadOnly) || !output.open(stdout, QIODevice::WriteOnly))
         return EXIT_FAILURE;
-    MarkingLimits limits;
-    QByteArray checks;
-    UserFile file;
-    QDataStream(input.readAll()) >> limits.seconds >> limits.megabytes >> checks >> file.name >> file.bytes;
-    const Result<OpenedProject> checksProject = readProject(checks, {});
-    if (!checksProject)
-        return EXIT_FAILURE;
-    const Sprite& checker = checksProject->project.sprites.last();
-    const auto send = [&output](Verdict verdict, const QStringList& warnings) {
-        verdict.warnings = warnings;
-        QDataStream stream(&output);
-        stream << verdict;
-        return output.flush() ? EXIT_SUCCESS : EXIT_FAILURE;
+    const auto addToAnswer = [&output](const QByteArray& bytes) {
+        output.write(bytes);
+        output.flush();
     };
-
-    limitProcess(limits);
-    const qsizetype checkCount = checksIn(checker).size();
-    const Result<OpenedProject> opened = openSubmission(file);
-    if (!opened)
-        return send(Verdict::ofProblem(checkCount, Problem::Unreadable, opened.error().message), {});
-    // This one stands if the checks end the process, and so the warnings are not lost with it.
-    send(Verdict::ofProblem(checkCount, Problem::Crash), opened->warnings);
-    return send(checkProject(checker, opened->project, StagePicture::With), opened->warnings);
+    doMarkingJob(input.readAll(), {.limit = limitProcess, .addToAnswer = addToAnswer});
+    return EXIT_SUCCESS;
 }
 
 QList<MarkedFile> markClass(const Sprite& checker, const QList<Submission>& submissions, MarkingLimits limits)

@@ -1,18 +1,15 @@
 #pragma once
 
-#include "app/platform/marker.h"
+#include "app/platform/marking_job.h"
 #include "projects/classroom/marking/reports.h"
 
-// The child process in which one submission is marked. It is this program again. The job comes on standard
-// input, and verdicts leave on standard output, each in a QDataStream. The last whole one counts.
+// The helper for marking is this program again, in a child process. The job comes on standard input, and the
+// answer leaves on standard output.
 
 namespace windfall {
 
 // The first of the process's two arguments. The second is the name of the locale whose language it speaks.
 inline constexpr QLatin1String markingProcessArgument("--mark-one-submission");
-
-// `checks` is the .sb3 of projectAround() the checker.
-QByteArray markingJob(const QByteArray& checks, const UserFile& file, MarkingLimits limits);
 
 // What main() does when it gets those arguments, once it has a QGuiApplication. Returns the exit status.
 int serveMarkingJob();

@@ -1290,6 +1290,18 @@ A zip of submissions counts as a folder.</source>
         <source>Save Somewhere Else…</source>
         <translation>保存到别处…</translation>
     </message>
+    <message>
+        <source>What shall the file be called?</source>
+        <translation>文件要叫什么名字？</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>It goes to your browser&apos;s downloads.</source>
+        <translation>它会保存到浏览器的下载内容里。</translation>
+    </message>
 </context>
 <context>
     <name>FilePicker</name>
@@ -1301,13 +1313,21 @@ A zip of submissions counts as a folder.</source>
         <source>All files</source>
         <translation>所有文件</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is too big to open. The most is %2 MB.</source>
+        <translation>“%1”太大，无法打开。上限是 %2 MB。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be read. If it is a folder, choose the files in it.</source>
+        <translation>无法读取“%1”。如果它是文件夹，请选择里面的文件。</translation>
+    </message>
+    <message>
+        <source>There is no file called &quot;%1&quot;.</source>
+        <translation>找不到名为“%1”的文件。</translation>
+    </message>
 </context>
 <context>
     <name>HelpText</name>
-    <message>
-        <source>A studio for snapping blocks together and studying gravity. It opens and saves Scratch 3 projects, and never uses the internet.</source>
-        <translation>拼积木、研究重力的工作室。可以打开和保存 Scratch 3 作品，而且从不联网。</translation>
-    </message>
     <message>
         <source>Noto and other fonts</source>
         <translation>Noto 等字体</translation>
@@ -1327,6 +1347,14 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Keyboard Shortcuts</source>
         <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>A studio for snapping blocks together and studying gravity. It opens and saves Scratch 3 projects, and sends your work to nobody.</source>
+        <translation>拼积木、研究重力的工作室。可以打开和保存 Scratch 3 作品，而且不会把你的作品发给任何人。</translation>
+    </message>
+    <message>
+        <source>Read the Licences</source>
+        <translation>阅读许可协议</translation>
     </message>
 </context>
 <context>
@@ -1410,10 +1438,36 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>LateFonts</name>
+    <message>
+        <source>Some letters cannot be shown. Open Windfall again when you are online.</source>
+        <translation>有些文字无法显示。请在联网后重新打开 Windfall。</translation>
+    </message>
+</context>
+<context>
     <name>Library</name>
     <message>
         <source>The library has nothing called &quot;%1&quot;.</source>
         <translation>素材库里没有“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>Link</name>
+    <message>
+        <source>This link leads to another website, and Windfall opens files only from its own. Download the file, and then choose File &gt; Open.</source>
+        <translation>这个链接指向别的网站，而 Windfall 只打开自己网站上的文件。请先下载文件，再选择“文件 &gt; 打开”。</translation>
+    </message>
+    <message>
+        <source>This website has no file called &quot;%1&quot;. Check the link.</source>
+        <translation>这个网站上没有名为“%1”的文件。请检查链接。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be fetched. Check that you are online, and try again.</source>
+        <translation>无法下载“%1”。请确认网络已连接，然后再试一次。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too big to open. The most is %2 MB.</source>
+        <translation>“%1”太大，无法打开。上限是 %2 MB。</translation>
     </message>
 </context>
 <context>
@@ -1805,6 +1859,17 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Its main part, %1, unpacks to more than %2 MB.</source>
         <translation>它的主要部分 %1 解压后超过了 %2 MB。</translation>
+    </message>
+</context>
+<context>
+    <name>PageStore</name>
+    <message>
+        <source>This browser has no more room for Windfall. Before you close this page, download your work with File &gt; Save.</source>
+        <translation>这个浏览器没有空间给 Windfall 了。关闭这个网页之前，请用“文件 &gt; 保存”下载你的作品。</translation>
+    </message>
+    <message>
+        <source>This browser does not let Windfall keep anything. Before you close this page, download your work with File &gt; Save.</source>
+        <translation>这个浏览器不让 Windfall 保留任何东西。关闭这个网页之前，请用“文件 &gt; 保存”下载你的作品。</translation>
     </message>
 </context>
 <context>
@@ -3112,6 +3177,10 @@ A zip of submissions counts as a folder.</source>
         <source>This exercise is open in another window. Carry on there, or close that one first.</source>
         <translation>这个练习已经在另一个窗口打开。请在那里继续，或先关闭那个窗口。</translation>
     </message>
+    <message>
+        <source>There is no exercise called &quot;%1&quot;.</source>
+        <translation>找不到名为“%1”的练习。</translation>
+    </message>
 </context>
 <context>
     <name>windfall::ClassroomController</name>
@@ -3639,6 +3708,13 @@ more words</source>
     <message>
         <source>OK</source>
         <translation>确定</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::KeyPad</name>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
     </message>
 </context>
 <context>

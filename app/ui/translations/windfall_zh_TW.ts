@@ -1290,6 +1290,18 @@ A zip of submissions counts as a folder.</source>
         <source>Save Somewhere Else…</source>
         <translation>存到別的地方…</translation>
     </message>
+    <message>
+        <source>What shall the file be called?</source>
+        <translation>檔案要叫什麼名字？</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下載</translation>
+    </message>
+    <message>
+        <source>It goes to your browser&apos;s downloads.</source>
+        <translation>它會存到瀏覽器的下載項目裡。</translation>
+    </message>
 </context>
 <context>
     <name>FilePicker</name>
@@ -1301,13 +1313,21 @@ A zip of submissions counts as a folder.</source>
         <source>All files</source>
         <translation>所有檔案</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is too big to open. The most is %2 MB.</source>
+        <translation>「%1」太大，無法開啟。上限是 %2 MB。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be read. If it is a folder, choose the files in it.</source>
+        <translation>無法讀取「%1」。如果它是資料夾，請選擇裡面的檔案。</translation>
+    </message>
+    <message>
+        <source>There is no file called &quot;%1&quot;.</source>
+        <translation>找不到名叫「%1」的檔案。</translation>
+    </message>
 </context>
 <context>
     <name>HelpText</name>
-    <message>
-        <source>A studio for snapping blocks together and studying gravity. It opens and saves Scratch 3 projects, and never uses the internet.</source>
-        <translation>拼積木、研究重力的工作室。可以開啟和儲存 Scratch 3 專案，而且從不使用網路。</translation>
-    </message>
     <message>
         <source>Noto and other fonts</source>
         <translation>Noto 等字型</translation>
@@ -1327,6 +1347,14 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Keyboard Shortcuts</source>
         <translation>鍵盤快速鍵</translation>
+    </message>
+    <message>
+        <source>A studio for snapping blocks together and studying gravity. It opens and saves Scratch 3 projects, and sends your work to nobody.</source>
+        <translation>拼積木、研究重力的工作室。可以開啟和儲存 Scratch 3 專案，而且不會把你的作品傳給任何人。</translation>
+    </message>
+    <message>
+        <source>Read the Licences</source>
+        <translation>閱讀授權條款</translation>
     </message>
 </context>
 <context>
@@ -1410,10 +1438,36 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>LateFonts</name>
+    <message>
+        <source>Some letters cannot be shown. Open Windfall again when you are online.</source>
+        <translation>有些文字無法顯示。請在連上網路後重新開啟 Windfall。</translation>
+    </message>
+</context>
+<context>
     <name>Library</name>
     <message>
         <source>The library has nothing called &quot;%1&quot;.</source>
         <translation>素材庫裡沒有「%1」。</translation>
+    </message>
+</context>
+<context>
+    <name>Link</name>
+    <message>
+        <source>This link leads to another website, and Windfall opens files only from its own. Download the file, and then choose File &gt; Open.</source>
+        <translation>這個連結指向別的網站，而 Windfall 只開啟自己網站上的檔案。請先下載檔案，再選擇「檔案 &gt; 開啟」。</translation>
+    </message>
+    <message>
+        <source>This website has no file called &quot;%1&quot;. Check the link.</source>
+        <translation>這個網站上沒有名叫「%1」的檔案。請檢查連結。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be fetched. Check that you are online, and try again.</source>
+        <translation>無法下載「%1」。請確認網路已連線，然後再試一次。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too big to open. The most is %2 MB.</source>
+        <translation>「%1」太大，無法開啟。上限是 %2 MB。</translation>
     </message>
 </context>
 <context>
@@ -1805,6 +1859,17 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Its main part, %1, unpacks to more than %2 MB.</source>
         <translation>它的主要部分 %1 解壓縮後超過 %2 MB。</translation>
+    </message>
+</context>
+<context>
+    <name>PageStore</name>
+    <message>
+        <source>This browser has no more room for Windfall. Before you close this page, download your work with File &gt; Save.</source>
+        <translation>這個瀏覽器沒有空間給 Windfall 了。關閉這個網頁之前，請用「檔案 &gt; 儲存」下載你的作品。</translation>
+    </message>
+    <message>
+        <source>This browser does not let Windfall keep anything. Before you close this page, download your work with File &gt; Save.</source>
+        <translation>這個瀏覽器不讓 Windfall 保留任何東西。關閉這個網頁之前，請用「檔案 &gt; 儲存」下載你的作品。</translation>
     </message>
 </context>
 <context>
@@ -3112,6 +3177,10 @@ A zip of submissions counts as a folder.</source>
         <source>This exercise is open in another window. Carry on there, or close that one first.</source>
         <translation>這個練習已經在另一個視窗開啟。請在那裡繼續，或先關閉那個視窗。</translation>
     </message>
+    <message>
+        <source>There is no exercise called &quot;%1&quot;.</source>
+        <translation>找不到名叫「%1」的練習。</translation>
+    </message>
 </context>
 <context>
     <name>windfall::ClassroomController</name>
@@ -3639,6 +3708,13 @@ more words</source>
     <message>
         <source>OK</source>
         <translation>確定</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::KeyPad</name>
+    <message>
+        <source>Keys</source>
+        <translation>按鍵</translation>
     </message>
 </context>
 <context>

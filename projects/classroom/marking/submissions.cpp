@@ -6,8 +6,10 @@
 #include "projects/files/project_warnings.h"
 #include "projects/files/storage/archive.h"
 
-#include <QCollator>
 #include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <map>
 
 namespace windfall {
 namespace {
@@ -187,12 +189,31 @@ void addSubmission(QList<Submission>& found, const Submission& file, const QStri
     }
 }
 
-QList<Submission> sortedByName(QList<Submission> submissions)
+// Puts "a2" before "a10", "Émile" among the Es, and punctuation first. QCollator differs between systems.
+QString sortingKey(const QString& name)
 {
-    QCollator order{QLocale(QLocale::English)};
-    order.setNumericMode(true);
-    std::ranges::stable_sort(submissions, order, &Submission::name);
-    return submissions;
+    constexpr qsizetype mostDigits = 20;
+    static const QRegularExpression piece(R"(([0-9]+)|(\p{L})|(\P{M}))");
+    QString key;
+    for (const QRegularExpressionMatch& match :
+         piece.globalMatch(name.normalized(QString::NormalizationForm_KD).toCaseFolded())) {
+        if (match.hasCaptured(1))
+            key += match.captured().rightJustified(mostDigits, u'0');
+        else
+            key += match.hasCaptured(2) ? match.captured() : u' ' + match.captured();
+    }
+    return key;
+}
+
+QList<Submission> sortedByName(const QList<Submission>& submissions)
+{
+    std::multimap<std::pair<QString, QString>, Submission> inOrder;
+    for (const Submission& submission : submissions)
+        inOrder.emplace(std::pair(sortingKey(submission.name), submission.name), submission);
+    QList<Submission> sorted;
+    for (const auto& [key, submission] : inOrder)
+        sorted.append(submission);
+    return sorted;
 }
 
 } // namespace

@@ -48,7 +48,7 @@ void timeLabOn(const QString& example)
     Player& player = window.session().document().player();
     player.useManualClock();
     window.resize(1280, 720);
-    window.launch(example);
+    window.launch({.pathOrExample = example});
     player.post(GreenFlag{});
     player.runFrames(int(Timeline::Limits().frames));
     QCoreApplication::processEvents();

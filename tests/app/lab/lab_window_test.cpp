@@ -302,7 +302,7 @@ private:
         m_window = std::make_unique<MainWindow>(m_store);
         player().useManualClock();
         m_window->resize(1280, 720);
-        m_window->launch(project);
+        m_window->launch({.pathOrExample = project});
         reactivate(m_window.get());
     }
 

@@ -42,7 +42,7 @@ private Q_SLOTS:
         m_window = std::make_unique<MainWindow>(m_store);
         m_window->session().document().player().useManualClock();
         m_window->resize(1280, 720);
-        m_window->launch("gravity-velocity");
+        m_window->launch({.pathOrExample = "gravity-velocity"});
         activate(*m_window);
     }
 

@@ -37,7 +37,7 @@ struct PaintCounter : QObject {
 void showAndDraw(MainWindow& window, const QString& project)
 {
     window.resize(1280, 720);
-    window.launch(project);
+    window.launch({.pathOrExample = project});
     while (!window.windowHandle()->isExposed())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     QCoreApplication::processEvents();

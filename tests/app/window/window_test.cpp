@@ -252,8 +252,10 @@ private Q_SLOTS:
     void stopSignEndsAnEndlessLoopWithoutScreenRefresh()
     {
         m_window = std::make_unique<MainWindow>(*m_store);
-        m_window->launch(write(
-            "spin.txt", "define spin :: warp\nforever\nchange [n v] by (1)\nend\n\nwhen flag clicked\nspin"));
+        m_window->launch(
+            {.pathOrExample =
+                 write("spin.txt",
+                       "define spin :: warp\nforever\nchange [n v] by (1)\nend\n\nwhen flag clicked\nspin")});
         activate(*m_window);
         click(*m_window, "greenFlag");
         const Runtime& runtime = document().player().runtime();

@@ -3,6 +3,7 @@
 #include "app/features/editor/commands/block_edits.h"
 #include "app/features/editor/layout/block_painter.h"
 #include "app/features/editor/workspace/arrangement.h"
+#include "app/platform/clipboard.h"
 #include "app/ui/file_dialogs.h"
 #include "blocks/edits/surgery.h"
 #include "blocks/notation/writer.h"
@@ -12,6 +13,7 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 
 #include <algorithm>
 
@@ -62,6 +64,27 @@ void pasteAsScripts(WorkspaceView& workspace, Paste paste, std::optional<QPointF
     }
 }
 
+void pasteScriptText(WorkspaceView& workspace, const QString& text, std::optional<QPointF> position)
+{
+    const Document& document = workspace.document();
+    const SpriteId sprite = document.currentSpriteId();
+    if (const Result<> fits = checkTextSize(text); !fits)
+        return showToast(
+            &workspace,
+            BlockClipboard::tr("That is too much to paste at once. %1").arg(fits.error().message));
+    const Paste paste = pasteText(document.project(), sprite, text, document.catalogue());
+    if (paste.scripts.isEmpty() && paste.comments.isEmpty() && paste.notices.isEmpty())
+        return showToast(&workspace,
+                         BlockClipboard::tr(
+                             "There is nothing to paste. Copy some blocks, or the text of a script, first."));
+    if (!position && workspace.isKeyboardEditing() && paste.scripts.size() == 1 && paste.comments.isEmpty())
+        insertAtCursor(workspace, BlockClipboard::tr("Paste Blocks"), paste.scripts.first().blocks,
+                       [&](Project& project) { paste.addNamesTo(project, sprite); });
+    else
+        pasteAsScripts(workspace, paste, position);
+    showPasteNotices(workspace, paste.notices);
+}
+
 } // namespace
 
 Stack stackFrom(const BlockView& view, const BlockId& id)
@@ -87,24 +110,9 @@ void copyAllScripts(const WorkspaceView& workspace)
 
 void pasteBlocks(WorkspaceView& workspace, std::optional<QPointF> position)
 {
-    const Document& document = workspace.document();
-    const SpriteId sprite = document.currentSpriteId();
-    const QString text = QGuiApplication::clipboard()->text();
-    if (const Result<> fits = checkTextSize(text); !fits)
-        return showToast(
-            &workspace,
-            BlockClipboard::tr("That is too much to paste at once. %1").arg(fits.error().message));
-    const Paste paste = pasteText(document.project(), sprite, text, document.catalogue());
-    if (paste.scripts.isEmpty() && paste.comments.isEmpty() && paste.notices.isEmpty())
-        return showToast(&workspace,
-                         BlockClipboard::tr(
-                             "There is nothing to paste. Copy some blocks, or the text of a script, first."));
-    if (!position && workspace.isKeyboardEditing() && paste.scripts.size() == 1 && paste.comments.isEmpty())
-        insertAtCursor(workspace, BlockClipboard::tr("Paste Blocks"), paste.scripts.first().blocks,
-                       [&](Project& project) { paste.addNamesTo(project, sprite); });
-    else
-        pasteAsScripts(workspace, paste, position);
-    showPasteNotices(workspace, paste.notices);
+    readClipboard(&workspace, [&workspace, position](const QMimeData& data) {
+        pasteScriptText(workspace, data.text(), position);
+    });
 }
 
 void askToSaveScriptPicture(WorkspaceView& workspace, const BlockId& id)

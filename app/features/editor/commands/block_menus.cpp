@@ -8,6 +8,7 @@
 #include "app/features/editor/palette/palette_view.h"
 #include "app/features/editor/workspace/comment_layer.h"
 #include "app/ui/dialogs.h"
+#include "app/ui/touch.h"
 #include "app/ui/widgets.h"
 #include "blocks/edits/relatives.h"
 #include "blocks/edits/surgery.h"
@@ -103,7 +104,8 @@ void BlockCommands::fillBlockMenu(QMenu& menu, const Block& block)
     const BlockId id = block.id;
     const int blocks = countBlocks({block});
     addMenuItem(menu, tr("Duplicate"), [this, id] {
-        duplicate(id, m_workspace.isKeyboardEditing() ? std::nullopt : std::optional(QCursor::pos()));
+        const bool hasPointer = !m_workspace.isKeyboardEditing() && !TouchGestures::isInUse();
+        duplicate(id, hasPointer ? std::optional(QCursor::pos()) : std::nullopt);
     });
     if (block.comment)
         addMenuItem(menu, tr("Edit Comment"),

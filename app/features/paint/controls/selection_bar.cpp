@@ -1,6 +1,7 @@
 #include "app/features/paint/controls/selection_bar.h"
 
 #include "app/features/paint/clipboard.h"
+#include "app/platform/clipboard.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 
@@ -60,8 +61,8 @@ void SelectionBar::addClipboardCommands()
         m_easel.commit(tr("Cut"), &Artwork::deleteSelection);
     });
     addCommand({"paint/copy", tr("Copy"), {QKeySequence::Copy}}, [this] { copy(); });
-    m_paste =
-        addCommand({"paint/paste", tr("Paste"), {QKeySequence::Paste}, Needs::Nothing}, [this] { paste(); });
+    m_paste = addCommand({"paint/paste", tr("Paste"), {QKeySequence::Paste}, Needs::Nothing},
+                         [this] { readClipboard(this, [this](const QMimeData& data) { paste(data); }); });
     m_paste->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     addEdit({"duplicate", tr("Duplicate"), {Qt::CTRL | Qt::Key_D}, Needs::Selection, false},
             duplicateSelection);
@@ -126,9 +127,9 @@ void SelectionBar::copy()
     m_copiesInPlace = 1;
 }
 
-void SelectionBar::paste()
+void SelectionBar::paste(const QMimeData& clipboard)
 {
-    const std::unique_ptr<Artwork> copied = copiedArtwork();
+    const std::unique_ptr<Artwork> copied = copiedArtwork(clipboard);
     if (!copied) {
         Q_EMIT foreignPasteRequested();
         return;

@@ -2,6 +2,8 @@
 
 #include "app/features/paint/canvas.h"
 
+class QMimeData;
+
 namespace windfall::paint {
 
 // The buttons and shortcuts that act on the selection: the clipboard, flipping, stacking and grouping.
@@ -34,7 +36,7 @@ private:
     QAction* addCommand(const Command& command, const std::function<void()>& act);
     void addEdit(const Command& command, const Easel::Change& change);
     void copy();
-    void paste();
+    void paste(const QMimeData& clipboard);
     bool isMet(Needs needs) const;
     void refresh();
     void showMenu(QPoint position);

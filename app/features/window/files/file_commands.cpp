@@ -2,7 +2,6 @@
 
 #include "app/features/classroom/classroom.h"
 #include "app/features/window/preferences.h"
-#include "app/platform/disk.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/notice.h"
 #include "app/ui/widgets.h"
@@ -78,7 +77,7 @@ void FileCommands::open(const UserFile& file)
 {
     confirmLeaving([this, file] {
         // The answer to that question may have been to save to this very file.
-        const bool mayBeNewer = isSameFile(file.place, m_session.work().file().place);
+        const bool mayBeNewer = isSamePlace(file.place, m_session.work().file().place);
         reportOpening(readFile(mayBeNewer ? readUserFile(file.place) : file));
     });
 }
@@ -196,7 +195,7 @@ void FileCommands::saveElsewhere(const QString& id, const Next& next, const std:
         .title = kind.title, .type = kind.type, .name = kind.suggestedName, .bytes = *bytes};
     const auto onSaved = [this, id, next](const UserFile& file) {
         // The user has picked the work's own file after all, so it is no copy.
-        if (id != m_session.work().id() && isSameFile(file.place, m_session.work().file().place))
+        if (id != m_session.work().id() && isSamePlace(file.place, m_session.work().file().place))
             saveInPlace(next);
         else
             finishSaving(file, id, next);

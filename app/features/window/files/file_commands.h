@@ -37,8 +37,10 @@ public:
     // Whether confirmLeaving() would ask.
     bool hasChangesToAskAbout();
 
-    // The two halves of opening what the command line names, for a window that is not shown yet.
+    // The two halves of opening, for a window that is not shown yet.
     Result<> read(const QString& placeOrExample);
+    Result<> readFile(const Result<UserFile>& file);
+    Result<> readExample(const QString& name);
     void reportOpening(const Result<>& opened);
     // Some fields hand their text to the project only when they lose the keyboard. This makes them.
     void finishTyping();
@@ -50,9 +52,6 @@ Q_SIGNALS:
     void finishingUp();
 
 private:
-    Result<> readFile(const Result<UserFile>& file);
-    Result<> readExample(const QString& name);
-
     void askAboutChangedFile(const Next& next);
     void saveInPlace(const Next& next);
     // `failure` is that of a save in place, which makes this a second try.

@@ -23,8 +23,14 @@ Result<> packAndAdd(RestoreWriter& writer, NewRestorePoint point, const Work::Pa
 
 } // namespace
 
-WorkKeeper::WorkKeeper(Session& session, Store& store) : m_session(session), m_store(store)
+WorkKeeper::WorkKeeper(Session& session, Store& store)
+    : m_session(session), m_userStore(store), m_store(store)
 {
+    store.onLateFailure = [this] {
+        m_session.work().doubtKeeping();
+        if (m_writer)
+            keep();
+    };
     m_due.setSingleShot(true);
     connect(&m_due, &QTimer::timeout, this, &WorkKeeper::keep);
     connect(&session, &Session::edited, this, &WorkKeeper::noteChange);
@@ -37,6 +43,7 @@ WorkKeeper::WorkKeeper(Session& session, Store& store) : m_session(session), m_s
 
 WorkKeeper::~WorkKeeper()
 {
+    m_userStore.onLateFailure = {};
     endWork();
 }
 
@@ -44,7 +51,7 @@ WorkKeeper::~WorkKeeper()
 void WorkKeeper::noteChange()
 {
     if (!m_due.isActive())
-        m_due.start(m_session.work().keepingDelay());
+        m_due.start(std::min(m_session.work().keepingDelay(), m_userStore.longestWait()));
 }
 
 void WorkKeeper::followStatus()

@@ -40,6 +40,7 @@ private:
     void endWork();
 
     Session& m_session;
+    Store& m_userStore;
     RestoreStore m_store;
     std::shared_ptr<RestoreWriter> m_writer; // Used in the background only. Null until there is a point.
     QTimer m_due{this};

@@ -1,0 +1,73 @@
+// Fetches the program and starts it. The C++ side of each part is the file of the same job in the folder above.
+
+import {Claims} from './claims.js';
+import {Clipboard} from './clipboard.js';
+import {Cover} from './cover.js';
+import {download} from './downloads.js';
+import {Files} from './files.js';
+import {Fonts} from './fonts.js';
+import {Frame} from './frame.js';
+import {Keyboard} from './keyboard.js';
+import {followLink} from './link.js';
+import {Marking} from './marking.js';
+import {runProgram} from './program.js';
+import * as release from './release.js';
+import {Sound} from './sound.js';
+import {Store} from './store.js';
+import {languageFor} from './texts.js';
+
+const mostMegabytes = 2048;
+const cover = new Cover();
+const fonts = new Fonts();
+
+/** @param {string[]} fontPaths */
+async function fetchCode(fontPaths) {
+    const allBytes = fontPaths.reduce((sum, path) => sum + release.fonts[path].size, release.program.size);
+    let bytes = 0;
+    /** @param {number} count */
+    const advance = count => cover.showProgress((bytes += count) / allBytes);
+    const [packed] = await Promise.all([download(release.program, advance), fonts.fetch(fontPaths, advance)]);
+    return packed;
+}
+
+/** @param {Uint8Array} packed */
+async function compile(packed) {
+    const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
+    return WebAssembly.compileStreaming(new Response(unpacked, {headers: {'Content-Type': 'application/wasm'}}));
+}
+
+// Not at once, so that a slow network brings the first picture first.
+async function prepareForOffline() {
+    await new Promise(resolve => setTimeout(resolve, 1500));
+    await navigator.serviceWorker?.register('service-worker.js').catch(() => undefined);
+    for (const path of release.laterFonts) await fonts.fetch([path]).catch(() => undefined);
+}
+
+async function start() {
+    const linking = followLink(release.largestFile);
+    const store = await Store.open();
+    const language = languageFor(new TextDecoder().decode(store.read('settings/interface/language')));
+    cover.speak(language);
+    const packed = await fetchCode(release.firstFonts[language]).catch(() => undefined);
+    if (!packed) return cover.showFault('unreachable');
+    const code = await compile(packed).catch(() => undefined);
+    if (!code) return cover.showFault('oldBrowser');
+
+    const screen = /** @type {HTMLElement} */ (document.getElementById('screen'));
+    const frame = new Frame(screen, store, () => cover.showFault('stopped'));
+    const claims = new Claims();
+    const page = {
+        claims, fonts, frame, store, clipboard: new Clipboard(release.largestFile), files: new Files(),
+        keyboard: new Keyboard(), link: await linking, marking: new Marking(code), sound: new Sound()
+    };
+    await claims.whileOthersWait(() => runProgram(code, mostMegabytes, {
+        page, qtContainerElements: [screen], onAbort: () => frame.stop()
+    }));
+    if (!frame.isStopped) cover.hide();
+    await prepareForOffline();
+}
+
+start().catch(error => {
+    cover.showFault('stopped');
+    throw error;
+});

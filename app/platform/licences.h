@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QList>
+#include <QUrl>
+
+namespace windfall {
+
+struct Licences {
+    QList<std::pair<QString, QString>> libraries; // Those that only this system uses, each with its licence.
+    QUrl fullTexts;                               // Empty where the system's own packages carry them.
+};
+
+Licences systemLicences();
+
+} // namespace windfall
