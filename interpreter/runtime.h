@@ -7,7 +7,6 @@
 
 #include <QDateTime>
 #include <QSet>
-#include <QTimeZone>
 
 #include <functional>
 #include <memory>
@@ -26,7 +25,7 @@ struct Outputs {
 
 struct RunOptions {
     quint32 seed = 1;
-    QDateTime dateAtTimeZero = QDateTime(QDate(2024, 1, 1), QTime(0, 0), QTimeZone::utc());
+    QDateTime dateAtTimeZero = QDateTime::fromString(u"2024-01-01T00:00:00Z", Qt::ISODate);
     std::shared_ptr<const Primitives> primitives; // None: the standard ones.
 };
 

@@ -65,6 +65,10 @@ std::optional<bool> pressOf(const InputEvent& event)
 
 Player::Player(const Project& project, std::unique_ptr<Clock> clock) : m_clock(std::move(clock))
 {
+    connect(this, &Player::changed, this, [this] {
+        if (!m_isHurried)
+            Q_EMIT readingsChanged();
+    });
     load(project, nullptr);
     m_hasNewHistory = false;
     schedule();
@@ -79,7 +83,7 @@ void Player::load(const Project& project, std::shared_ptr<const Primitives> prim
     }
     m_timeline = std::make_unique<Timeline>(project, options);
     setAudio(m_audio);
-    takeElapsedMs();
+    takeElapsedMs(m_clock->nowMs());
     m_isPaused = false;
     m_hasNewHistory = true;
 }
@@ -183,7 +187,7 @@ void Player::catchUpClock()
 {
     if (m_hasManualClock || m_isPaused || m_clock->hasAlarm() || runtime().isInFrame())
         return;
-    m_timeline->apply(TimePassed{takeElapsedMs()});
+    m_timeline->apply(TimePassed{takeElapsedMs(m_clock->nowMs())});
 }
 
 void Player::setTurbo(bool on)
@@ -201,7 +205,7 @@ void Player::setPaused(bool paused)
         m_audio->stopAll();
     if (!paused)
         m_timeline->setStepping(false);
-    takeElapsedMs();
+    takeElapsedMs(m_clock->nowMs());
     schedule();
     Q_EMIT modeChanged();
     Q_EMIT changed();
@@ -277,9 +281,8 @@ void Player::finishFrameByCount()
 
 // In the project's time, which has whole milliseconds. The rest is owed to the next frame, or a slowed timer
 // would drift.
-double Player::takeElapsedMs()
+double Player::takeElapsedMs(double nowMs)
 {
-    const double nowMs = m_clock->nowMs();
     m_owedMs += (nowMs - std::exchange(m_lastFrameMs, nowMs)) * m_speed;
     const double wholeMs = std::floor(m_owedMs);
     m_owedMs -= wholeMs;
@@ -312,22 +315,38 @@ bool Player::continueFrame(Pacer& pacer)
     return finished;
 }
 
+// A window that is slow to paint costs pictures, not frames: those that fell due meanwhile are played in one
+// go. Frames that are slow themselves are not made up for, as in Scratch, and neither is a stall.
 void Player::tick()
 {
+    constexpr int mostFramesInOneGo = 5;
+    const double periodMs = frameMs / m_speed;
+    const double nowMs = m_clock->nowMs();
+    const double lateMs = nowMs - m_nextFrameMs;
+    const bool canCatchUp = m_hasBeat && m_frameWorkMs < frameMs / 3 && lateMs < mostFramesInOneGo * periodMs;
+    if (!runtime().isInFrame() && lateMs >= periodMs && !canCatchUp)
+        m_nextFrameMs = nowMs;
+    do {
+        if (!playFrameUpTo(nowMs))
+            return wakeIn(0); // Half a frame is not shown. A pause waits for its end too.
+    } while (canCatchUp && m_nextFrameMs <= nowMs && m_frameWorkMs < frameMs / 3 && !m_isPaused);
+    schedule();
+    constexpr double mostMsBetweenReadings = 200;
+    m_isHurried = m_hasBeat && lateMs > frameMs / 4 && nowMs - m_readingsMs < mostMsBetweenReadings;
+    if (!m_isHurried)
+        m_readingsMs = nowMs;
+    Q_EMIT changed();
+    m_isHurried = false;
+}
+
+bool Player::playFrameUpTo(double nowMs)
+{
     if (!runtime().isInFrame()) {
-        beginFrame(takeElapsedMs());
-        // A late frame is not made up for, but the beat is kept through small delays.
-        m_nextFrameMs += frameMs / m_speed;
-        if (m_nextFrameMs < m_lastFrameMs)
-            m_nextFrameMs = m_lastFrameMs + frameMs / m_speed;
+        const double dueMs = std::exchange(m_nextFrameMs, m_nextFrameMs + frameMs / m_speed);
+        beginFrame(takeElapsedMs(m_nextFrameMs <= nowMs ? std::max(dueMs, m_lastFrameMs) : nowMs));
     }
     TimingPacer pacer(*m_clock, m_frameWorkMs, m_turnWorkMs);
-    if (continueFrame(pacer)) {
-        schedule();
-        Q_EMIT changed();
-    } else {
-        wakeIn(0); // Half a frame is not shown. A pause waits for its end too.
-    }
+    return continueFrame(pacer);
 }
 
 void Player::schedule()
@@ -339,7 +358,10 @@ void Player::schedule()
         return monitor.visible
                && (monitor.opcode == u"sensing_timer" || monitor.opcode == u"sensing_current");
     });
-    if (m_isPaused || (runtime().isIdle() && !showsTime))
+    const bool hadBeat = std::exchange(m_hasBeat, !m_isPaused && (!runtime().isIdle() || showsTime));
+    if (m_hasBeat && !hadBeat)
+        m_nextFrameMs = std::max(m_nextFrameMs, m_clock->nowMs());
+    if (!m_hasBeat)
         m_clock->cancelAlarm();
     else if (!m_clock->hasAlarm())
         wakeIn(qRound(std::max(0.0, m_nextFrameMs - m_clock->nowMs())));

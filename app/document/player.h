@@ -48,6 +48,8 @@ public:
 Q_SIGNALS:
     // Anything that the stage, a monitor or a glowing script shows may have changed.
     void changed();
+    // The same, for numbers and plots beside the stage. While the window cannot keep up, it comes less often.
+    void readingsChanged();
     // A frame has been played, not replayed. If it was in the past, the frames after it are gone.
     void frameFinished();
     // The timeline has a new origin: for another project or run, the green flag, or a sprite added or
@@ -64,6 +66,7 @@ private:
     void announce();
 
     void tick();
+    bool playFrameUpTo(double nowMs);
     void schedule();
     void wakeIn(int ms);
     void beginStep();
@@ -74,13 +77,16 @@ private:
     bool isViewingPast() const { return m_wasRewound && m_timeline->isInPast(); }
     void followHeldInput(const InputEvent& event);
     void restoreHeldInput();
-    double takeElapsedMs();
+    double takeElapsedMs(double nowMs);
 
     std::unique_ptr<Timeline> m_timeline;
     AudioOutput* m_audio = nullptr;
     std::unique_ptr<Clock> m_clock;
     double m_lastFrameMs = 0;
     double m_nextFrameMs = 0;
+    bool m_hasBeat = false; // Frames are following one another.
+    bool m_isHurried = false;
+    double m_readingsMs = 0;
     double m_owedMs = 0;
     double m_frameWorkMs = 0; // Spent on the present frame, over all its slices.
     double m_turnWorkMs = 0;  // Likewise on the present turn without screen refresh.

@@ -8,8 +8,8 @@ windfall_library(platform KIND widgets
 if(EMSCRIPTEN)
     set(system_folders browser)
     target_link_libraries(windfall_platform PRIVATE Qt6::CorePrivate Qt6::GuiPrivate embind)
-    # So that font_supply.cpp hears of every letter that a font lacks.
-    target_link_options(windfall_platform INTERFACE LINKER:--wrap=FT_Get_Char_Index)
+    # So that font_supply.cpp sees every text that is shown.
+    target_link_options(windfall_platform INTERFACE LINKER:--wrap=hb_buffer_add_utf16)
 else()
     set(system_folders desktop linux)
     # Not by pkg-config, whose needless -D_REENTRANT would rule out the precompiled header.

@@ -110,6 +110,8 @@ bool TouchGestures::eventFilter(QObject* watched, QEvent* event)
 // The second of two quick taps comes as a press and then a double click.
 bool TouchGestures::filterPress(QWindow& window, const QMouseEvent& press)
 {
+    if (m_gesture == Gesture::Pinch) // In a browser, the first finger presses again when the second comes.
+        return true;
     if (press.type() == QEvent::MouseButtonPress) {
         end();
         m_window = &window;
@@ -162,6 +164,8 @@ bool TouchGestures::filterRelease(const QMouseEvent& release)
 void TouchGestures::followFingers(const QTouchEvent& touch)
 {
     const QList<QEventPoint>& points = touch.points();
+    if (touch.type() == QEvent::TouchEnd && m_gesture == Gesture::Pinch)
+        m_gesture = Gesture::Spent;
     if (points.size() != 2 || (m_gesture != Gesture::Undecided && m_gesture != Gesture::Pinch)) {
         m_fingers.reset();
         return;

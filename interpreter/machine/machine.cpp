@@ -318,7 +318,8 @@ Q_ALWAYS_INLINE qsizetype Machine::placeIn(const QList<Value>& list, const Value
     const double number = index.quickNumber();
     if (number >= 1 && number <= double(list.size())) [[likely]] {
         const auto place = qsizetype(number) - 1;
-        Q_ASSUME(place >= 0);
+        if (place < 0)
+            Q_UNREACHABLE();
         return place;
     }
     return listPlace(index, list.size(), m_call.run.random);

@@ -1,6 +1,6 @@
 """The libraries that a cross build needs, in the order in which they are built."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 QT_VERSION = "6.8.2"
 
@@ -17,7 +17,7 @@ class Library:
     options: str  # For CMake.
     notices: str  # The files of the source that hold its licence.
     cmake_folder: str = "."
-    release: str = field(default="trixie", repr=False)  # Of Debian.
+    release: str = "trixie"  # Of Debian.
 
 
 QT_BASE = Library("qt6-base", " ".join([

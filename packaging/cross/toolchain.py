@@ -5,6 +5,7 @@ Then runs COMMAND where it finds them. With --check it only says by its status w
 """
 
 import argparse
+import hashlib
 import os
 import shutil
 import subprocess
@@ -58,7 +59,9 @@ class WebToolchain:
 
 def stamp_of(toolchain: WebToolchain, library: Library) -> tuple[Path, str]:
     """A file that is written once the library is built, and what it holds if it was built as we want it."""
-    return toolchain.prefix / "built" / library.package, repr((toolchain.packages, library))
+    changes = [file.read_text() for file in sorted(HERE.glob(f"{library.package}.*"))]
+    recipe = repr((toolchain.packages, toolchain.qt_options, library, changes))
+    return toolchain.prefix / "built" / library.package, hashlib.sha256(recipe.encode()).hexdigest()
 
 
 def is_built(toolchain: WebToolchain, library: Library) -> bool:
@@ -74,6 +77,8 @@ def build(toolchain: WebToolchain, library: Library, sources: DebianSources) -> 
     source_name = sources.unpack(library.package, source)
     if (own_build := HERE / f"{library.package}.cmake").exists():
         shutil.copy(own_build, source / "CMakeLists.txt")
+    if (own_patch := HERE / f"{library.package}.patch").exists():
+        apply_patch(own_patch, source)
 
     qt_file = toolchain.prefix / "lib/cmake/Qt6/qt.toolchain.cmake"
     is_qt_module = library.package.startswith("qt6-") and library != QT_BASE
@@ -97,7 +102,7 @@ def build(toolchain: WebToolchain, library: Library, sources: DebianSources) -> 
     stamp, wanted = stamp_of(toolchain, library)
     stamp.parent.mkdir(exist_ok=True)
     stamp.write_text(wanted)
-    # TEMP shutil.rmtree(work)
+    shutil.rmtree(work)
 
 
 def main() -> int:

@@ -1,7 +1,8 @@
-"""Cuts the Chinese, Japanese and Korean fonts down to the characters in common use, which is a tenth of them.
+"""Cuts the Chinese, Japanese and Korean font down to two smaller sizes.
 
-Outlines and widths stay as they are, so a costume touches what it does with the whole font. The whole font is on
-the site too, for any other character: see fontsToTryFor() in sprites/drawing/fonts.cpp.
+"Own" has the characters of Windfall's own texts, and "Common" those in common use too, which is a tenth of all.
+Outlines and widths stay as they are, so a costume touches what it does with the whole font. That is on the site as
+well, for any other character: see fontsToTryFor() in sprites/drawing/fonts.cpp.
 """
 
 import subprocess
@@ -25,15 +26,20 @@ def characters_of(encoding: str, codes: Iterable[int]) -> str:
     return "".join(code.to_bytes(2, "big").decode(encoding, errors="ignore") for code in codes)
 
 
-def write_common_fonts(folder: Path, own_texts: str) -> None:
-    """Beside the whole ones in `folder`. They also have every character of `own_texts`."""
-    for region, face in FACES.items():
-        with tempfile.NamedTemporaryFile("w", encoding="utf-8") as wanted:
-            characters = set(own_texts).union(*(characters_of(*rows) for rows in CHARACTER_SETS[region]))
-            wanted.write("".join(sorted(character for character in characters if not character.isascii())))
-            wanted.flush()
-            for weight in ("Regular", "Bold"):
-                subprocess.run(["hb-subset", f"--face-index={face}", f"--unicodes={OTHER_RANGES}",
-                                f"--text-file={wanted.name}", "--no-hinting", "--layout-features-=locl,vert,vrt2",
-                                f"--output-file={folder / f'Common{region}-{weight}.otf'}",
-                                folder / f"NotoSansCJK-{weight}.ttc"], check=True)
+def write_subset(folder: Path, size: str, region: str, ranges: str, characters: set[str]) -> None:
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8") as wanted:
+        wanted.write("".join(sorted(character for character in characters if not character.isascii())))
+        wanted.flush()
+        for weight in ("Regular", "Bold"):
+            subprocess.run(["hb-subset", f"--face-index={FACES[region]}", f"--unicodes={ranges}",
+                            f"--text-file={wanted.name}", "--no-hinting", "--layout-features-=locl,vert,vrt2",
+                            f"--output-file={folder / f'{size}{region}-{weight}.otf'}",
+                            folder / f"NotoSansCJK-{weight}.ttc"], check=True)
+
+
+def write_smaller_fonts(folder: Path, own_texts: str) -> None:
+    """Beside the whole ones in `folder`."""
+    for region, character_sets in CHARACTER_SETS.items():
+        write_subset(folder, "Own", region, "20-7E", set(own_texts))
+        common = set(own_texts).union(*(characters_of(*rows) for rows in character_sets))
+        write_subset(folder, "Common", region, OTHER_RANGES, common)

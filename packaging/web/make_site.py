@@ -16,7 +16,7 @@ import tarfile
 import zlib
 from pathlib import Path
 
-from fonts import write_common_fonts
+from fonts import write_smaller_fonts
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "packaging/cross"))
@@ -58,17 +58,18 @@ def own_texts() -> str:
 
 def add_downloads(build: Path, site: Path) -> dict[str, object]:
     """Gives what release.js exports, and `downloads`, which lists them all with the program first."""
-    write_common_fonts(build / "fonts", own_texts())
+    write_smaller_fonts(build / "fonts", own_texts())
     program = add_download(site, gzip.compress((build / "windfall.wasm").read_bytes(), mtime=0))
     fonts = {f"fonts/{font.name}": add_download(site, packed_font(font)) for font in sorted(build.glob("fonts/*"))}
 
     def named(*beginnings: str) -> list[str]:
         return [path for path in fonts if path.removeprefix("fonts/").startswith(beginnings)]
 
+    small = [path for path in fonts if path not in named("Common", "NotoSansCJK")]
     return {"program": program, "fonts": fonts, "largestFile": LARGEST_FILE,
-            "firstFonts": {"en": named("NotoSans-"), "zh_TW": named("NotoSans-", "CommonTC"),
-                           "zh_CN": named("NotoSans-", "CommonSC")},
-            "laterFonts": [path for path in fonts if path not in named("Common", "NotoSansCJK")],
+            "firstFonts": {"en": named("NotoSans-"), "zh_TW": named("NotoSans-", "OwnTC"),
+                           "zh_CN": named("NotoSans-", "OwnSC")},
+            "laterFonts": {"en": small, "zh_TW": small + named("Common"), "zh_CN": small + named("CommonSC")},
             "downloads": [download["url"] for download in (program, *fonts.values())]}
 
 

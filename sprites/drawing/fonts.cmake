@@ -39,12 +39,13 @@ windfall_font(fonts-terminus "Terminus (TTF)" Unknown "TerminusTTF(-[0-9.]+)?")
 # For the characters that those lack.
 foreach(region SC TC)
     if(EMSCRIPTEN)
-        # A page first fetches only the characters in common use: see packaging/web/fonts.py.
+        # A page fetches no more of it than it needs: see packaging/web/fonts.py.
         foreach(weight Regular Bold)
-            string(APPEND font_rows
-                "        {u\"Noto Sans CJK ${region}\", u\"fonts/Common${region}-${weight}.otf\", QChar::Script_Han},\n")
+            set(row_start "        {u\"Noto Sans CJK ${region}\", u\"fonts")
+            string(APPEND font_rows "${row_start}/Own${region}-${weight}.otf\", QChar::Script_Han, 0},\n"
+                "${row_start}/Common${region}-${weight}.otf\", QChar::Script_Han, 1},\n")
         endforeach()
-        set(font_row_end ", true")
+        set(font_row_end ", 2")
     endif()
     windfall_font(fonts-noto-cjk "Noto Sans CJK ${region}" Han NotoSansCJK-Regular NotoSansCJK-Bold)
     unset(font_row_end)

@@ -51,11 +51,11 @@ LoadedFonts& loadedFonts()
     return fonts;
 }
 
-QList<const FontFile*> filesOf(QStringView family, bool isReserve = false)
+QList<const FontFile*> filesOf(QStringView family, int size = 0)
 {
     QList<const FontFile*> files;
     for (const FontFile& file : fontFiles()) {
-        if (file.family == family && file.isReserve == isReserve)
+        if (file.family == family && file.size == size)
             files.append(&file);
     }
     return files;
@@ -86,8 +86,10 @@ void readFontsWith(std::function<QByteArray(const FontFile&)> read)
 
 bool isLoaded(const FontFile& file)
 {
-    const auto isIn = [](const FontFile* some) { return loadedFonts().paths.contains(some->path); };
-    return isIn(&file) || (!file.isReserve && std::ranges::any_of(filesOf(file.family, true), isIn));
+    return std::ranges::any_of(fontFiles(), [&file](const FontFile& other) {
+        const bool covers = &other == &file || (other.family == file.family && other.size > file.size);
+        return covers && loadedFonts().paths.contains(other.path);
+    });
 }
 
 void loadFont(const FontFile& file)
@@ -104,7 +106,7 @@ void loadFont(const FontFile& file)
 void loadFontFamily(QStringView family)
 {
     for (const FontFile& file : fontFiles()) {
-        if (file.family == family && !file.isReserve)
+        if (file.family == family && file.size == 0)
             loadFont(file);
     }
 }
@@ -112,22 +114,23 @@ void loadFontFamily(QStringView family)
 QList<QList<const FontFile*>> fontsToTryFor(char32_t character, QStringView cjkFamily)
 {
     const QChar::Script script = QChar::script(character);
-    if (script == QChar::Script_Han || script == QChar::Script_Hangul) {
-        QList<QList<const FontFile*>> tries = {filesOf(cjkFamily), filesOf(cjkFamily, true)};
-        tries.removeAll(QList<const FontFile*>());
-        return tries;
-    }
+    const bool isHanOrHangul = script == QChar::Script_Han || script == QChar::Script_Hangul;
     QList<QList<const FontFile*>> tries;
-    for (const FontFile& file : fontFiles()) {
-        if (file.script != QChar::Script_Unknown && file.script == script)
-            tries.append({&file});
+    if (!isHanOrHangul) {
+        for (const FontFile& file : fontFiles()) {
+            if (file.script != QChar::Script_Unknown && file.script == script)
+                tries.append({&file});
+        }
+        for (const QStringView family : {u"DejaVu Sans", u"Noto Sans Symbols2", u"Noto Sans Symbols"})
+            tries.append(filesOf(family));
     }
-    for (const QStringView family : {u"DejaVu Sans", u"Noto Sans Symbols2", u"Noto Sans Symbols"})
-        tries.append(filesOf(family));
     // Those files are large, and have neither emoji nor the invisible characters that come with them.
     const bool isEmoji = character >= 0x1F300 && character < 0x20000;
-    if (!isEmoji && QChar::isPrint(character) && script != QChar::Script_Inherited)
-        tries.append(filesOf(cjkFamily));
+    if (isEmoji || !QChar::isPrint(character) || script == QChar::Script_Inherited)
+        return tries;
+    // The last size adds nothing but Han and Hangul.
+    for (int size = 0; size < (isHanOrHangul ? 3 : 2) && !filesOf(cjkFamily, size).isEmpty(); ++size)
+        tries.append(filesOf(cjkFamily, size));
     return tries;
 }
 

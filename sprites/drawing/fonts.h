@@ -14,8 +14,9 @@ struct FontFile {
     QStringView family;
     QStringView path;     // Absolute, or from the program's folder.
     QChar::Script script; // That it is there for, or Script_Unknown.
-    // It is large, and takes the place of the family's other files only for a character that those lack.
-    bool isReserve = false;
+    // A large font may come in sizes, each of which has all the characters of those before and takes their
+    // place.
+    int size = 0;
 };
 
 // The build writes this function.

@@ -136,10 +136,9 @@ private:
 
 } // namespace
 
-void paintChart(QPainter& painter, const Plot& plot)
+void paintChartLines(QPainter& painter, const Plot& plot)
 {
     for (const Lane& lane : plot.lanes) {
-        paintGrid(painter, plot, lane);
         painter.save();
         painter.setClipRect(lane.area.adjusted(0, 0, 1, 1), Qt::IntersectClip);
         for (const PlotLine& line : lane.lines)
@@ -148,6 +147,19 @@ void paintChart(QPainter& painter, const Plot& plot)
             paintSeries(painter, plot, lane, line.series, line.colour);
         painter.restore();
     }
+}
+
+bool haveSamePaper(const Plot& plot, const Plot& other)
+{
+    const auto paperOf = [](const Lane& lane) { return std::tie(lane.axis, lane.area); };
+    return plot.size == other.size && plot.time == other.time
+           && std::ranges::equal(plot.lanes, other.lanes, {}, paperOf, paperOf);
+}
+
+void paintChartPaper(QPainter& painter, const Plot& plot)
+{
+    for (const Lane& lane : plot.lanes)
+        paintGrid(painter, plot, lane);
     AxisNumbers numbers(painter, plot.size);
     for (const double time : plot.time.marks())
         numbers.writeBelow({xOfTime(plot, time), plot.area.bottom()}, time);

@@ -6,7 +6,10 @@ class QPainter;
 
 namespace windfall {
 
-// Draws a Plot's lanes with their grids, numbers and lines.
-void paintChart(QPainter& painter, const Plot& plot);
+// The lanes' grids and numbers, which seldom change.
+void paintChartPaper(QPainter& painter, const Plot& plot);
+bool haveSamePaper(const Plot& plot, const Plot& other);
+
+void paintChartLines(QPainter& painter, const Plot& plot);
 
 } // namespace windfall

@@ -65,7 +65,7 @@ void Lab::setOpen(bool open)
             m_earlier = EarlierRun{run, watches()};
             Q_EMIT setupChanged();
         });
-        connect(&player, &Player::changed, m_recorder.get(), [this] { followRun(); });
+        connect(&player, &Player::readingsChanged, m_recorder.get(), [this] { followRun(); });
     } else {
         m_recorder.reset();
         m_selection.reset();

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QPainter>
+#include <QtMath>
 
 namespace windfall {
 namespace {
@@ -25,21 +26,51 @@ QPointF measuredPair(const Lab& lab, const Watch& watch, Quantity x, Quantity y)
             lab.recording().valueAt(watch.with(y), lab.frame())};
 }
 
+// Stamps one small picture, since filling hundreds of circles in a frame is too much for a slow computer.
+class DotStamp {
+public:
+    DotStamp(QPainter& painter, const QColor& colour, double radius)
+        : m_painter(painter), m_density(painter.device()->devicePixelRatioF()),
+          m_reach(int(std::ceil(radius * m_density))),
+          m_picture(2 * m_reach + 1, 2 * m_reach + 1, QImage::Format_ARGB32_Premultiplied)
+    {
+        m_picture.fill(Qt::transparent);
+        QPainter dot(&m_picture);
+        dot.setRenderHint(QPainter::Antialiasing);
+        dot.setPen(Qt::NoPen);
+        dot.setBrush(colour);
+        dot.drawEllipse(QRectF(m_picture.rect()).center(), radius * m_density, radius * m_density);
+        dot.end();
+        m_picture.setDevicePixelRatio(m_density);
+    }
+
+    void stampAt(QPointF centre) const
+    {
+        const QPoint pixel(qFloor(centre.x() * m_density), qFloor(centre.y() * m_density));
+        m_painter.drawImage(QPointF(pixel - QPoint(m_reach, m_reach)) / m_density, m_picture);
+    }
+
+private:
+    QPainter& m_painter;
+    double m_density;
+    int m_reach; // In the screen's own pixels.
+    QImage m_picture;
+};
+
 void paintTrail(QPainter& painter, const QTransform& stageToView, const Lab& lab, const PlottedWatch& plotted)
 {
     const Stretch frames{lab.frame() - trailFrames + 1, lab.frame()};
     const Series xs = lab.recording().series(plotted.watch.with(Quantity::X), frames);
     const Series ys = lab.recording().series(plotted.watch.with(Quantity::Y), frames);
     const auto paintDots = [&](const QColor& colour, double radius) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colour);
+        const DotStamp dot(painter, colour, radius);
         for (qint64 frame = frames.first; frame <= frames.last; ++frame) {
             const QPointF pos(xs.at(frame), ys.at(frame));
             const bool isCoveredByNext = pos.x() == xs.at(frame + 1) && pos.y() == ys.at(frame + 1);
             if (!isNearStage(pos) || isCoveredByNext)
                 continue;
             painter.setOpacity(std::min(1.0, 3.0 * double(frame - frames.first + 1) / trailFrames));
-            painter.drawEllipse(stageToView.map(pos), radius, radius);
+            dot.stampAt(stageToView.map(pos));
         }
     };
     paintDots(Qt::white, 3); // So that the dots show on any backdrop.

@@ -77,7 +77,8 @@ QImage plotPicture(const Lab& lab, Stretch frames)
 
     painter.translate(plotArea.topLeft());
     const Plot plot = layOutPlot(lab, frames, plotArea.size());
-    paintChart(painter, plot);
+    paintChartPaper(painter, plot);
+    paintChartLines(painter, plot);
     paintPlotTitles(painter, plot);
     paintPlotSelection(painter, plot, lab);
     return picture;

@@ -115,21 +115,32 @@ void PlotView::resizeEvent(QResizeEvent*)
     invalidate();
 }
 
+void PlotView::drawPaper()
+{
+    m_plotOfPaper = plot();
+    m_paper = QPixmap(size() * devicePixelRatioF());
+    m_paper.setDevicePixelRatio(devicePixelRatioF());
+    m_paper.fill(themeColours().surface);
+    if (!plot().lanes.isEmpty()) {
+        QPainter painter(&m_paper);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintChartPaper(painter, plot());
+    }
+}
+
 void PlotView::drawChart()
 {
     constexpr int restsPerDrawing = 6;
     constexpr int longestRestMs = 400;
     QElapsedTimer clock;
     clock.start();
-    const QSize pixels = size() * devicePixelRatioF();
-    if (m_picture.size() != pixels)
-        m_picture = QPixmap(pixels);
-    m_picture.setDevicePixelRatio(devicePixelRatioF());
-    m_picture.fill(themeColours().surface);
+    if (m_paper.devicePixelRatio() != devicePixelRatioF() || !haveSamePaper(plot(), m_plotOfPaper))
+        drawPaper();
+    m_picture = m_paper;
     if (!plot().lanes.isEmpty()) {
         QPainter painter(&m_picture);
         painter.setRenderHint(QPainter::Antialiasing);
-        paintChart(painter, plot());
+        paintChartLines(painter, plot());
         paintPlotTitles(painter, plot());
     }
     m_isPictureStale = false;

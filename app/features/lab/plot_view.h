@@ -35,6 +35,7 @@ private:
     void invalidate();
     qint64 frameToShow() const;
     Stretch framesToShow();
+    void drawPaper();
     void drawChart();
     void paintAdvice(QPainter& painter, const QString& text);
     bool grabsCursor(QPointF pos);
@@ -42,6 +43,8 @@ private:
 
     Lab& m_lab;
     std::optional<Plot> m_plot; // None after a change.
+    QPixmap m_paper;
+    Plot m_plotOfPaper;
     QPixmap m_picture;
     bool m_isPictureStale = true;
     QTimer m_rest; // Runs after each drawing, so that a playing project keeps most of the time.

@@ -25,7 +25,7 @@ int runEventLoop([[maybe_unused]] std::shared_ptr<void> editor)
 void beforeShutdown(QObject* context, const std::function<void()>& keepWork)
 {
     browser::pagePart("frame").call<void>(
-        "beforeHiding", browser::callback(context, [keepWork](const browser::Script&) { keepWork(); }));
+        "beforeHiding", browser::callback(context, [keepWork](const JsValue&) { keepWork(); }));
 }
 
 } // namespace windfall

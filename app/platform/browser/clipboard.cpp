@@ -13,9 +13,7 @@
 namespace windfall {
 namespace {
 
-using browser::Script;
-
-Script pageClipboard()
+JsValue pageClipboard()
 {
     return browser::pagePart("clipboard");
 }
@@ -28,7 +26,7 @@ void holdOnClipboard(std::unique_ptr<QMimeData> data)
 }
 
 // Null means that what we hold is still right, or is all that can be had.
-void takeFromSystem(const Script& content)
+void takeFromSystem(const JsValue& content)
 {
     if (content.isNull())
         return;
@@ -52,7 +50,7 @@ void tellPageOfCopy()
 void browser::takeClipboardKeys()
 {
     QObject::connect(QGuiApplication::clipboard(), &QClipboard::dataChanged, tellPageOfCopy);
-    const auto paste = [](const Script& content) {
+    const auto paste = [](const JsValue& content) {
         takeFromSystem(content);
         for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})
             QWindowSystemInterface::handleKeyEvent(nullptr, type, Qt::Key_V, Qt::ControlModifier);
@@ -68,7 +66,7 @@ void putOnClipboard(std::unique_ptr<QMimeData> data)
 
 void readClipboard(QObject* context, const std::function<void(const QMimeData&)>& onRead)
 {
-    pageClipboard().call<void>("read", browser::callbackOnce(context, [onRead](const Script& content) {
+    pageClipboard().call<void>("read", browser::callbackOnce(context, [onRead](const JsValue& content) {
                                    takeFromSystem(content);
                                    onRead(*QGuiApplication::clipboard()->mimeData());
                                }));

@@ -8,13 +8,13 @@
 namespace windfall::browser {
 namespace {
 
-void listControlsIn(QAccessibleInterface* control, Script& list)
+void listControlsIn(QAccessibleInterface* control, JsValue& list)
 {
     if (!control || !control->isValid() || control->state().invisible)
         return;
     const QRect rect = control->rect();
-    Script entry = Script::object();
-    entry.set("role", Script(QMetaEnum::fromType<QAccessible::Role>().valueToKey(control->role())));
+    JsValue entry = JsValue::object();
+    entry.set("role", JsValue(QMetaEnum::fromType<QAccessible::Role>().valueToKey(control->role())));
     entry.set("id", (control->object() ? control->object()->objectName() : QString()).toEcmaString());
     entry.set("name", control->text(QAccessible::Name).toEcmaString());
     entry.set("value", control->text(QAccessible::Value).toEcmaString());
@@ -32,11 +32,11 @@ void listControlsIn(QAccessibleInterface* control, Script& list)
 
 void offerListOfControls()
 {
-    const auto fill = [](Script list) {
+    const auto fill = [](JsValue list) {
         for (QWidget* window : QApplication::topLevelWidgets())
             listControlsIn(QAccessible::queryAccessibleInterface(window), list);
     };
-    Script::global().set("listWindfallControls", callback(qApp, fill));
+    JsValue::global().set("listWindfallControls", callback(qApp, fill));
 }
 
 } // namespace windfall::browser

@@ -10,7 +10,7 @@ namespace windfall::browser {
 namespace {
 
 // Qt passes the first event up to a widget that wants the files, and then sends that widget the second.
-void deliverDrop(const Script& drop)
+void deliverDrop(const JsValue& drop)
 {
     const QPoint global(drop["x"].as<int>(), drop["y"].as<int>());
     QWidget* widget = QApplication::widgetAt(global);

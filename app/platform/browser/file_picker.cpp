@@ -10,23 +10,21 @@
 namespace windfall {
 namespace {
 
-using browser::Script;
-
 struct PickerText {
     Q_DECLARE_TR_FUNCTIONS(FilePicker)
 };
 
 struct PageFilesData final : QMimeData {
-    QList<Script> files;
+    QList<JsValue> files;
 };
 
-QList<Script> pageFilesIn(const QMimeData& data)
+QList<JsValue> pageFilesIn(const QMimeData& data)
 {
     const auto* ours = dynamic_cast<const PageFilesData*>(&data);
-    return ours ? ours->files : QList<Script>();
+    return ours ? ours->files : QList<JsValue>();
 }
 
-Result<QByteArray> bytesOfPageFile(const Script& file)
+Result<QByteArray> bytesOfPageFile(const JsValue& file)
 {
     const QString fault = browser::textOf(file["fault"]);
     const QString name = browser::textOf(file["name"]);
@@ -42,10 +40,10 @@ Result<QByteArray> bytesOfPageFile(const Script& file)
     return browser::bytesOf(file["bytes"]);
 }
 
-Result<QList<UserFile>> readPageFiles(const QList<Script>& files)
+Result<QList<UserFile>> readPageFiles(const QList<JsValue>& files)
 {
     QList<UserFile> read;
-    for (const Script& file : files) {
+    for (const JsValue& file : files) {
         const Result<QByteArray> bytes = bytesOfPageFile(file);
         if (!bytes)
             return bytes.error();
@@ -55,18 +53,18 @@ Result<QList<UserFile>> readPageFiles(const QList<Script>& files)
 }
 
 void pickInPage(QWidget* parent, const char* kind, const QStringList& endings,
-                const std::function<void(const QList<Script>&)>& onPicked)
+                const std::function<void(const QList<JsValue>&)>& onPicked)
 {
-    browser::pagePart("files").call<void>("pick", Script(kind), endings.join(u' ').toEcmaString(),
+    browser::pagePart("files").call<void>("pick", JsValue(kind), endings.join(u' ').toEcmaString(),
                                           double(limits::fileBytes),
-                                          browser::callbackOnce(parent, [onPicked](const Script& files) {
+                                          browser::callbackOnce(parent, [onPicked](const JsValue& files) {
                                               onPicked(browser::itemsOf(files));
                                           }));
 }
 
 } // namespace
 
-std::unique_ptr<QMimeData> browser::mimeDataOfFiles(const Script& files)
+std::unique_ptr<QMimeData> browser::mimeDataOfFiles(const JsValue& files)
 {
     auto data = std::make_unique<PageFilesData>();
     data->files = itemsOf(files);
@@ -80,17 +78,17 @@ void pickFiles(QWidget* parent, const QString&, const FileType& type, HowMany ho
                const FilesReceiver& onPicked)
 {
     pickInPage(parent, howMany == HowMany::One ? "one" : "several", type.endings,
-               [onPicked](const QList<Script>& files) { onPicked(readPageFiles(files)); });
+               [onPicked](const QList<JsValue>& files) { onPicked(readPageFiles(files)); });
 }
 
 // Each name begins with the folder's. The files stay in the page until their turn.
 void pickClassFolder(QWidget* parent, const QString&,
                      const std::function<void(const Result<QList<Submission>>&)>& onPicked)
 {
-    pickInPage(parent, "folder", {}, [onPicked](const QList<Script>& files) {
+    pickInPage(parent, "folder", {}, [onPicked](const QList<JsValue>& files) {
         QString folder;
         QList<Submission> found;
-        for (const Script& file : files) {
+        for (const JsValue& file : files) {
             const QString path = browser::textOf(file["name"]);
             folder = path.section(u'/', 0, 0);
             found.append({path.section(u'/', 1), [file] { return bytesOfPageFile(file); }});
@@ -102,7 +100,7 @@ void pickClassFolder(QWidget* parent, const QString&,
 QStringList fileNamesIn(const QMimeData& data)
 {
     QStringList names;
-    for (const Script& file : pageFilesIn(data))
+    for (const JsValue& file : pageFilesIn(data))
         names.append(browser::textOf(file["name"]));
     return names;
 }

@@ -14,8 +14,6 @@
 namespace windfall {
 namespace {
 
-using browser::Script;
-
 class FontSupply final : public QObject {
 public:
     FontSupply(QObject* context, FontNews news) : QObject(context), m_news(std::move(news))
@@ -27,12 +25,17 @@ public:
     static inline FontSupply* present = nullptr;
 
     // No font may be added while Qt is setting text.
-    void noteLackOf(char32_t character)
+    void noteText(QStringView text)
     {
-        if (!QChar::isPrint(character) || m_seen.contains(character))
+        constexpr char16_t lastLatinLetter = 0x24F;
+        if (std::ranges::none_of(text, [](QChar unit) { return unit.unicode() > lastLatinLetter; }))
             return;
-        m_seen.insert(character);
-        QTimer::singleShot(0, this, [this, character] { findFontFor(character); });
+        for (const char32_t character : text.toUcs4()) {
+            if (!QChar::isPrint(character) || m_seen.contains(character))
+                continue;
+            m_seen.insert(character);
+            QTimer::singleShot(0, this, [this, character] { findFontFor(character); });
+        }
     }
 
     void noteFailure()
@@ -44,7 +47,8 @@ public:
 private:
     void findFontFor(char32_t character)
     {
-        if (hasCharacter(plainFontFamily, character))
+        // Qt has the second built in.
+        if (hasCharacter(plainFontFamily, character) || hasCharacter(u"DejaVu Sans", character))
             return;
         const QStringView cjkFamily = interfaceLanguage() == u"zh_CN" ? cjkFontFamily : traditionalFontFamily;
         for (const QList<const FontFile*>& files : fontsToTryFor(character, cjkFamily)) {
@@ -57,10 +61,10 @@ private:
 
     void fetch(const QList<const FontFile*>& files, char32_t character)
     {
-        Script paths = Script::array();
+        JsValue paths = JsValue::array();
         for (const FontFile* file : files)
             paths.call<void>("push", file->path.toString().toEcmaString());
-        const auto take = [this, files, character](const Script& hasCome) {
+        const auto take = [this, files, character](const JsValue& hasCome) {
             if (!hasCome.as<bool>())
                 return noteFailure();
             if (!isLoaded(*files.first())) {
@@ -88,7 +92,7 @@ void browser::fetchFontsOnDemand()
 {
     readFontsWith([](const FontFile& file) {
         const QByteArray packed =
-            bytesOf(pagePart("fonts").call<Script>("waitFor", file.path.toString().toEcmaString()));
+            bytesOf(pagePart("fonts").call<JsValue>("waitFor", file.path.toString().toEcmaString()));
         if (packed.isEmpty() && FontSupply::present)
             FontSupply::present->noteFailure();
         return packed.isEmpty() ? packed : qUncompress(packed);
@@ -97,12 +101,13 @@ void browser::fetchFontsOnDemand()
 
 } // namespace windfall
 
-// Qt has no signal for a letter that it cannot draw, so the linker sends its questions to FreeType by here.
-extern "C" unsigned __real_FT_Get_Char_Index(void* face, unsigned long character);
-extern "C" unsigned __wrap_FT_Get_Char_Index(void* face, unsigned long character)
+// Qt has no signal for a letter that it cannot draw, so the linker sends by here all the text that it shapes.
+extern "C" void __real_hb_buffer_add_utf16(void* buffer, const char16_t* text, int length, unsigned first,
+                                           int count);
+extern "C" void __wrap_hb_buffer_add_utf16(void* buffer, const char16_t* text, int length, unsigned first,
+                                           int count)
 {
-    const unsigned glyph = __real_FT_Get_Char_Index(face, character);
-    if (glyph == 0 && windfall::FontSupply::present)
-        windfall::FontSupply::present->noteLackOf(char32_t(character));
-    return glyph;
+    if (windfall::FontSupply::present)
+        windfall::FontSupply::present->noteText({text + first, count});
+    __real_hb_buffer_add_utf16(buffer, text, length, first, count);
 }

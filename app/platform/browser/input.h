@@ -22,6 +22,6 @@ void keepKeyboardForText();
 void offerListOfControls();
 
 // Holds an array of the page's files, for fileNamesIn() and filesIn().
-std::unique_ptr<QMimeData> mimeDataOfFiles(const Script& files);
+std::unique_ptr<QMimeData> mimeDataOfFiles(const JsValue& files);
 
 } // namespace windfall::browser

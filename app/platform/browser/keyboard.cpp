@@ -28,7 +28,7 @@ void followFocus()
 void keepKeyboardForText()
 {
     QObject::connect(qGuiApp, &QGuiApplication::focusObjectChanged, followFocus);
-    pagePart("keyboard").call<void>("afterTap", callback(qGuiApp, [](const Script&) { followFocus(); }));
+    pagePart("keyboard").call<void>("afterTap", callback(qGuiApp, [](const JsValue&) { followFocus(); }));
     followFocus();
 }
 

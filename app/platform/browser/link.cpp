@@ -13,7 +13,7 @@ struct LinkText {
 
 Result<UserFile> readLinkedFile()
 {
-    const Script file = pagePart("link")["file"];
+    const JsValue file = pagePart("link")["file"];
     const QString name = textOf(file["name"]);
     const QString fault = textOf(file["fault"]);
     if (fault == u"elsewhere")
@@ -35,7 +35,7 @@ Result<UserFile> readLinkedFile()
 
 Link followedLink()
 {
-    const Script link = pagePart("link");
+    const JsValue link = pagePart("link");
     return {.example = textOf(link["example"]),
             .exercise = textOf(link["exercise"]),
             .readFile = link["file"].isNull() ? nullptr : readLinkedFile,

@@ -17,23 +17,23 @@ class MarkingWorker final : public QObject {
 public:
     MarkingWorker(const QByteArray& job, MarkingLimits limits, const HelperEnded& onEnded)
     {
-        const auto finish = [onEnded](const browser::Script& end) {
+        const auto finish = [onEnded](const JsValue& end) {
             const QString why = browser::textOf(end["why"]);
             onEnded(browser::bytesOf(end["answer"]), why == u"time"     ? Problem::OutOfTime
                                                      : why == u"memory" ? Problem::OutOfMemory
                                                                         : Problem::Crash);
         };
-        browser::Script terms = browser::Script::object();
+        JsValue terms = JsValue::object();
         terms.set("language", QLocale().name().toEcmaString());
         terms.set("seconds", limits.seconds * wallSecondsPerSecond);
         terms.set("megabytes", limits.megabytes);
-        m_cancel = browser::pagePart("marking").call<browser::Script>("start", browser::arrayOf(job), terms,
-                                                                      browser::callbackOnce(this, finish));
+        m_cancel = browser::pagePart("marking").call<JsValue>("start", browser::arrayOf(job), terms,
+                                                              browser::callbackOnce(this, finish));
     }
     ~MarkingWorker() override { m_cancel(); }
 
 private:
-    browser::Script m_cancel;
+    JsValue m_cancel;
 };
 
 } // namespace
@@ -50,7 +50,7 @@ QObject* startMarkingHelper(const QByteArray& job, MarkingLimits limits, const H
 
 std::optional<QString> browser::languageOfWorker()
 {
-    const Script worker = pagePart("worker");
+    const JsValue worker = pagePart("worker");
     return worker.isUndefined() ? std::nullopt : std::optional(textOf(worker["language"]));
 }
 
@@ -61,7 +61,7 @@ void browser::serveMarkingJobs()
         .addToAnswer =
             [](const QByteArray& bytes) { pagePart("worker").call<void>("addToAnswer", arrayOf(bytes)); }};
     pagePart("worker").set(
-        "doJob", callback(qApp, [helper](const Script& job) { doMarkingJob(bytesOf(job), helper); }));
+        "doJob", callback(qApp, [helper](const JsValue& job) { doMarkingJob(bytesOf(job), helper); }));
 }
 
 } // namespace windfall

@@ -10,25 +10,25 @@ namespace {
 
 class Callback final : public QObject {
 public:
-    Callback(QObject* context, std::function<void(const Script&)> function, bool isForOneCall)
+    Callback(QObject* context, std::function<void(const JsValue&)> function, bool isForOneCall)
         : QObject(context), m_function(std::move(function)), m_isForOneCall(isForOneCall)
     {
         living.insert(m_id, this);
     }
     ~Callback() override { living.remove(m_id); }
 
-    Script asScript() const
+    JsValue asFunction() const
     {
-        return Script::module_property("callBack").call<Script>("bind", Script::null(), m_id);
+        return JsValue::module_property("callBack").call<JsValue>("bind", JsValue::null(), m_id);
     }
 
     // The call may delete the callback's context.
-    static void call(int id, Script argument)
+    static void call(int id, JsValue argument)
     {
         const Callback* callback = living.value(id);
         if (!callback)
             return;
-        const std::function<void(const Script&)> function = callback->m_function;
+        const std::function<void(const JsValue&)> function = callback->m_function;
         if (callback->m_isForOneCall)
             delete callback;
         function(argument);
@@ -39,7 +39,7 @@ private:
     static inline int lastId = 0;
 
     int m_id = ++lastId;
-    std::function<void(const Script&)> m_function;
+    std::function<void(const JsValue&)> m_function;
     bool m_isForOneCall;
 };
 
@@ -50,42 +50,42 @@ EMSCRIPTEN_BINDINGS(windfall)
 
 } // namespace
 
-Script pagePart(const char* name)
+JsValue pagePart(const char* name)
 {
-    return Script::module_property("page")[name];
+    return JsValue::module_property("page")[name];
 }
 
-QString textOf(const Script& string)
+QString textOf(const JsValue& string)
 {
     return QString::fromEcmaString(string);
 }
 
-QByteArray bytesOf(const Script& uint8Array)
+QByteArray bytesOf(const JsValue& uint8Array)
 {
     return QByteArray::fromEcmaUint8Array(uint8Array);
 }
 
-Script arrayOf(QByteArrayView bytes)
+JsValue arrayOf(QByteArrayView bytes)
 {
     const auto view =
         emscripten::typed_memory_view(size_t(bytes.size()), reinterpret_cast<const quint8*>(bytes.data()));
-    return Script(view).call<Script>("slice");
+    return JsValue(view).call<JsValue>("slice");
 }
 
-QList<Script> itemsOf(const Script& array)
+QList<JsValue> itemsOf(const JsValue& array)
 {
-    const std::vector<Script> items = emscripten::vecFromJSArray<Script>(array);
+    const std::vector<JsValue> items = emscripten::vecFromJSArray<JsValue>(array);
     return {items.begin(), items.end()};
 }
 
-Script callback(QObject* context, std::function<void(const Script&)> function)
+JsValue callback(QObject* context, std::function<void(const JsValue&)> function)
 {
-    return (new Callback(context, std::move(function), false))->asScript();
+    return (new Callback(context, std::move(function), false))->asFunction();
 }
 
-Script callbackOnce(QObject* context, std::function<void(const Script&)> function)
+JsValue callbackOnce(QObject* context, std::function<void(const JsValue&)> function)
 {
-    return (new Callback(context, std::move(function), true))->asScript();
+    return (new Callback(context, std::move(function), true))->asFunction();
 }
 
 } // namespace windfall::browser

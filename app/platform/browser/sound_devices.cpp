@@ -15,10 +15,9 @@ public:
     {
         m_feeding.setInterval(std::chrono::milliseconds(20));
         m_feeding.callOnTimeout([this] { feed(); });
-        m_speaker = browser::pagePart("sound").call<browser::Script>(
+        m_speaker = browser::pagePart("sound").call<JsValue>(
             "speaker", Mixer::rate,
-            browser::callback(&m_feeding,
-                              [onLost = std::move(onLost)](const browser::Script&) { onLost(); }));
+            browser::callback(&m_feeding, [onLost = std::move(onLost)](const JsValue&) { onLost(); }));
     }
 
     void play(quint64 voice, const Sound& sound, const VoiceSettings& settings) override
@@ -62,7 +61,7 @@ private:
 
     Mixer m_mixer;
     QTimer m_feeding;
-    browser::Script m_speaker;
+    JsValue m_speaker;
 };
 
 class PageMicrophone final : public Microphone {
@@ -75,15 +74,15 @@ public:
     {
         stop();
         m_listener = std::make_unique<QObject>();
-        const auto hear = [callbacks = std::move(callbacks)](const browser::Script& heard) {
+        const auto hear = [callbacks = std::move(callbacks)](const JsValue& heard) {
             if (heard.isNull())
                 return callbacks.onFailed();
             const std::vector<float> values =
                 emscripten::convertJSArrayToNumberVector<float>(heard["values"]);
             callbacks.onHeard({.rate = heard["rate"].as<int>(), .values = {values.begin(), values.end()}});
         };
-        m_stop = browser::pagePart("sound").call<browser::Script>("listen",
-                                                                  browser::callback(m_listener.get(), hear));
+        m_stop =
+            browser::pagePart("sound").call<JsValue>("listen", browser::callback(m_listener.get(), hear));
     }
 
     void stop() override
@@ -94,7 +93,7 @@ public:
 
 private:
     std::unique_ptr<QObject> m_listener; // Null while it does not listen.
-    browser::Script m_stop;
+    JsValue m_stop;
 };
 
 } // namespace

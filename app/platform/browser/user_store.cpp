@@ -9,12 +9,12 @@ namespace {
 
 class PageClaim final : public Store::Claim {
 public:
-    explicit PageClaim(browser::Script release) : m_release(std::move(release)) {}
+    explicit PageClaim(JsValue release) : m_release(std::move(release)) {}
     ~PageClaim() override { m_release(); }
     Q_DISABLE_COPY_MOVE(PageClaim)
 
 private:
-    browser::Script m_release;
+    JsValue m_release;
 };
 
 // See page/store.js, which keeps a copy of everything in memory and writes behind.
@@ -24,7 +24,7 @@ class PageStore final : public Store {
 public:
     PageStore()
     {
-        m_store.call<void>("onFailure", browser::callback(&m_listener, [this](const browser::Script&) {
+        m_store.call<void>("onFailure", browser::callback(&m_listener, [this](const JsValue&) {
                                if (onLateFailure)
                                    onLateFailure();
                            }));
@@ -33,21 +33,21 @@ public:
     QList<Entry> list(const QString& group) const override
     {
         QList<Entry> entries;
-        for (const browser::Script& entry :
-             browser::itemsOf(m_store.call<browser::Script>("list", (group + u'/').toEcmaString())))
+        for (const JsValue& entry :
+             browser::itemsOf(m_store.call<JsValue>("list", (group + u'/').toEcmaString())))
             entries.append({browser::textOf(entry["key"]), entry["size"].as<int>()});
         return entries;
     }
 
     Result<QByteArray> read(const QString& key) const override
     {
-        return browser::bytesOf(m_store.call<browser::Script>("read", key.toEcmaString()));
+        return browser::bytesOf(m_store.call<JsValue>("read", key.toEcmaString()));
     }
 
     Result<> write(const QString& key, const QByteArray& bytes) override
     {
-        const QString fault = browser::textOf(
-            m_store.call<browser::Script>("write", key.toEcmaString(), browser::arrayOf(bytes)));
+        const QString fault =
+            browser::textOf(m_store.call<JsValue>("write", key.toEcmaString(), browser::arrayOf(bytes)));
         if (fault.isEmpty())
             return {};
         return Error{
@@ -62,7 +62,7 @@ public:
 
     std::unique_ptr<Claim> claim(const QString& name) override
     {
-        const auto release = browser::pagePart("claims").call<browser::Script>("take", name.toEcmaString());
+        const auto release = browser::pagePart("claims").call<JsValue>("take", name.toEcmaString());
         return release.isNull() ? nullptr : std::make_unique<PageClaim>(release);
     }
 
@@ -72,7 +72,7 @@ public:
     qint64 roomForRestorePoints() const override { return qint64(64) << 20; }
 
 private:
-    browser::Script m_store = browser::pagePart("store");
+    JsValue m_store = browser::pagePart("store");
     QObject m_listener;
 };
 

@@ -44,7 +44,7 @@ void showMainWindow(QWidget& window, const QByteArray&)
 // The browser keeps to itself the Escape key that ends its full screen.
 void fillScreen(QWidget& window, bool on)
 {
-    const auto pressEscape = [](const browser::Script&) {
+    const auto pressEscape = [](const JsValue&) {
         for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})
             QWindowSystemInterface::handleKeyEvent(nullptr, type, Qt::Key_Escape, Qt::NoModifier);
     };

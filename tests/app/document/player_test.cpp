@@ -102,6 +102,28 @@ private Q_SLOTS:
         QCOMPARE(run.framesIn(975), 30);
     }
 
+    void aSlowWindowLosesPicturesButNoFrames()
+    {
+        Timed run(spinner);
+        const QSignalSpy pictures(&run.player, &Player::changed);
+        const QSignalSpy readings(&run.player, &Player::readingsChanged);
+        connect(&run.player, &Player::changed, this, [&run] { run.clock.stall(80); });
+        QCOMPARE(run.framesIn(4010), 121);
+        QCOMPARE(run.seconds(), 4.0);
+        QCOMPARE(pictures.size(), 51);
+        QCOMPARE(readings.size(), 17);
+    }
+
+    void aShortPauseIsNotMadeUpFor()
+    {
+        Timed run(spinner);
+        run.clock.pass(990);
+        run.player.setPaused(true);
+        run.clock.stall(110);
+        run.player.setPaused(false);
+        QCOMPARE(run.framesIn(10), 1);
+    }
+
     void framesLostInAStallAreNotMadeUpFor()
     {
         Timed run(spinner);

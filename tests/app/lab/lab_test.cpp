@@ -296,7 +296,8 @@ private Q_SLOTS:
             blank.fill(Qt::white);
             QImage picture = blank.copy();
             QPainter painter(&picture);
-            paintChart(painter, plot);
+            paintChartPaper(painter, plot);
+            paintChartLines(painter, plot);
             const QRect between(int(plot.area.left()), int(plot.lanes[1].area.top()) - 10,
                                 int(plot.area.width()), 6);
             QCOMPARE(picture.copy(between), blank.copy(between));
@@ -317,7 +318,7 @@ private Q_SLOTS:
             lane.lines.first().series.values.push_back(frame % 4 == 3 ? qQNaN() : 1.5);
         QImage picture(plot.size.toSize(), QImage::Format_RGB32);
         QPainter painter(&picture);
-        paintChart(painter, plot);
+        paintChartLines(painter, plot);
         for (int frame = 1; frame < 120; frame += 2) {
             const QRgb drawn = picture.pixel(int(plot.xOf(frame)), int(lane.yOf(1.5)));
             QCOMPARE(drawn == lineColour(0).rgb(), frame % 4 != 3);

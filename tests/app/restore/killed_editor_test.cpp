@@ -157,7 +157,7 @@ int main(int argc, char** argv)
         for (const int number : {SIGHUP, SIGINT})
             static_cast<void>(std::signal(number, SIG_DFL));
         qAddPreRoutine([] { QMetaObject::invokeMethod(qApp, &meetFate, Qt::QueuedConnection); });
-        return runEditor(1, argv, QString::fromLocal8Bit(argv[2]));
+        return runEditor(1, argv, {.pathOrExample = QString::fromLocal8Bit(argv[2])});
     }
     const QApplication application(argc, argv);
     KilledEditorTest test;

@@ -4,7 +4,7 @@
 
 const fs = require('node:fs');
 
-const PATIENCE_MS = 40000;
+const PATIENCE_MS = 12000;
 
 const middleOf = ({x, y, width, height}) => ({x: x + width / 2, y: y + height / 2});
 const fits = (wanted, value) => wanted instanceof RegExp ? wanted.test(value) : wanted === value;
@@ -34,6 +34,17 @@ class Tab {
     async reload() {
         await this.page.reload();
         await this.ready();
+    }
+
+    /** What the site's release.js exports. */
+    release() {
+        return this.page.evaluate(async () => ({...await import(document.querySelector('script').src.replace('start', 'release'))}));
+    }
+
+    async keptForOffline() {
+        const {fonts, laterFonts} = await this.release();
+        await until('all to be kept', () => this.page.evaluate(async last =>
+            navigator.serviceWorker.controller?.state === 'activated' && Boolean(await caches.match(last)), fonts[laterFonts.en.at(-1)].url));
     }
 
     settle() {

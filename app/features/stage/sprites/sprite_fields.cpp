@@ -89,7 +89,7 @@ SpriteFields::SpriteFields(Document& document, QAction* deleteAction, QWidget* p
     layout->addLayout(top);
     layout->addLayout(bottom);
 
-    connect(&document.player(), &Player::changed, this, &SpriteFields::refresh);
+    connect(&document.player(), &Player::readingsChanged, this, &SpriteFields::refresh);
     connect(&document, &Document::currentSpriteChanged, this, &SpriteFields::refresh);
     refresh();
 }

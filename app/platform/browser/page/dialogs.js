@@ -3,7 +3,7 @@
 const style = `
 .qt-window { background: none; }
 .qt-window.has-border { overflow: hidden; border: 3px solid #0B736C; border-radius: 12px; background: #0B736C; }
-.qt-window.has-border > .title-bar { height: 30px; padding: 0 4px 2px 12px; color: white; }
+.qt-window.has-border > .title-bar { box-sizing: border-box; height: 32px; padding: 0 4px 2px 12px; color: white; }
 .qt-window.inactive .title-bar { opacity: 1; }
 .qt-window.blocked { filter: brightness(0.8); }
 .title-bar .window-name { font: bold 14px "Noto Sans", system-ui, sans-serif; }

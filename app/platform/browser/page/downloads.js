@@ -18,7 +18,11 @@ const openCache = async () => globalThis.caches?.open(cacheName).catch(() => und
 export async function download(file, onBytes) {
     const cache = await openCache();
     const kept = await cache?.match(addressOf(file));
-    const response = kept ?? await fetch(addressOf(file));
+    if (kept) {
+        onBytes?.(file.size);
+        return new Uint8Array(await kept.arrayBuffer());
+    }
+    const response = await fetch(addressOf(file));
     if (!response.ok || !response.body) throw new Error(`${file.url} is not on the site`);
     const bytes = new Uint8Array(file.size);
     let count = 0;
@@ -28,8 +32,27 @@ export async function download(file, onBytes) {
         onBytes?.(piece.value.length);
     }
     if (count !== file.size) throw new Error(`${file.url} is cut short`);
-    if (!kept) await cache?.put(addressOf(file), new Response(bytes)).catch(() => undefined);
+    await cache?.put(addressOf(file), new Response(bytes)).catch(() => undefined);
     return bytes;
+}
+
+/**
+ * The program, as compileStreaming() takes it. It is kept unpacked too, which saves a slow computer a second.
+ * @param {Download} file
+ * @param {(count: number) => void} onBytes
+ */
+export async function downloadProgram(file, onBytes) {
+    const cache = await openCache();
+    const address = `${addressOf(file)}?unpacked`;
+    const kept = await cache?.match(address);
+    if (kept) {
+        onBytes(file.size);
+        return kept;
+    }
+    const unpacked = new Blob([await download(file, onBytes)]).stream().pipeThrough(new DecompressionStream('gzip'));
+    const response = new Response(unpacked, {headers: {'Content-Type': 'application/wasm'}});
+    cache?.put(address, response.clone()).catch(() => undefined);
+    return response;
 }
 
 /**

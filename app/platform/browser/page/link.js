@@ -11,8 +11,8 @@ async function fetchFromThisSite(path, mostBytes) {
         const address = new URL(path, location.href);
         if (address.origin !== location.origin || address.protocol !== location.protocol) return {name, fault: 'elsewhere'};
         name = decodeURIComponent(address.pathname.replace(/.*\//, ''));
-        // This mode also refuses to be sent on to another host.
-        const response = await fetch(address, {mode: 'same-origin', cache: 'no-cache'});
+        // A redirection could lead to another host.
+        const response = await fetch(address, {redirect: 'error', cache: 'no-cache'});
         if (!response.ok) return {name, fault: 'missing'};
         if (Number(response.headers.get('Content-Length')) > mostBytes) return {name, fault: 'large'};
         const bytes = new Uint8Array(await response.clone().arrayBuffer());

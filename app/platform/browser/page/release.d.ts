@@ -9,6 +9,6 @@ export const fonts: Record<string, Download>;
 /** Those that the first picture needs. */
 export const firstFonts: Record<Language, string[]>;
 /** Those that are fetched afterwards, so that they are there offline. */
-export const laterFonts: string[];
+export const laterFonts: Record<Language, string[]>;
 /** In bytes, as projects/files/limits.h has it. */
 export const largestFile: number;

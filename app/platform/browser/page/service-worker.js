@@ -24,7 +24,8 @@ async function activate() {
     await Promise.all(older.slice(0, -1).map(name => caches.delete(name)));
     const files = await caches.open(filesCache);
     const wanted = release.downloads.map(file => new URL(file, site).href);
-    await Promise.all((await files.keys()).filter(({url}) => !wanted.includes(url)).map(file => files.delete(file)));
+    const unwanted = (await files.keys()).filter(({url}) => !wanted.includes(url.split('?')[0]));
+    await Promise.all(unwanted.map(file => files.delete(file)));
     await worker.clients.claim();
 }
 

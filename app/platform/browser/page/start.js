@@ -3,7 +3,7 @@
 import {Claims} from './claims.js';
 import {Clipboard} from './clipboard.js';
 import {Cover} from './cover.js';
-import {download} from './downloads.js';
+import {downloadProgram} from './downloads.js';
 import {Files} from './files.js';
 import {Fonts} from './fonts.js';
 import {Frame} from './frame.js';
@@ -26,21 +26,18 @@ async function fetchCode(fontPaths) {
     let bytes = 0;
     /** @param {number} count */
     const advance = count => cover.showProgress((bytes += count) / allBytes);
-    const [packed] = await Promise.all([download(release.program, advance), fonts.fetch(fontPaths, advance)]);
-    return packed;
+    const [code] = await Promise.all([downloadProgram(release.program, advance), fonts.fetch(fontPaths, advance)]);
+    return code;
 }
 
-/** @param {Uint8Array} packed */
-async function compile(packed) {
-    const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
-    return WebAssembly.compileStreaming(new Response(unpacked, {headers: {'Content-Type': 'application/wasm'}}));
-}
-
-// Not at once, so that a slow network brings the first picture first.
-async function prepareForOffline() {
+/**
+ * Not at once, so that a slow network brings the first picture first.
+ * @param {string[]} fontPaths
+ */
+async function prepareForOffline(fontPaths) {
     await new Promise(resolve => setTimeout(resolve, 1500));
     await navigator.serviceWorker?.register('service-worker.js').catch(() => undefined);
-    for (const path of release.laterFonts) await fonts.fetch([path]).catch(() => undefined);
+    for (const path of fontPaths) await fonts.fetch([path]).catch(() => undefined);
 }
 
 async function start() {
@@ -48,9 +45,10 @@ async function start() {
     const store = await Store.open();
     const language = languageFor(new TextDecoder().decode(store.read('settings/interface/language')));
     cover.speak(language);
-    const packed = await fetchCode(release.firstFonts[language]).catch(() => undefined);
-    if (!packed) return cover.showFault('unreachable');
-    const code = await compile(packed).catch(() => undefined);
+    if (!globalThis.DecompressionStream) return cover.showFault('oldBrowser');
+    const fetched = await fetchCode(release.firstFonts[language]).catch(() => undefined);
+    if (!fetched) return cover.showFault('unreachable');
+    const code = await WebAssembly.compileStreaming(fetched).catch(() => undefined);
     if (!code) return cover.showFault('oldBrowser');
 
     const screen = /** @type {HTMLElement} */ (document.getElementById('screen'));
@@ -64,7 +62,7 @@ async function start() {
         page, qtContainerElements: [screen], onAbort: () => frame.stop()
     }));
     if (!frame.isStopped) cover.hide();
-    await prepareForOffline();
+    await prepareForOffline(release.laterFonts[language]);
 }
 
 start().catch(error => {

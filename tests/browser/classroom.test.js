@@ -1,0 +1,78 @@
+// Exercises and marking, held to what the desktop's program says.
+'use strict';
+
+const assert = require('node:assert/strict');
+const {execFileSync} = require('node:child_process');
+const fs = require('node:fs');
+const os = require('node:os');
+const path = require('node:path');
+const {strToU8, zipSync} = require('fflate');
+const {markInTab} = require('./support/marking');
+const {middleOf} = require('./support/tab');
+const {LAPTOP, browserTest} = require('./support/visit');
+const {ROOT} = require('./support/web_space');
+
+const FALL = 'when flag clicked\ngo to x: (0) y: (110)\nrepeat until <touching (Ground v)?>\nchange y by (-5)\nend';
+
+async function doExercise(tab, script) {
+    await tab.clickAt(middleOf(await tab.find({name: 'Scripts', role: 'List'})));
+    await tab.paste(script);
+    await tab.click({id: 'checkWork'});
+}
+
+async function handIn(tab) {
+    await tab.choose('Classroom', 'Save to Hand In…');
+    return (await tab.download()).buffer;
+}
+
+browserTest('an exercise is finished, and its progress outlasts a reload', LAPTOP, async visit => {
+    const tab = await visit.open('?exercise=fall-steady');
+    await tab.click({id: 'checkWork'});
+    await tab.click({id: 'showMe'});
+    await tab.find(/check's own run/);
+    await doExercise(tab, FALL);
+    await tab.find({id: 'moreExercises'});
+
+    await tab.reload();
+    await tab.block(/change y by -5/);
+    assert.deepEqual(await tab.all('Bring It Back'), []);
+});
+
+browserTest('a zip and a folder of a class get the desktop\'s marks', LAPTOP, async visit => {
+    const tab = await visit.open('?exercise=fall-steady');
+    const starter = await handIn(tab);
+    await doExercise(tab, FALL);
+    await tab.find({id: 'moreExercises'});
+    const files = {
+        'ana 10.sb3': await handIn(tab), 'ana 2.sb3': starter, 'Émile.sb3': starter.subarray(0, 100),
+        'zoë.txt': strToU8('//@ sprite Ground\n//@ sprite Player\ndefine spin :: warp\nforever\nend\n\nwhen flag clicked\nspin')
+    };
+    const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'windfall-'));
+    try {
+        for (const [name, bytes] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), bytes);
+        const expected = execFileSync(path.join(ROOT, 'build/windfall'), ['mark', 'fall-steady', folder, '--csv', '-']).toString();
+        assert.match(expected, /ana 2.sb3,0,.*ana 10.sb3,4,.*Émile.*damaged.*zoë.*loop/s);
+
+        await tab.choose('Classroom', 'Mark a Class…');
+        const zip = {name: 'class.zip', buffer: Buffer.from(zipSync(files))};
+        assert.equal(await markInTab(tab, 'markFiles', [zip]), expected);
+        assert.equal(await markInTab(tab, 'markFolder', folder), expected);
+    } finally {
+        fs.rmSync(folder, {recursive: true});
+    }
+});
+
+browserTest('a teacher makes an exercise, and a learner opens it by a link', LAPTOP, async visit => {
+    const tab = await visit.open('?example=gravity-direct');
+    await tab.choose('Classroom', 'Make an Exercise from This Project');
+    await tab.click({id: 'tryChecks'});
+    await tab.find(/the model answer gets/);
+    await tab.click({id: 'handOut'});
+    await tab.click('Hand Out Anyway');
+    const exercise = await tab.download('task');
+    assert.equal(exercise.name, 'task.exercise');
+
+    visit.space.extras.set('/tasks/task.exercise', exercise.buffer);
+    const learner = await visit.open('?open=/tasks/task.exercise');
+    await learner.find({id: 'checkWork'});
+});
