@@ -27,7 +27,8 @@ ICON = ROOT / "projects/bundled/library/icon.svg"
 AT_TOP = ["index.html", "manifest.json", "service-worker.js"]
 LARGEST_FILE = 150 << 20  # limits::fileBytes
 SOURCES = "CMakeLists.txt README.md CHANGELOG.md dev app blocks cmake docs interpreter packaging projects sprites tests"
-INTRODUCTION = """<p>This copy of Windfall has Qt's plug-in for WebAssembly in it, and so may be passed on only under the
+INTRODUCTION = """
+<p>This copy of Windfall has Qt's plug-in for WebAssembly in it, and so may be passed on only under the
 GNU General Public License, version 3, whose text is below under qt6-base. It comes with no warranty.
 <a href="source.tar.gz">Its source</a> is in this folder. The libraries were built from the source packages that are
 named below, which Debian publishes, with the changes in <code>packaging/cross</code>.</p>"""
@@ -76,7 +77,7 @@ def add_downloads(build: Path, site: Path) -> dict[str, object]:
 def add_release(build: Path, site: Path, exports: dict[str, object]) -> str:
     """Gives the folder's name, which changes with anything on the site."""
     files = {file.name: file.read_bytes() for file in (*sorted(PAGE.iterdir()), build / "windfall.js", ICON)
-             if file.suffix != ".ts" and file.name != "tsconfig.json"}
+             if file.suffix != ".ts"}
     files["release.js"] = "".join(f"export const {name} = {json.dumps(value)};\n"
                                   for name, value in exports.items()).encode()
     for side in (192, 512):

@@ -151,7 +151,7 @@ FontForText fontForText(QStringView family, const QString& text)
         const QString found = isAscii ? families.first() : familyWith(character, families);
         if (found.isEmpty()) {
             if (QChar::isPrint(character) && !QChar::isMark(character))
-                drawn += QChar::ReplacementCharacter;
+                drawn += char32_t(QChar::ReplacementCharacter);
             continue;
         }
         drawn += character;

@@ -48,6 +48,21 @@ browserTest('a tab that crashes has kept its work by itself', LAPTOP, async visi
     await bringBack(await visit.open(), 'Comet');
 });
 
+browserTest('when the memory runs out, the page says so and the work comes back', LAPTOP, async visit => {
+    const tab = await visit.openText('//@ sprite Ball\nwhen flag clicked\nset [t v] to [x]\nforever\nset [t v] to (join (t) (t))\nadd (t) to [l v]');
+    await renameSprite(tab, 'Comet');
+    await tab.choose('File', 'Restore Points…');
+    await tab.click({id: 'closePoints'});
+    await tab.page.evaluate(() => void (WebAssembly.Memory.prototype.grow = () => {
+        throw new RangeError('No more');
+    }));
+    await tab.click({id: 'greenFlag'});
+    await tab.page.getByText('Windfall had to stop').waitFor();
+    await Promise.all([tab.page.waitForEvent('load'), tab.page.getByRole('button', {name: 'Start Again'}).click()]);
+    visit.faults.length = 0;
+    await bringBack(await tab.ready(), 'Comet');
+});
+
 for (const host of ['127.0.0.1', PLAIN_HOST]) {
     browserTest(`two tabs leave each other's work alone, at ${host}`, LAPTOP, async visit => {
         const link = `${visit.space.address.replace('127.0.0.1', host)}?exercise=fall-steady`;

@@ -4,6 +4,8 @@
 #include "app/features/classroom/lesson.h"
 #include "app/features/work/session.h"
 
+#include <QCoreApplication>
+
 namespace windfall {
 
 // The ways in which a session comes to hold a learner's Lesson or a teacher's Draft. Nothing here asks about

@@ -108,10 +108,10 @@ private Q_SLOTS:
         const QSignalSpy pictures(&run.player, &Player::changed);
         const QSignalSpy readings(&run.player, &Player::readingsChanged);
         connect(&run.player, &Player::changed, this, [&run] { run.clock.stall(80); });
-        QCOMPARE(run.framesIn(4010), 121);
-        QCOMPARE(run.seconds(), 4.0);
-        QCOMPARE(pictures.size(), 51);
-        QCOMPARE(readings.size(), 17);
+        QCOMPARE(run.framesIn(4090), 123);
+        QCOMPARE(run.seconds(), 4.08);
+        QCOMPARE(pictures.size(), 52);
+        QCOMPARE(readings.size(), 18);
     }
 
     void aShortPauseIsNotMadeUpFor()

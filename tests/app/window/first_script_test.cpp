@@ -64,3 +64,5 @@ private Q_SLOTS:
 
 QTEST_MAIN(FirstScriptTest)
 #include "first_script_test.moc"
+
+#include <QListWidget>

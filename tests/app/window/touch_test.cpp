@@ -9,7 +9,6 @@
 #include "tests/support/editor_driver.h"
 #include "tests/support/window_fixture.h"
 
-#include <QScrollArea>
 #include <QScrollBar>
 
 using namespace windfall;
@@ -90,7 +89,7 @@ private Q_SLOTS:
         const QPoint card = gestures::inWindow(gallery, gallery->rect().center());
         swipe(card, card - QPoint(0, 150));
         QVERIFY(gallery->isVisible());
-        QTRY_VERIFY(gallery->findChild<QScrollArea*>()->verticalScrollBar()->value() > 0);
+        QTRY_VERIFY(gallery->verticalScrollBar()->value() > 0);
     }
 
     void keysComeWithAFingerAndGoWithAKeyboard()

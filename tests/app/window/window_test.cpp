@@ -11,6 +11,7 @@
 #include "tests/support/stage_rig.h"
 #include "tests/support/window_fixture.h"
 
+#include <QLabel>
 #include <QMenuBar>
 #include <QScreen>
 #include <QTabBar>

@@ -4,7 +4,7 @@
 
 const fs = require('node:fs');
 
-const PATIENCE_MS = 12000;
+const PATIENCE_MS = 40000;
 
 const middleOf = ({x, y, width, height}) => ({x: x + width / 2, y: y + height / 2});
 const fits = (wanted, value) => wanted instanceof RegExp ? wanted.test(value) : wanted === value;

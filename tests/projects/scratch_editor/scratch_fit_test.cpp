@@ -5,6 +5,7 @@
 #include "tests/support/dice.h"
 #include "tests/support/file_fixtures.h"
 
+#include <QJsonArray>
 #include <QTest>
 
 // What a save does for the sake of Scratch's block editor. `./dev scratch-check` opens it all in that editor.

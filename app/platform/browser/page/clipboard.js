@@ -18,7 +18,7 @@ export class Clipboard {
         this.#mostBytes = mostBytes;
         addEventListener('blur', () => this.#isOwnCurrent = false);
         for (const type of /** @type {const} */ (['copy', 'cut'])) {
-            addEventListener(type, event => {
+            window.addEventListener(type, event => {
                 event.stopImmediatePropagation();
                 event.preventDefault();
                 if (!this.#isWriting) return;
@@ -42,7 +42,7 @@ export class Clipboard {
 
     /** @param {(content: Content | null) => void} onPaste With null if what Qt holds is right. */
     onPasteKey(onPaste) {
-        addEventListener('paste', async event => {
+        window.addEventListener('paste', async event => {
             event.stopImmediatePropagation();
             event.preventDefault();
             const data = /** @type {DataTransfer} */ (event.clipboardData);

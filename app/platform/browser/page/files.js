@@ -47,8 +47,8 @@ export class Files {
             event.preventDefault();
             event.stopPropagation();
         };
-        addEventListener('dragover', keepFromQt, true);
-        addEventListener('drop', async event => {
+        window.addEventListener('dragover', keepFromQt, true);
+        window.addEventListener('drop', async event => {
             keepFromQt(event);
             const files = await readFiles([...event.dataTransfer?.files ?? []], mostBytes);
             onDrop({x: Math.round(event.pageX), y: Math.round(event.pageY), files});
