@@ -122,7 +122,7 @@ bool fitsInWav(qsizetype values)
 
 bool isOverlong(int rate, int channels, qsizetype frames)
 {
-    return frames * channels > mostSoundValues || frames > qsizetype(rate) * longestSoundSeconds;
+    return qint64(frames) * channels > mostSoundValues || frames > qint64(rate) * longestSoundSeconds;
 }
 
 Result<Sound> soundForScratch(const QString& name, const Samples& samples)

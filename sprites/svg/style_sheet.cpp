@@ -164,7 +164,7 @@ private:
 
     bool matches(const QList<SelectorStep>& steps, qsizetype step, size_t depth)
     {
-        m_steps += 1 + steps[step].classes.size() * m_ancestors[depth].classes.size() / 4;
+        m_steps += 1 + qint64(steps[step].classes.size()) * m_ancestors[depth].classes.size() / 4;
         if (m_steps > mostStyleSteps || !m_ancestors[depth].matches(steps[step]))
             return false;
         if (step == 0)

@@ -10,6 +10,17 @@ const {LAPTOP, browserTest} = require('./support/visit');
 const spritesIn = ({buffer}) => JSON.parse(strFromU8(unzipSync(buffer)['project.json'])).targets;
 const namesOf = blocks => blocks.map(block => block.name);
 
+/** A WAV file of one channel. */
+function hum(seconds) {
+    const rate = 48000;
+    const values = Int16Array.from({length: rate * seconds}, (_, frame) => 8000 * Math.sin(frame / 20));
+    const words = (...numbers) => Buffer.from(Uint32Array.from(numbers).buffer);
+    return Buffer.concat([
+        Buffer.from('RIFF'), words(36 + values.byteLength), Buffer.from('WAVEfmt '), words(16, 0x10001, rate, 2 * rate, 0x100002),
+        Buffer.from('data'), words(values.byteLength), Buffer.from(values.buffer)
+    ]);
+}
+
 browserTest('a fall is dragged together, and lands', LAPTOP, async visit => {
     const tab = await visit.open();
     await tab.click('New Project');
@@ -114,6 +125,14 @@ browserTest('a painted stroke and an imported WebP are saved with the project', 
 
     await tab.press('Control+S');
     assert.deepEqual(namesOf(spritesIn(await tab.download()).at(-1).costumes).slice(1), ['box']);
+});
+
+browserTest('a sound too long for 32-bit sums is imported as an MP3, and edited', LAPTOP, async visit => {
+    const tab = await visit.openText('//@ sprite Ball');
+    await tab.click({name: 'Sounds', role: 'PageTab'});
+    await tab.pickFiles(() => tab.click(/^Import a file/), [{name: 'hum.wav', buffer: hum(120)}]);
+    await tab.click({name: 'Faster', isEnabled: true});
+    await tab.find({name: /^1:\d\d$/, role: 'StaticText'});
 });
 
 browserTest('a sound is recorded, and is heard when it is played', {...LAPTOP, permissions: ['microphone']}, async visit => {

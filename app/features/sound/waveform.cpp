@@ -11,8 +11,8 @@ namespace windfall {
 Waveform::Waveform(const Samples& samples)
 {
     constexpr qsizetype mostPeaks = 2048;
-    const qsizetype count = samples.values.size();
-    m_peaks.resize(std::min(count, mostPeaks));
+    const qint64 count = samples.values.size(); // Its products below pass 32 bits.
+    m_peaks.resize(std::min(samples.values.size(), mostPeaks));
     for (qsizetype i = 0; i < m_peaks.size(); ++i) {
         const auto [lowest, highest] =
             std::minmax_element(samples.values.begin() + count * i / m_peaks.size(),

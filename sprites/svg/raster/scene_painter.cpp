@@ -12,7 +12,7 @@ namespace {
 constexpr qint64 mostLayerPixelsAtOnce = qint64(64) << 20;
 constexpr double longestPlainSide = 2048;
 constexpr double longestPatternTile = 2048;
-constexpr int stepsPerCurve = 200;
+constexpr qint64 stepsPerCurve = 200;
 constexpr int stepsPerLayerPixel = 3;
 
 qint64 pixelsIn(const QRect& area)
