@@ -19,10 +19,11 @@ struct OpenProjectText {
     Q_DECLARE_TR_FUNCTIONS(ProjectFile)
 };
 
-// A download that went wrong leaves a web page, whose tags would pass for boolean blocks.
-bool looksLikeMarkup(const QByteArray& bytes)
+// A download that went wrong leaves a web page, whose tags would pass for boolean blocks. Nor is a
+// JSON array, such as an input file, script text.
+bool looksLikeData(const QByteArray& bytes)
 {
-    static const QRegularExpression start(R"(^\s*<(!|\?xml|html|svg))",
+    static const QRegularExpression start(R"(^\s*(<(!|\?xml|html|svg)|\[\s*[{\]]))",
                                           QRegularExpression::CaseInsensitiveOption);
     return start.match(openingText(bytes)).hasMatch();
 }
@@ -63,7 +64,7 @@ bool namesProject(const QString& pathOrExample)
 Result<OpenedProject> openProjectFile(const UserFile& file, const QString& encoding)
 {
     const QString& name = file.place.isEmpty() ? file.name : file.place;
-    if (file.bytes.isEmpty() || Package::recognises(file.bytes) || looksLikeMarkup(file.bytes))
+    if (file.bytes.isEmpty() || Package::recognises(file.bytes) || looksLikeData(file.bytes))
         return readProject(file.bytes, name);
     Result<OpenedProject> opened = openScriptText(file.bytes, encoding);
     return opened ? std::move(opened) : cannotOpen(name, opened.error());

@@ -175,6 +175,7 @@ void BadFilesTest::refusalNamesFileAndCause_data()
     QTest::addColumn<QString>("cause");
     QTest::newRow("empty") << QByteArray() << "is empty";
     QTest::newRow("a web page") << QByteArray("<html>") << "not a Scratch project";
+    QTest::newRow("an input file") << QByteArray("[\n  {\"frame\": 1}\n]") << "not a Scratch project";
     QTest::newRow("a photo") << QByteArray("\xFF\xD8\xFF\xE0") << "not a Scratch project";
     QTest::newRow("an essay") << QByteArray("Why things fall") << "no scripts";
     QTest::newRow("scripts in Big5") << QByteArray("say [\xA7\x41\xA6\x6E]") << "pick UTF-8";
