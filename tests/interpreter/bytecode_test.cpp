@@ -29,7 +29,8 @@ class BytecodeTest : public QObject {
         }
         Stack& script = project.sprites[1].scripts[0].blocks;
         const bool reports = shape == Shape::Reporter || shape == Shape::Boolean;
-        (reports ? script[0].inputs[0].blocks : script) = {std::move(block)};
+        Stack& place = reports ? script[0].inputs[0].blocks : script;
+        place = {std::move(block)};
         return listingOf(project);
     }
 

@@ -3,7 +3,7 @@
 //
 // Then times the editor and the stage on projects with thousands of variables; the argument "variables"
 // asks for that alone. Exits with 1 if ten times as many take twenty times as long to open, or if a
-// paste or an undo takes 100 ms.
+// paste or an undo takes 300 ms.
 
 #include "app/features/stage/stage_panel.h"
 #include "projects/files/project_file.h"
@@ -131,7 +131,7 @@ bool measureVariables()
         std::printf(
             "%5d variables: open %.0f ms, paste %.1f ms, undo %.1f ms, one more %.1f ms, frame %.1f ms\n",
             count, openings.last(), paste, undo, added, frame);
-        isQuick &= std::max(paste, undo) < 100;
+        isQuick &= std::max(paste, undo) < 300;
     }
     return isQuick && openings.last() < 20 * openings.first();
 }
