@@ -148,7 +148,7 @@ browserTest('a sound is recorded, and is heard when it is played', {...LAPTOP, p
     await tab.click('Record…');
     await tab.click({name: 'Record', role: 'Button'});
     await tab.find(/^Recording… 0:02/);
-    await tab.click({name: 'Stop', role: 'Button'});
+    await tab.click({name: 'Stop', id: /^(?!stopSign)/});
     await tab.click({name: /^Keep/, role: 'Button'});
     await tab.click({name: /^Play/, role: 'Button'});
     await until('the beep of Chromium\'s make-believe microphone', () => tab.page.evaluate(() => globalThis.loudest > 0.05));
