@@ -116,7 +116,7 @@ Category sensingCategory()
          .startsGroup = true,
          .help = QT_TRANSLATE_NOOP(
              "BlockHelp",
-             "In Scratch, true if the computer is on the internet. Windfall never uses the internet.")},
+             "In Scratch, true if the computer is on the internet. In Windfall it is always false.")},
         {.opcode = "sensing_username",
          .shape = Shape::Reporter,
          .label = "username",

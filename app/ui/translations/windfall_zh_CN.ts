@@ -740,10 +740,6 @@
         <translation>从 2000 年开始到现在，过了多少天。</translation>
     </message>
     <message>
-        <source>In Scratch, true if the computer is on the internet. Windfall never uses the internet.</source>
-        <translation>在 Scratch 里，电脑联网时成立。Windfall 从不联网。</translation>
-    </message>
-    <message>
         <source>In Scratch, the name of the player. Here it is empty.</source>
         <translation>在 Scratch 里是玩家的名字，在这里是空的。</translation>
     </message>
@@ -922,6 +918,10 @@
     <message>
         <source>Whether a sprite or clone is there.</source>
         <translation>某个角色或克隆体是否存在。</translation>
+    </message>
+    <message>
+        <source>In Scratch, true if the computer is on the internet. In Windfall it is always false.</source>
+        <translation>在 Scratch 里，电脑联网时成立。在 Windfall 里永远不成立。</translation>
     </message>
 </context>
 <context>

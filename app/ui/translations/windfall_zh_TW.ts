@@ -740,10 +740,6 @@
         <translation>從 2000 年開始到現在，過了幾天。</translation>
     </message>
     <message>
-        <source>In Scratch, true if the computer is on the internet. Windfall never uses the internet.</source>
-        <translation>在 Scratch 裡，電腦連上網路就成立。Windfall 從不使用網路。</translation>
-    </message>
-    <message>
         <source>In Scratch, the name of the player. Here it is empty.</source>
         <translation>在 Scratch 裡是玩家的名稱，在這裡是空白的。</translation>
     </message>
@@ -922,6 +918,10 @@
     <message>
         <source>Whether a sprite or clone is there.</source>
         <translation>某個角色或分身在不在。</translation>
+    </message>
+    <message>
+        <source>In Scratch, true if the computer is on the internet. In Windfall it is always false.</source>
+        <translation>在 Scratch 裡，電腦連上網路時成立。在 Windfall 裡永遠不成立。</translation>
     </message>
 </context>
 <context>
