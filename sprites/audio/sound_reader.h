@@ -22,7 +22,7 @@ Error overlongSound();
 
 struct SoundFacts {
     // Scratch plays all but the last.
-    enum class Kind : quint8 { Mp3, PcmWav, AdpcmWav, Other };
+    enum class Kind { Mp3, PcmWav, AdpcmWav, Other };
 
     int rate = 0;
     int channels = 0; // More than two are mixed into one.

@@ -103,8 +103,9 @@ private Q_SLOTS:
     {
         Studio studio;
         const auto paint = [&](int width) {
-            const QByteArray svg = "<svg width='" + QByteArray::number(width) + "' height='500'><!--"
-                                   + QByteArray(megabyte, ' ') + "--><rect width='99' height='99'/></svg>";
+            QByteArray svg = "<svg width='" + QByteArray::number(width) + "' height='500'><!--"
+                             + QByteArray(megabyte, ' ') + "--><rect width='99' height='99'/></svg>";
+            svg.squeeze(); // Spare room counts too.
             studio.document.editSprite("Paint", [&](Sprite& sprite) {
                 sprite.costumes = {Costume("a", Asset::fromBytes(svg, "svg"), std::nullopt)};
             });

@@ -97,8 +97,8 @@ struct Studio {
     {
         click("add");
         QMenu& menu = find<AssetList>()->addMenu();
-        QTest::mouseClick(&menu, Qt::LeftButton, {},
-                          menu.actionGeometry(menu.findChild<QAction*>(action)).center());
+        menu.setActiveAction(menu.findChild<QAction*>(action));
+        QTest::keyClick(&menu, Qt::Key_Return);
     }
 
     static void drag(QWidget* widget, QPoint from, QPoint to)

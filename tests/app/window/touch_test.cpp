@@ -112,7 +112,7 @@ private Q_SLOTS:
             return gestures::inWindow(&keyPad(), keyPad().rectOf(key).center());
         };
         fingers().press(0, on("right arrow"));
-        fingers().stationary(0).press(1, on("space"));
+        fingers().move(0, on("right arrow")).press(1, on("space"));
         document().player().runFrames(2);
         ring(keyPad(), "keyRepeat");
         document().player().runFrames(2);
