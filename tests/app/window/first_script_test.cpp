@@ -5,6 +5,8 @@
 #include "tests/support/gestures.h"
 #include "tests/support/temporary_store.h"
 
+#include <QListWidget>
+
 using namespace windfall;
 
 // A learner's first five minutes, in the real window and without touching the keyboard.
@@ -64,5 +66,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(FirstScriptTest)
 #include "first_script_test.moc"
-
-#include <QListWidget>
