@@ -10,7 +10,8 @@ windfall_library(blocks KIND gui
     SOURCES
         catalogue.cpp
         script.cpp
-    PUBLIC windfall_values)
+    PUBLIC windfall_values
+    PRIVATE Iconv::Iconv)
 
 add_subdirectory(categories)
 add_subdirectory(edits)

@@ -1,6 +1,7 @@
 windfall_library(projects KIND gui
     SOURCES
         files/disk.cpp
+        files/file_names.cpp
         files/monitor_place.cpp
         files/normalise.cpp
         files/open_project.cpp

@@ -14,15 +14,17 @@ Error outputRefused()
 
 } // namespace
 
-OutputFile::OutputFile(const QString& path, Console& console) : m_console(console)
-{
-    if (path != u"-")
-        m_file.emplace(path);
-}
+OutputFile::OutputFile(QString path, Console& console) : m_console(console), m_path(std::move(path)) {}
 
 Result<> OutputFile::open()
 {
-    return m_file ? m_file->open() : Result<>();
+    if (m_path == u"-")
+        return {};
+    Result<std::unique_ptr<FileSaver>> file = beginSaving(m_path);
+    if (!file)
+        return file.error();
+    m_file = std::move(*file);
+    return {};
 }
 
 Result<> OutputFile::write(const QByteArray& bytes)

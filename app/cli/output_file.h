@@ -3,15 +3,13 @@
 #include "app/cli/console.h"
 #include "app/platform/disk.h"
 
-#include <optional>
-
 namespace windfall::cli {
 
 // Where a command writes a result piece by piece: a file, or standard output if its path is "-".
 // A file that is there already stays as it is until finish() succeeds.
 class OutputFile {
 public:
-    OutputFile(const QString& path, Console& console);
+    OutputFile(QString path, Console& console);
 
     // Opening before a long run shows a wrong path at once.
     Result<> open();
@@ -20,7 +18,8 @@ public:
 
 private:
     Console& m_console;
-    std::optional<FileSaver> m_file;
+    QString m_path;
+    std::unique_ptr<FileSaver> m_file; // Null for standard output.
 };
 
 // Writes a whole result at once.

@@ -59,8 +59,9 @@ bool isSamePlace(const QString& path, const QString& other)
 {
     const QFileInfo first(path);
     const QFileInfo second(other);
+    // Windows and USB sticks take no notice of the letters' case.
     return isSameFile(path, other)
-           || (first.fileName() == second.fileName()
+           || (first.fileName().compare(second.fileName(), Qt::CaseInsensitive) == 0
                && isSameFile(first.absolutePath(), second.absolutePath()));
 }
 

@@ -13,8 +13,8 @@ Option encodingOption()
 Result<QString> encodingIn(const QCommandLineParser& given)
 {
     const QString name = given.value(encodingOption().name);
-    const Result<QString> nothing = decodeText({}, name);
-    return nothing ? Result<QString>(name) : nothing.error();
+    const Result<> known = checkEncoding(name);
+    return known ? Result<QString>(name) : known.error();
 }
 
 Option decimalCommaOption()

@@ -10,6 +10,9 @@ if(EMSCRIPTEN)
     target_link_libraries(windfall_platform PRIVATE Qt6::CorePrivate Qt6::GuiPrivate embind)
     # So that font_supply.cpp sees every text that is shown.
     target_link_options(windfall_platform INTERFACE LINKER:--wrap=hb_buffer_add_utf16)
+elseif(WIN32)
+    set(system_folders desktop windows)
+    target_link_libraries(windfall_platform PRIVATE winmm)
 else()
     set(system_folders desktop linux)
     # Not by pkg-config, whose needless -D_REENTRANT would rule out the precompiled header.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QSize>
+
 #include <functional>
 #include <memory>
 
@@ -11,6 +13,10 @@ namespace windfall {
 
 // Whether Qt would find no screen, and abort the program. Ask before there is an application.
 bool lacksDisplay();
+
+// Has the editor drawn smaller than the system's setting asks, if it would not fit the screen otherwise.
+// Call it before there is an application.
+void fitScaleToScreen(QSize smallestWindow);
 
 // Handles events until the last window is closed, lets go of `editor`, and gives the exit status.
 // In a browser it never returns.

@@ -6,8 +6,6 @@
 
 #include <memory>
 
-class QFileDevice;
-
 // Writing files, with errors that name the file and say what to do.
 
 namespace windfall {
@@ -16,24 +14,13 @@ namespace windfall {
 // A device or a pipe cannot be replaced, so it gets each piece at once.
 class FileSaver {
 public:
-    explicit FileSaver(QString path);
-    ~FileSaver();
+    virtual ~FileSaver() = default;
 
-    Result<> open();
-    Result<> write(QByteArrayView bytes);
-    Result<> commit();
-
-private:
-    Result<> writePending();
-    Result<> rewriteInPlace();
-
-    enum class Way { Replace, RewriteInPlace, Stream };
-
-    QString m_path;
-    Way m_way = Way::Replace;
-    std::unique_ptr<QFileDevice> m_file;
-    QByteArray m_pending;
+    virtual Result<> write(QByteArrayView bytes) = 0;
+    virtual Result<> commit() = 0;
 };
+
+Result<std::unique_ptr<FileSaver>> beginSaving(const QString& path);
 
 // The same for a file in one piece.
 Result<> saveFile(const QString& path, QByteArrayView bytes);

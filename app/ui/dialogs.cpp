@@ -7,7 +7,6 @@
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QMessageBox>
-#include <QRegularExpression>
 
 namespace windfall {
 namespace {
@@ -99,15 +98,6 @@ void askQuestion(QWidget* parent, const Question& question, const std::function<
             onYes();
     });
     box->open();
-}
-
-QString safeFileName(const QString& name)
-{
-    constexpr qsizetype longestName = 70; // Chinese takes three of a file system's 255 bytes a character.
-    QString safe = name.left(longestName);
-    safe.replace(QRegularExpression(R"([\x00-\x1f/\\:*?"<>|])"), QStringLiteral("_"));
-    safe.remove(QRegularExpression(R"(^[. ]+|[. ]+$)"));
-    return safe.isEmpty() ? QCoreApplication::translate("Dialogs", "Untitled") : safe;
 }
 
 } // namespace windfall

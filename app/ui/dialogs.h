@@ -31,7 +31,4 @@ void askBeforeDiscarding(QDialog* dialog, const std::function<bool()>& hasWork);
 // A message box in the theme's look, for other sets of buttons. The caller adds them and calls open().
 QMessageBox* makeMessageBox(QWidget* parent, const QString& icon, const QString& title, const QString& text);
 
-// `name` without what some file system would refuse or take for a folder.
-QString safeFileName(const QString& name);
-
 } // namespace windfall

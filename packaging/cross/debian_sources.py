@@ -46,10 +46,17 @@ class DebianSources:
         # A mirror may lack the small files of a package, which apt counts as a failure of the whole.
         fetched = subprocess.run([*self.apt, "source", "--download-only", package], cwd=downloads,
                                  capture_output=True, text=True, check=False)
-        upstream = next(downloads.glob("*.orig.tar.?z"), None)
+        upstream = self.archive(package, "orig")
         if upstream is None:
             sys.exit(f"The source of {package} could not be fetched:\n{fetched.stderr}")
-        return upstream, next(downloads.glob("*.debian.tar.?z"), None)
+        return upstream, self.archive(package, "debian")
+
+    def archives(self, package: str) -> list[Path]:
+        """Of a package that has been fetched."""
+        return [file for file in sorted((self.folder / package).glob("*.tar.*")) if file.suffix != ".asc"]
+
+    def archive(self, package: str, kind: str) -> Path | None:
+        return next((file for file in self.archives(package) if f".{kind}.tar." in file.name), None)
 
     def unpack(self, package: str, folder: Path) -> str:
         """Gives the source's name with its version."""

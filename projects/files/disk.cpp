@@ -34,8 +34,13 @@ Result<QByteArray> readFile(const QString& path)
     if (info.isDir())
         return aboutPath(DiskText::tr("\"%1\" is a folder, not a file."), path);
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    if (!info.isReadable())
         return aboutPath(DiskText::tr("You are not allowed to read \"%1\"."), path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return aboutPath(DiskText::tr("\"%1\" is locked. If another program has it open, close it there. "
+                                      "If not, you may not be allowed to read it."),
+                         path);
+    }
     if (file.size() > limits::fileBytes)
         return fileTooLarge(path);
 

@@ -2,6 +2,7 @@
 
 #include "app/ui/dialogs.h"
 #include "app/ui/file_dialogs.h"
+#include "projects/files/file_names.h"
 
 #include <QCoreApplication>
 

@@ -20,7 +20,6 @@
 namespace windfall {
 namespace {
 
-constexpr QSize smallestEditor(960, 560);
 constexpr QSize smallestPlayer(320, 240);
 
 } // namespace

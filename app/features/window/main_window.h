@@ -16,6 +16,8 @@ class QStackedWidget;
 
 namespace windfall {
 
+constexpr QSize smallestEditor(960, 560);
+
 class ClassroomController;
 class Gallery;
 class TopBar;

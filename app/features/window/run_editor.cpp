@@ -36,6 +36,7 @@ int runEditor(int argc, char** argv, const Launch& launch)
                    stderr);
         return 2;
     }
+    fitScaleToScreen(smallestEditor);
     auto editor = std::make_shared<RunningEditor>(argc, argv);
     MainWindow& window = editor->window;
     beforeShutdown(&window, [&window] { window.restoring().keepEverything(); });

@@ -12,6 +12,8 @@ bool lacksDisplay()
     return false;
 }
 
+void fitScaleToScreen(QSize) {}
+
 // Qt leaves exec() by a JavaScript exception, which runs no destructor.
 int runEventLoop([[maybe_unused]] std::shared_ptr<void> editor)
 {

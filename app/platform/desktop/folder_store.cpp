@@ -1,22 +1,21 @@
 #include "app/platform/desktop/folder_store.h"
 
 #include "app/platform/disk.h"
-#include "app/platform/user_store.h"
 #include "projects/files/disk.h"
 
 #include <QDirIterator>
 #include <QLockFile>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace windfall {
 namespace {
 
 constexpr QLatin1String lockEnding(".lock");
 
-// QLockFile takes over a lock whose process is gone, and never one that a living process holds open.
+// QLockFile takes over a lock that is old or whose process is gone, but never one that a living process holds
+// open. It must not wait long for age, since Windows soon gives a dead process's number to a new one.
 struct FileClaim final : Store::Claim {
-    explicit FileClaim(const QString& path) : lock(path) {}
+    explicit FileClaim(const QString& path) : lock(path) { lock.setStaleLockTime(std::chrono::seconds(1)); }
 
     QLockFile lock;
 };
@@ -40,15 +39,6 @@ QVariant settingOfBytes(const QByteArray& bytes)
 }
 
 } // namespace
-
-std::unique_ptr<Store> openUserStore()
-{
-    const auto under = [](QStandardPaths::StandardLocation location) {
-        return QStandardPaths::writableLocation(location) + "/Windfall/Windfall";
-    };
-    return std::make_unique<FolderStore>(under(QStandardPaths::GenericDataLocation),
-                                         under(QStandardPaths::GenericConfigLocation) + ".conf");
-}
 
 FolderStore::FolderStore(QString folder, QString settingsFile)
     : m_folder(std::move(folder)), m_settingsFile(std::move(settingsFile))

@@ -1,6 +1,7 @@
 #include "app/platform/desktop/marking_process.h"
 
 #include "app/platform/desktop/process_limits.h"
+#include "app/platform/desktop/program_start.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
@@ -79,6 +80,7 @@ QObject* startMarkingHelper(const QByteArray& job, MarkingLimits limits, const H
 
 int serveMarkingJob()
 {
+    usePlainStandardStreams();
     QFile input;
     QFile output;
     if (!input.open(stdin, QIODevice::ReadOnly) || !output.open(stdout, QIODevice::WriteOnly))

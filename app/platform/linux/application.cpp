@@ -55,6 +55,8 @@ bool lacksDisplay()
                                qEnvironmentVariableIsEmpty);
 }
 
+void fitScaleToScreen(QSize) {}
+
 void beforeShutdown(QObject* context, const std::function<void()>& keepWork)
 {
     QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, context, keepWork);

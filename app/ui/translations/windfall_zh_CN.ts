@@ -1226,6 +1226,10 @@ A zip of submissions counts as a folder.</source>
         <source>&quot;%1&quot; could not be read. Check that its disk is plugged in.</source>
         <translation>无法读取“%1”。请检查磁盘是否插好。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is locked. If another program has it open, close it there. If not, you may not be allowed to read it.</source>
+        <translation>“%1”被锁住了。如果另一个程序正打开着它，请在那里关闭。如果没有，可能是你没有读取它的权限。</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -2452,6 +2456,22 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>&quot;%1&quot; was not saved: the disk would not take it. Save somewhere else.</source>
         <translation>“%1”没有保存成功：磁盘无法写入。请保存到别处。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: another program has it open. Close it there and save again, or pick another name.</source>
+        <translation>“%1”没有保存：另一个程序正打开着它。请在那里关闭后再保存一次，或换个名称。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: Windows keeps that name for itself. Pick another name.</source>
+        <translation>“%1”没有保存：这个名称是 Windows 保留的。请换个名称。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: a name cannot have any of &lt; &gt; : &quot; | ? * in it. Pick another name.</source>
+        <translation>“%1”没有保存：名称里不能有 &lt; &gt; : &quot; | ? * 这些符号。请换个名称。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: its folder is on the network, which does not answer. Try again, or save somewhere else.</source>
+        <translation>“%1”没有保存：它的文件夹在网络上，但网络没有回应。请再试一次，或保存到别的地方。</translation>
     </message>
 </context>
 <context>

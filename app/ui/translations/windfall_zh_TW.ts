@@ -1226,6 +1226,10 @@ A zip of submissions counts as a folder.</source>
         <source>&quot;%1&quot; could not be read. Check that its disk is plugged in.</source>
         <translation>無法讀取「%1」。請確認磁碟有插好。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is locked. If another program has it open, close it there. If not, you may not be allowed to read it.</source>
+        <translation>「%1」被鎖住了。如果另一個程式正開著它，請在那裡關閉。如果沒有，可能是你沒有讀取它的權限。</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -2452,6 +2456,22 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>&quot;%1&quot; was not saved: the disk would not take it. Save somewhere else.</source>
         <translation>「%1」沒有儲存成功：磁碟無法寫入。請存到別的地方。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: another program has it open. Close it there and save again, or pick another name.</source>
+        <translation>「%1」沒有儲存成功：另一個程式正開著它。請在那裡關閉後再儲存一次，或換個名稱。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: Windows keeps that name for itself. Pick another name.</source>
+        <translation>「%1」沒有儲存成功：這個名稱是 Windows 保留的。請換個名稱。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: a name cannot have any of &lt; &gt; : &quot; | ? * in it. Pick another name.</source>
+        <translation>「%1」沒有儲存成功：名稱裡不能有 &lt; &gt; : &quot; | ? * 這些符號。請換個名稱。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not saved: its folder is on the network, which does not answer. Try again, or save somewhere else.</source>
+        <translation>「%1」沒有儲存成功：它的資料夾在網路上，但網路沒有回應。請再試一次，或存到別的地方。</translation>
     </message>
 </context>
 <context>

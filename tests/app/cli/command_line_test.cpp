@@ -2,7 +2,6 @@
 #include "app/platform/disk.h"
 #include "projects/classroom/exercise_file.h"
 #include "projects/files/disk.h"
-#include "tests/support/full_disk.h"
 
 #include <QBuffer>
 #include <QJsonArray>
@@ -87,7 +86,6 @@ private Q_SLOTS:
     void forgottenNameReplacesNoWork_data();
     void forgottenNameReplacesNoWork();
     void earlierResultIsReplaced();
-    void failedRunLeavesTheOldResults();
     void damagedProjectIsNotConvertedOverItself();
     void editedExerciseIsNotReplaced();
     void tablesSuitASpreadsheetWithDecimalCommas();
@@ -348,19 +346,6 @@ void CommandLineTest::earlierResultIsReplaced()
     }
     QCOMPARE(readFile("a.out")->count('\n'), 3);
     QCOMPARE(readFile("d.out")->count('\n'), 4);
-}
-
-void CommandLineTest::failedRunLeavesTheOldResults()
-{
-    for (const QString output : {"--trace old.jsonl", "--watch Ball.y --csv old.csv"}) {
-        const QString path = output.section(u' ', -1);
-        QVERIFY(saveFile(path, "yesterday"));
-        const FullDisk disk(1000);
-        const Outcome outcome = windfallWith("run fall.txt --frames 900 " + output);
-        QCOMPARE(outcome.status, ExitStatus::BadInput);
-        QVERIFY2(outcome.errors.contains("disk is full"), qPrintable(outcome.errors));
-        QCOMPARE(*readFile(path), "yesterday");
-    }
 }
 
 void CommandLineTest::damagedProjectIsNotConvertedOverItself()

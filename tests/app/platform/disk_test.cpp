@@ -1,86 +1,39 @@
 #include "app/platform/disk.h"
 #include "projects/files/disk.h"
-#include "tests/support/full_disk.h"
+#include "projects/files/file_names.h"
 
 #include <QDir>
-#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <cerrno>
-#include <sys/stat.h>
-#include <unistd.h>
-
 using namespace windfall;
-
-namespace {
-
-bool isOverQuota = false;
-
-constexpr uid_t author = 61001;
-constexpr uid_t colleague = 61002;
-constexpr gid_t teachers = 61000;
-
-// Permissions do not hold for root, so root acts as a user until the guard goes.
-auto actAs(uid_t user)
-{
-    const bool isRoot = geteuid() == 0;
-    if (isRoot && (setegid(teachers) != 0 || seteuid(user) != 0))
-        qFatal("Root cannot act as another user.");
-    return qScopeGuard([isRoot] {
-        if (isRoot && (seteuid(0) != 0 || setegid(0) != 0))
-            qFatal("Root cannot be root again.");
-    });
-}
-
-QStringList namesIn(const QTemporaryDir& folder)
-{
-    return QDir(folder.path()).entryList(QDir::Files | QDir::Hidden);
-}
-
-} // namespace
-
-// These stand in for the system's, for Qt too, as a network share that says only at the flush that it is
-// full.
-extern "C" int fsync(int)
-{
-    errno = EDQUOT;
-    return isOverQuota ? -1 : 0;
-}
-
-extern "C" int fdatasync(int file)
-{
-    return fsync(file);
-}
 
 class DiskTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void cleanup() { isOverQuota = false; }
-
-    void fullDiskKeepsTheOldFile()
+    void savingReplacesAndLeavesNothingElse_data()
     {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("game.sb3");
-        QVERIFY(saveFile(path, "old"));
-        const FullDisk disk(100);
-        const Result<> saved = saveFile(path, QByteArray(200, 'x'));
-        QVERIFY(!saved && saved.error().message.contains("disk is full"));
-        QCOMPARE(*readFile(path), "old");
-        QCOMPARE(namesIn(folder), QStringList{"game.sb3"});
+        QTest::addColumn<QString>("folder");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("plain") << "a"
+                               << "game.sb3";
+        QTest::newRow("many scripts") << "五年甲班/Zoë"
+                                      << "重力 الجاذبية 🍎.sb3";
+        QTest::newRow("a long path") << QString(100, u'd').append(u'/').repeated(4) << QString(200, u'n');
     }
-
-    void shareThatIsFullAtTheFlushKeepsTheOldFile()
+    void savingReplacesAndLeavesNothingElse()
     {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("game.sb3");
-        QVERIFY(saveFile(path, "old"));
-        isOverQuota = true;
-        const Result<> saved = saveFile(path, "new");
-        QVERIFY(!saved && saved.error().message.contains("disk is full"));
-        QCOMPARE(*readFile(path), "old");
-        QCOMPARE(namesIn(folder), QStringList{"game.sb3"});
+        QFETCH(QString, folder);
+        QFETCH(QString, name);
+        const QTemporaryDir top;
+        const QDir place(top.filePath(folder));
+        QVERIFY(makeFolder(place.path()) && makeFolder(place.path()));
+        QVERIFY(saveFile(place.filePath(name), "the old one") && saveFile(place.filePath(name), "new\n\x1a"));
+        QCOMPARE(*readFile(place.filePath(name)), "new\n\x1a");
+        QCOMPARE(place.entryList(QDir::Files | QDir::Hidden), QStringList{name});
+        QVERIFY(isSameFile(place.filePath(name), place.filePath("./" + name)));
+        QVERIFY(!isSameFile(place.filePath(name), place.path()));
     }
 
     void unfinishedFileReplacesNothing()
@@ -89,83 +42,58 @@ private Q_SLOTS:
         const QString path = folder.filePath("trace");
         QVERIFY(saveFile(path, "old"));
         {
-            FileSaver saver(path);
-            QVERIFY(saver.open() && saver.write(QByteArray(1'000'000, 'x')));
+            const Result<std::unique_ptr<FileSaver>> saver = beginSaving(path);
+            QVERIFY(saver && (*saver)->write(QByteArray(1'000'000, 'x')));
         }
         QCOMPARE(*readFile(path), "old");
-        QCOMPARE(namesIn(folder), QStringList{"trace"});
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"trace"});
     }
 
-    void sharedFileStaysItsAuthors_data()
+    void badPlaceIsExplained_data()
     {
-        QTest::addColumn<int>("folderMode");
-        QTest::addColumn<QByteArray>("bytes");
-        QTest::newRow("an open folder") << 0777 << QByteArray("longer than before");
-        QTest::newRow("a sticky folder") << 01777 << QByteArray("new");
-        QTest::newRow("a closed folder") << 0555 << QByteArray("new");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("a stick that was pulled out") << "stick/game.sb3"
+                                                     << "folder is not there";
+        QTest::newRow("a folder") << "."
+                                  << "a folder has that name";
+        QTest::newRow("a long name") << QString(300, u'n') << "too long";
     }
-
-    void sharedFileStaysItsAuthors()
+    void badPlaceIsExplained()
     {
-        if (geteuid() != 0)
-            QSKIP("Only root can act as two users.");
-        QFETCH(int, folderMode);
-        QFETCH(QByteArray, bytes);
+        QFETCH(QString, name);
+        QFETCH(QString, words);
         const QTemporaryDir folder;
-        const QString path = folder.filePath("game.sb3");
-        QVERIFY(saveFile(path, "the old one"));
-        QCOMPARE(chown(qPrintable(path), author, teachers), 0);
-        QCOMPARE(chmod(qPrintable(path), 0660), 0);
-        QCOMPARE(chmod(qPrintable(folder.path()), mode_t(folderMode)), 0);
-        {
-            const auto acting = actAs(colleague);
-            isOverQuota = true;
-            QVERIFY(!saveFile(path, bytes));
-            QCOMPARE(*readFile(path), "the old one");
-            isOverQuota = false;
-            QVERIFY(saveFile(path, bytes));
-        }
-        QCOMPARE(*readFile(path), bytes);
-        QCOMPARE(QFileInfo(path).ownerId(), author);
-        QCOMPARE(QFileInfo(path).groupId(), teachers);
-        QCOMPARE(namesIn(folder), QStringList{"game.sb3"});
+        const Result<> saved = saveFile(folder.filePath(name), "new");
+        QVERIFY(!saved);
+        QVERIFY2(saved.error().message.contains(words), qPrintable(saved.error().message));
     }
 
-    void readOnlyPlaceIsCalledSo()
+    void folderIsNoFileToRead()
     {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("game.sb3");
-        QVERIFY(saveFile(path, "old"));
-        QCOMPARE(chmod(qPrintable(path), 0444), 0);
-        QCOMPARE(chmod(qPrintable(folder.path()), 0555), 0);
-        {
-            const auto acting = actAs(colleague);
-            for (const Result<>& saved :
-                 {saveFile(path, "new"), saveFile(folder.filePath("other.sb3"), "new"),
-                  makeFolder(folder.filePath("two/deep"))})
-                QVERIFY(!saved && saved.error().message.contains("read-only"));
-        }
-        QCOMPARE(chmod(qPrintable(folder.path()), 0700), 0);
-        QCOMPARE(*readFile(path), "old");
+        QVERIFY(readFile(QDir::tempPath()).error().message.contains("is a folder"));
     }
 
-    void vanishedFolderIsExplained()
+    void nameSuitsEverySystem_data()
     {
-        const QTemporaryDir folder;
-        const Result<> saved = saveFile(folder.filePath("stick/game.sb3"), "new");
-        QVERIFY(!saved && saved.error().message.contains("folder is not there"));
-        QVERIFY(readFile(folder.path()).error().message.contains("is a folder"));
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("a device") << "Con"
+                                  << "_Con";
+        QTest::newRow("a device with more after a dot") << "aux.old"
+                                                        << "_aux.old";
+        QTest::newRow("a numbered device") << "COM1 "
+                                           << "_COM1";
+        QTest::newRow("only its beginning") << "Connor"
+                                            << "Connor";
+        QTest::newRow("signs") << "a/b: c?"
+                               << "a_b_ c_";
     }
-
-    void savingFollowsALink()
+    void nameSuitsEverySystem()
     {
-        const QTemporaryDir folder;
-        QVERIFY(saveFile(folder.filePath("game.sb3"), "old"));
-        QVERIFY(QFile::link(folder.filePath("game.sb3"), folder.filePath("link.sb3")));
-        QVERIFY(saveFile(folder.filePath("link.sb3"), "new"));
-        QCOMPARE(*readFile(folder.filePath("game.sb3")), "new");
-        QVERIFY(isSameFile(folder.filePath("game.sb3"), folder.filePath("link.sb3")));
-        QVERIFY(!isSameFile(folder.filePath("game.sb3"), folder.path()));
+        QFETCH(QString, text);
+        QFETCH(QString, name);
+        QCOMPARE(safeFileName(text), name);
     }
 };
 

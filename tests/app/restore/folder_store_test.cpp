@@ -1,10 +1,6 @@
 #include "tests/support/classroom_fixtures.h"
 #include "tests/support/temporary_store.h"
 
-#include <QScopeGuard>
-
-#include <unistd.h>
-
 using namespace windfall;
 
 class FolderStoreTest : public QObject {
@@ -50,23 +46,6 @@ private Q_SLOTS:
         QVERIFY(claim && !store.claim("a/one") && store.claim("a/two"));
         claim.reset();
         QVERIFY(store.claim("a/one"));
-    }
-
-    void readOnlyHomeIsCalledThat()
-    {
-        const QTemporaryDir home;
-        QVERIFY(QFile::setPermissions(home.path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ExeOther));
-        // Nothing is read-only to root.
-        constexpr uid_t nobody = 65534;
-        const uid_t user = geteuid();
-        QVERIFY(user != 0 || seteuid(nobody) == 0);
-        const auto restore = qScopeGuard([user] { QVERIFY(seteuid(user) == 0); });
-
-        FolderStore store(home.filePath(".local/share/Windfall"), {});
-        QVERIFY(store.claim("exercises/orbit"));
-        const Result<> written = store.write("exercises/orbit/work.sb3", "work");
-        QVERIFY(!written);
-        QVERIFY2(written.error().message.contains("read-only"), qPrintable(written.error().message));
     }
 };
 

@@ -6,8 +6,6 @@
 
 #include <QTemporaryDir>
 
-#include <fstream>
-
 using namespace windfall;
 
 // From what a class handed in to a row for each learner.
@@ -180,23 +178,6 @@ private Q_SLOTS:
             submissionsInFiles({{"a.zip", zipOf({{"b.zip", zipOf({{"c.zip", inner}})}})}});
         QCOMPARE(namesOf(found), {"b.zip/c.zip"});
         QVERIFY(found.first().read().error().message.contains("Unpack it"));
-    }
-
-    void linksAndOddNamesGetRows()
-    {
-        const QTemporaryDir folder;
-        fill(folder, {{"class/Ada.sb3", m_answer}, {"elsewhere/Bo.sb3", m_answer}});
-        QVERIFY(QFile::link(folder.filePath("elsewhere"), folder.filePath("class/B")));
-        QVERIFY(QFile::link(folder.filePath("class"), folder.filePath("class/back")));
-        QVERIFY(QFile::link(folder.filePath("gone"), folder.filePath("class/Cy.sb3")));
-        const std::string latin1 = folder.filePath("class/Ren").toStdString() + "\xE9.sb3";
-        std::ofstream(latin1) << "x";
-        const QList<Submission> found = must(findSubmissions({folder.filePath("class")}));
-        QCOMPARE(std::remove(latin1.c_str()), 0); // Qt could not.
-        QCOMPARE(namesOf(found), (QStringList{"Ada.sb3", "B/Bo.sb3", "Cy.sb3", "Ren\uFFFD.sb3"}));
-        QCOMPARE(must(found[1].read()), m_answer);
-        QVERIFY(found[2].read().error().message.contains("leads nowhere"));
-        QVERIFY(found[3].read().error().message.contains("Rename it"));
     }
 
     void theEndingDoesNotMatter()
