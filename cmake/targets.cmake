@@ -128,7 +128,9 @@ function(windfall_test name)
     set(home ${PROJECT_BINARY_DIR}/tests/home/${name})
     set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8)
     if(WIN32)
-        list(APPEND environment WINDFALL_DATA=${home} WINEPATH=${QT6_INSTALL_PREFIX}/bin)
+        # Wine passes on Qt's variables only under these names. Without a console, Qt Test would print nothing.
+        list(APPEND environment WINDFALL_DATA=${home} WINEPATH=${QT6_INSTALL_PREFIX}/bin
+            WINEQT_QPA_PLATFORM=offscreen WINEQT_FORCE_STDERR_LOGGING=1)
     else()
         list(APPEND environment XDG_CONFIG_HOME=${home}/config XDG_DATA_HOME=${home}/data)
     endif()

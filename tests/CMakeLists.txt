@@ -3,6 +3,7 @@ add_compile_definitions(CLASSROOM_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}/project
 
 if(WIN32)
     set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+    set(host_drive Z:) # For the paths of a test that changes its working folder.
     file(CREATE_LINK ../fonts ${PROJECT_BINARY_DIR}/tests/fonts SYMBOLIC) # A program finds them beside itself.
 endif()
 

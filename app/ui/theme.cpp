@@ -145,9 +145,10 @@ void applyTheme(Contrast contrast)
         QApplication::setStyle(new BaseStyle);
     qApp->setProperty(contrastProperty, contrast == Contrast::High);
     QApplication::setPalette(paletteOf(themeColours()));
+    qApp->setStyleSheet(styleSheetOf(themeColours()));
+    // Last, since a style sheet brings back the system's own fonts for menus and messages.
     QApplication::setFont(interfaceFont());
     QToolTip::setFont(interfaceFont());
-    qApp->setStyleSheet(styleSheetOf(themeColours()));
 }
 
 const ThemeColours& themeColours()

@@ -10,7 +10,6 @@ endfunction()
 
 windfall_cross_library(PkgConfig::libzip zip z)
 if(WIN32)
-    windfall_cross_library(Iconv::Iconv iconv)
     windfall_cross_library(PkgConfig::lame mp3lame.dll)
     windfall_cross_library(PkgConfig::sndfile sndfile.dll)
 else()

@@ -19,7 +19,6 @@ class Library:
     cmake_folder: str = "."
     release: str = "trixie"  # Of Debian.
     is_lgpl: bool = False
-    only_for: str | None = None  # A system's name.
 
 
 QT_BASE = Library("qt6-base", " ".join([
@@ -39,7 +38,6 @@ LIBRARIES = [
         ANIM_UTILS CWEBP DWEBP GIF2WEBP IMG2WEBP VWEBP WEBPINFO WEBPMUX EXTRAS""".split())
             + " -DWEBP_USE_THREAD=OFF -DWEBP_ENABLE_SIMD=OFF", "COPYING"),
     Library("qt6-imageformats", "", "LICENSES/LGPL*", release="bookworm", is_lgpl=True),
-    Library("win-iconv", "-DBUILD_STATIC=ON -DBUILD_SHARED=OFF -DBUILD_EXECUTABLE=OFF", "readme.txt", only_for="windows"),
     Library("libogg", "-DINSTALL_DOCS=OFF", "COPYING"),
     Library("libvorbis", "", "COPYING"),
     Library("flac", " ".join(f"-D{option}=OFF" for option in """
@@ -48,5 +46,6 @@ LIBRARIES = [
     Library("opus", "-DOPUS_STACK_PROTECTOR=OFF -DOPUS_FORTIFY_SOURCE=OFF -DOPUS_DISABLE_INTRINSICS=ON", "COPYING"),
     Library("mpg123", "-DBUILD_LIBOUT123=OFF -DBUILD_PROGRAMS=OFF", "COPYING", "ports/cmake", is_lgpl=True),
     Library("lame", "", "COPYING", is_lgpl=True),
-    Library("libsndfile", "-DBUILD_PROGRAMS=OFF -DBUILD_EXAMPLES=OFF -DENABLE_CPACK=OFF", "COPYING", is_lgpl=True),
+    Library("libsndfile", "-DBUILD_PROGRAMS=OFF -DBUILD_EXAMPLES=OFF -DENABLE_CPACK=OFF"
+            " -DCMAKE_C_FLAGS=-DFLAC__NO_DLL", "COPYING", is_lgpl=True),
 ]

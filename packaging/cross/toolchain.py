@@ -83,8 +83,7 @@ def main() -> int:
     parser.add_argument("--check", action="store_true")
     arguments = parser.parse_args()
     system = SYSTEMS[arguments.system]
-    missing = [library for library in LIBRARIES
-               if library.only_for in (None, system.name) and not is_built(system, library)]
+    missing = [library for library in LIBRARIES if not is_built(system, library)]
     if arguments.check:
         return 1 if missing else 0
     if missing:

@@ -54,7 +54,7 @@ def add_file_type(product: Element, directory: Element, kind: FileType) -> str:
     # A type that Scratch has stays Scratch's. Uninstalling could not give it back.
     owner = f"OWNER_OF_{kind.ending.upper()}"
     SubElement(SubElement(product, "Property", Id=owner), "RegistrySearch", Id=f"Search_{kind.ending}", Root="HKLM",
-               Key=ending, Type="raw", Win64="yes")
+               Key=ending, Name="", Type="raw", Win64="yes")
     add_values(add_component(directory, f"Default_{kind.ending}"), [(ending, "", ours)])
     return (f"UPDATE `Component` SET `Condition` = 'NOT {owner} OR {owner} = \"{ours}\"' "
             f"WHERE `Component` = 'Default_{kind.ending}'")
@@ -66,12 +66,23 @@ def add_start_menu_entry(top: Element) -> None:
     add_values(component, [("Software\\Windfall", "Folder", "[INSTALLDIR]")])
 
 
+def add_upgrading(product: Element, version: str) -> None:
+    """An installer takes the place of an older one, and of another build of its own version."""
+    upgrade = SubElement(product, "Upgrade", Id=UPGRADE_CODE)
+    major, minor, patch = version.split(".")
+    next_version = f"{major}.{minor}.{int(patch) + 1}"  # wixl ignores IncludeMaximum.
+    SubElement(upgrade, "UpgradeVersion", Property="OLDER", Minimum="0.0.0", IncludeMinimum="yes", Maximum=next_version)
+    SubElement(upgrade, "UpgradeVersion", Property="NEWER", Minimum=version, IncludeMinimum="no", OnlyDetect="yes")
+    SubElement(product, "Condition", Message="A newer Windfall is installed already.").text = "Installed OR NOT NEWER"
+    # Inside the transaction, so that a failed upgrade brings the old one back.
+    SubElement(SubElement(product, "InstallExecuteSequence"), "RemoveExistingProducts", After="InstallInitialize")
+
+
 def new_product(version: str, icon: Path) -> Element:
     product = Element("Product", Id="*", Name="Windfall", Manufacturer="The Windfall project", Version=version,
                       Language="1033", UpgradeCode=UPGRADE_CODE)
     SubElement(product, "Package", InstallerVersion="500", Compressed="yes", InstallScope="perMachine")
-    SubElement(product, "MajorUpgrade", AllowSameVersionUpgrades="yes",
-               DowngradeErrorMessage="A newer Windfall is installed already.")
+    add_upgrading(product, version)
     SubElement(product, "Media", Id="1", Cabinet="windfall.cab", EmbedCab="yes")
     SubElement(product, "Icon", Id="windfall.ico", SourceFile=str(icon))
     SubElement(product, "Property", Id="ARPPRODUCTICON", Value="windfall.ico")

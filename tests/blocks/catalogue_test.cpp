@@ -95,7 +95,8 @@ private Q_SLOTS:
 
     void menusShowLabelsForValues()
     {
-        const BlockLanguage& chinese = BlockLanguage::forLocale("zh_TW");
+        const QString code = "zh_TW";
+        const BlockLanguage& chinese = BlockLanguage::forLocale(code);
         const Menu& touchables = row("sensing_touchingobject").arguments[0].menu;
         QCOMPARE(chinese.menuLabel(touchables, "_edge_"), "邊緣");
         QCOMPARE(chinese.menuLabel(touchables, "edge"), "edge");

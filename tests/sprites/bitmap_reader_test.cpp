@@ -50,7 +50,6 @@ private Q_SLOTS:
         QTest::newRow("words") << QByteArray("not a picture") << Problem::Damaged << "";
         QTest::newRow("cut short") << fileOf(image).chopped(30) << Problem::Damaged << "";
         QTest::newRow("a kind that Qt would read") << fileOf(image, "ppm") << Problem::OtherKind << "PPM";
-        QTest::newRow("svg") << svgOf({}) << Problem::OtherKind << "SVG";
         QTest::newRow("a row too many")
             << fileOf(filledImage({8192, 8193}, 0, QImage::Format_Mono)) << Problem::TooBig << "";
     }
@@ -63,6 +62,8 @@ private Q_SLOTS:
         QCOMPARE(reader.problem(), problem);
         QTEST(reader.otherKind(), "otherKind");
     }
+
+    void leavesSvgToOurOwnReader() { QVERIFY(BitmapReader(svgOf({})).read().isNull()); }
 
     void aCostumeWithinTheStatedLimitOpens()
     {

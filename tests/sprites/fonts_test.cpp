@@ -51,11 +51,12 @@ public:
         put(folder.filePath("impostor.ttf"), bytesOf(pathOf(u"DejaVu Sans"))
                                                  .replace("DejaVu Sans", "Noto Serif ")
                                                  .replace(wide("DejaVu Sans"), wide("Noto Serif ")));
-        put(folder.filePath("runes.ttf"), bytesOf(pathOf(plainFontFamily).replace("Sans-", "SansRunic-")));
+        put(folder.filePath("runes.ttf"), bytesOf(RUNIC_FONT));
         put(folder.filePath("fonts.conf"),
             QString("<fontconfig><dir>%1</dir><cachedir>%1/cache</cachedir></fontconfig>")
                 .arg(folder.path())
                 .toUtf8());
+        qputenv("QT_QPA_FONTDIR", folder.path().toUtf8()); // For a system without fontconfig.
         qputenv("FONTCONFIG_FILE", folder.filePath("fonts.conf").toUtf8());
     }
 

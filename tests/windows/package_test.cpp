@@ -3,6 +3,7 @@
 #include <QDirIterator>
 #include <QProcess>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -124,8 +125,9 @@ private Q_SLOTS:
     void installerComesAndGoesAndLeavesOthersAlone()
     {
         const QString installer = WINDFALL_PACKAGES "/windfall-" WINDFALL_VERSION ".msi";
+        // Wine makes it in the user's own Start menu, even for an installation for everyone.
         const QString entry =
-            qEnvironmentVariable("ProgramData") + "/Microsoft/Windows/Start Menu/Programs/Windfall.lnk";
+            QStandardPaths::writableLocation(QStandardPaths::ApplicationsLocation) + "/Windfall.lnk";
         QSettings(R"(HKEY_LOCAL_MACHINE\Software\Classes)", QSettings::NativeFormat)
             .setValue(".sb2/.", "Scratch");
 
@@ -135,7 +137,7 @@ private Q_SLOTS:
         QCOMPARE(registered(".sb2"), "Scratch");
         for (const char* ending : {".sb3", ".exercise"})
             QVERIFY(registered(registered(ending) + "/shell/open/command")
-                        .endsWith(R"(windfall-editor.exe" "%1")"));
+                        .endsWith("windfall-editor.exe\" \"%1\""));
         QCOMPARE(
             start(installed + "/windfall.exe", {"convert", "gravity-velocity", "mine.sb3"}, installed).status,
             0);

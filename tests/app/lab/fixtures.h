@@ -29,7 +29,7 @@ inline QString fallingText(const QString& sprite = "Ball", const QString& gravit
 inline void waitForHistory(const Lab& lab)
 {
     while (lab.isCatchingUp())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::processEvents();
 }
 
 // For files without quoted cells.

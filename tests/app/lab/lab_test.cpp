@@ -252,7 +252,8 @@ private Q_SLOTS:
     {
         LabRig rig(projectOf(fallingText()));
         rig.player.adopt(timelineOf(rig.document.project(), {}, 25));
-        QVERIFY(!rig.lab.show({"Ball.y", "Gone.y"}, 8));
+        QVERIFY(!rig.lab.show({"Ball.y", "Gone.y"}));
+        rig.lab.pointOut(rig.lab.watches(), 8);
         waitForHistory(rig.lab);
         QVERIFY(rig.lab.isOpen() && rig.player.isPaused());
         QCOMPARE(rig.document.world().original(1).pose.y, 91);

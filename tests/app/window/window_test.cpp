@@ -184,11 +184,11 @@ private Q_SLOTS:
 
     void fileThatIsNoProjectLeavesTheOpenOne()
     {
-        const QString path = write("<b>holiday.sb3", "no project");
+        const QString path = write("&lt;holiday.sb3", "no project");
         launch("gravity-direct");
         press(Qt::Key_O, Qt::ControlModifier);
         answerFileDialog(path);
-        QVERIFY(messageText().contains("&lt;b&gt;holiday.sb3"));
+        QVERIFY(messageText().contains("&amp;lt;holiday.sb3"));
         QVERIFY(document().project().spriteNamed("Player"));
 
         launch(path);
