@@ -42,6 +42,12 @@ struct SpriteDrag {
     bool isHeld = true;
 };
 
+// A check holds scenery where it has put it. Scripts can no longer move it, or turn it, but still touch it.
+struct SpritePin {
+    TargetId target = noTarget;
+    bool holdsDirection = false; // Or else its place.
+};
+
 // From a monitor's slider or an edited list. `sprite` is empty for the stage's.
 struct VariableChange {
     SpriteId sprite;
@@ -60,7 +66,7 @@ struct TimePassed {
 };
 
 using InputEvent = std::variant<GreenFlag, StopSign, KeyChange, MouseChange, Answer, StackClick, SpriteDrag,
-                                VariableChange, ListChange, TimePassed>;
+                                SpritePin, VariableChange, ListChange, TimePassed>;
 
 inline bool onlyMovesMouse(const InputEvent& event)
 {

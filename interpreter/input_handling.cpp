@@ -71,6 +71,14 @@ public:
         m_world.moveTo(target, drag.stagePos.x(), drag.stagePos.y(), World::MovedBy::Hand);
     }
 
+    void operator()(const SpritePin& pin)
+    {
+        if (m_world.exists(pin.target)) {
+            Target& target = m_world.target(pin.target);
+            (pin.holdsDirection ? target.isDirectionPinned : target.isPinned) = true;
+        }
+    }
+
     void operator()(const VariableChange& change)
     {
         write(change.sprite, change.id, &Sprite::variables, &Target::variables, change.value);

@@ -24,9 +24,8 @@ bool isUnchangedCopy(const QString& path, const QByteArray& freshBytes)
 {
     const Result<Exercise> old = openExercise(path);
     const Result<Exercise> fresh = readExercise(freshBytes, path);
-    return old && fresh && old->id == fresh->id && old->title == fresh->title
-           && old->summary == fresh->summary && old->steps == fresh->steps
-           && old->translations == fresh->translations && holdsTheSame(old->starter, fresh->starter)
+    return old && fresh && old->id == fresh->id && haveSameTexts(*old, *fresh)
+           && holdsTheSame(old->starter, fresh->starter)
            && holdsTheSame(projectAround(old->checker), projectAround(fresh->checker))
            && (!old->answer || (fresh->answer && holdsTheSame(*old->answer, *fresh->answer)));
 }

@@ -19,7 +19,7 @@ Likeness likenessOf(OutputKind kind)
 {
     switch (kind) {
     case OutputKind::Table:
-        return {{"csv"}, {"\uFEFFframe", "\uFEFFfile"}};
+        return {{"csv"}, {"\uFEFFframe", "\uFEFFfile", "\uFEFFlearner"}};
     case OutputKind::Page:
         return {{"html", "htm"}, {"<!DOCTYPE html>\n<html lang="}};
     case OutputKind::Picture:

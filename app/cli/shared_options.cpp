@@ -28,7 +28,7 @@ Result<CsvStyle> csvStyleIn(const QCommandLineParser& given)
 {
     if (!given.isSet(decimalCommaOption().name))
         return CsvStyle::DecimalPoint;
-    if (!given.isSet("csv"))
+    if (!given.isSet("csv") && !given.optionNames().contains("gradebook"))
         return Error{CommandText::tr("--decimal-comma needs --csv.")};
     return CsvStyle::DecimalComma;
 }

@@ -8,11 +8,11 @@
 namespace windfall::cli {
 
 Option encodingOption();
-// Empty if none was given. Fails for one that Qt does not know.
+// Empty if none was given. Fails for one that is not known.
 Result<QString> encodingIn(const QCommandLineParser& given);
 
 Option decimalCommaOption();
-// Fails if the option is given without --csv.
+// Fails if the option is given without a table to write.
 Result<CsvStyle> csvStyleIn(const QCommandLineParser& given);
 
 } // namespace windfall::cli

@@ -42,6 +42,15 @@ void Document::setBlockSet(const Catalogue& catalogue, std::shared_ptr<const Pri
     m_primitives = std::move(primitives);
 }
 
+void Document::clickStack(const Stack& stack)
+{
+    const QString& opcode = stack.first().opcode;
+    if (m_catalogue->find(opcode) && !Catalogue::standard().find(opcode))
+        Q_EMIT addedBlocksClicked(stack);
+    else
+        m_player.post(StackClick{m_currentSprite, stack});
+}
+
 void Document::setCurrentSprite(const SpriteId& id)
 {
     if (id == m_currentSprite || !project().sprite(id))

@@ -34,6 +34,9 @@ public:
     const Sprite& currentSprite() const { return *project().sprite(m_currentSprite); }
     void setCurrentSprite(const SpriteId& id);
 
+    // Starts or stops a stack of the current sprite or the palette, unless it begins with an added block.
+    void clickStack(const Stack& stack);
+
     // Makes one undoable step out of what `change` does to a snapshot(), unless that is nothing.
     // Steps in a row with the same `mergeKey` become one, as the keys typed into one field should.
     // References into project() do not survive an edit.
@@ -54,6 +57,8 @@ Q_SIGNALS:
     void replaced();
     // Also when an undo or redo goes to the sprite where its edit was made.
     void currentSpriteChanged();
+    // The stack begins with one of the blocks from setBlockSet(), and is for whoever added them to run.
+    void addedBlocksClicked(const windfall::Stack& stack);
 
 private:
     friend class UndoStack;

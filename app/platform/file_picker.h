@@ -33,7 +33,7 @@ enum class HowMany { One, Several };
 void pickFiles(QWidget* parent, const QString& title, const FileType& type, HowMany howMany,
                const FilesReceiver& onPicked);
 void pickClassFolder(QWidget* parent, const QString& title,
-                     const std::function<void(const Result<QList<Submission>>&)>& onPicked);
+                     const std::function<void(const ClassSource&)>& onPicked);
 
 // The names of the files in a drop or on the clipboard, and the files. Addresses on the web are left out.
 QStringList fileNamesIn(const QMimeData& data);

@@ -1,13 +1,15 @@
 #include "app/platform/marker.h"
 
 #include "app/platform/marking_job.h"
+#include "projects/restore/known_file.h"
 
 namespace windfall {
 
 class Marker::Batch : public QObject {
 public:
-    Batch(const Sprite& checker, QList<Submission> submissions, Callbacks callbacks, MarkingLimits limits)
-        : m_checks(writeProject(projectAround(checker))), m_checkCount(checksIn(checker).size()),
+    Batch(const MarkingScheme& scheme, QList<Submission> submissions, Callbacks callbacks,
+          MarkingLimits limits)
+        : m_scheme(packedScheme(scheme)), m_checkCount(checksIn(scheme.checker).size()),
           m_submissions(std::move(submissions)), m_callbacks(std::move(callbacks)), m_limits(limits)
     {
         startMoreSoon();
@@ -20,7 +22,7 @@ private:
     {
         while (m_started < m_submissions.size() && m_started - m_marked < mostMarkingHelpers()) {
             const qsizetype index = m_started++;
-            const Result<QByteArray> file = m_checks ? m_submissions[index].read() : m_checks;
+            const Result<QByteArray> file = m_submissions[index].read();
             if (file)
                 launch(index, {m_submissions[index].name.section(u'/', -1), *file});
             else
@@ -33,12 +35,15 @@ private:
     void launch(qsizetype index, const UserFile& file)
     {
         auto* holder = new QObject(this);
-        const auto finish = [this, index, holder](const QByteArray& answer, Problem ifCutShort) {
+        const QByteArray fingerprint = KnownFile::of(file).fingerprint;
+        const auto finish = [this, index, holder, fingerprint](const QByteArray& answer, Problem ifCutShort) {
             holder->deleteLater();
-            report(index, verdictInAnswer(answer, m_checkCount, ifCutShort));
+            Verdict verdict = verdictInAnswer(answer, m_checkCount, ifCutShort);
+            verdict.fingerprint = fingerprint;
+            report(index, verdict);
             startMoreSoon();
         };
-        startMarkingHelper(markingJob(*m_checks, file, m_limits), m_limits, finish)->setParent(holder);
+        startMarkingHelper(markingJob(m_scheme, file, m_limits), m_limits, finish)->setParent(holder);
     }
 
     void report(qsizetype index, const Verdict& verdict)
@@ -47,7 +52,7 @@ private:
         m_callbacks.onMarked(index, verdict);
     }
 
-    Result<QByteArray> m_checks;
+    QByteArray m_scheme;
     qsizetype m_checkCount;
     QList<Submission> m_submissions;
     Callbacks m_callbacks;
@@ -56,9 +61,9 @@ private:
     qsizetype m_marked = 0;
 };
 
-Marker::Marker(const Sprite& checker, QList<Submission> submissions, Callbacks callbacks,
+Marker::Marker(const MarkingScheme& scheme, QList<Submission> submissions, Callbacks callbacks,
                MarkingLimits limits)
-    : m_batch(std::make_unique<Batch>(checker, std::move(submissions), std::move(callbacks), limits))
+    : m_batch(std::make_unique<Batch>(scheme, std::move(submissions), std::move(callbacks), limits))
 {
 }
 

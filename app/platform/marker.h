@@ -1,5 +1,6 @@
 #pragma once
 
+#include "projects/classroom/checks/scheme.h"
 #include "projects/classroom/checks/verdict.h"
 #include "projects/classroom/marking/submissions.h"
 
@@ -24,7 +25,7 @@ public:
         std::function<void()> onFinished;
     };
 
-    Marker(const Sprite& checker, QList<Submission> submissions, Callbacks callbacks,
+    Marker(const MarkingScheme& scheme, QList<Submission> submissions, Callbacks callbacks,
            MarkingLimits limits = {});
     ~Marker() override;
 

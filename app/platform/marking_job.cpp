@@ -1,31 +1,54 @@
 #include "app/platform/marking_job.h"
 
 #include "projects/classroom/checks/checker.h"
+#include "projects/classroom/hand_in.h"
 
+#include <QCoreApplication>
 #include <QDataStream>
 
 namespace windfall {
+namespace {
 
-QByteArray markingJob(const QByteArray& checks, const UserFile& file, MarkingLimits limits)
+// An adapted copy has another id, so the title must differ too.
+QStringList remarksOn(const HandInLabel& label, const MarkingScheme& scheme)
+{
+    if (label.exerciseId == scheme.exerciseId || label.exerciseTitle == scheme.exerciseTitle)
+        return {};
+    return {QCoreApplication::translate("HandIn", "This was handed in for another exercise: \"%1\".")
+                .arg(label.exerciseTitle)};
+}
+
+} // namespace
+
+QByteArray packedScheme(const MarkingScheme& scheme)
+{
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream << scheme;
+    return bytes;
+}
+
+QByteArray markingJob(const QByteArray& packedScheme, const UserFile& file, MarkingLimits limits)
 {
     QByteArray job;
-    QDataStream(&job, QIODevice::WriteOnly)
-        << limits.seconds << limits.megabytes << checks << file.name << file.bytes;
-    return job;
+    QDataStream(&job, QIODevice::WriteOnly) << limits.seconds << limits.megabytes << file.name << file.bytes;
+    return job + packedScheme;
 }
 
 void doMarkingJob(const QByteArray& job, const MarkingHelper& helper)
 {
     MarkingLimits limits;
-    QByteArray checks;
+    MarkingScheme scheme;
     UserFile file;
-    QDataStream(job) >> limits.seconds >> limits.megabytes >> checks >> file.name >> file.bytes;
-    const Result<OpenedProject> checksProject = readProject(checks, {});
-    if (!checksProject)
+    QDataStream input(job);
+    input >> limits.seconds >> limits.megabytes >> file.name >> file.bytes >> scheme;
+    if (input.status() != QDataStream::Ok)
         return;
-    const Sprite& checker = checksProject->project.sprites.last();
-    const auto send = [&helper](Verdict verdict, const QStringList& warnings) {
-        verdict.warnings = warnings;
+    QStringList warnings;
+    QString learner;
+    const auto send = [&](Verdict verdict) {
+        verdict.warnings += warnings;
+        verdict.learner = learner;
         QByteArray bytes;
         QDataStream stream(&bytes, QIODevice::WriteOnly);
         stream << verdict;
@@ -33,13 +56,18 @@ void doMarkingJob(const QByteArray& job, const MarkingHelper& helper)
     };
 
     helper.limit(limits);
-    const qsizetype checkCount = checksIn(checker).size();
+    const qsizetype checkCount = checksIn(scheme.checker).size();
     const Result<OpenedProject> opened = openSubmission(file);
     if (!opened)
-        return send(Verdict::ofProblem(checkCount, Problem::Unreadable, opened.error().message), {});
+        return send(Verdict::ofProblem(checkCount, Problem::Unreadable, opened.error().message));
+    warnings = opened->warnings;
+    if (const std::optional<HandInLabel> label = labelOn(opened->project)) {
+        learner = label->learner;
+        warnings += remarksOn(*label, scheme);
+    }
     // This one stands if the checks end the helper, and so the warnings are not lost with it.
-    send(Verdict::ofProblem(checkCount, Problem::Crash), opened->warnings);
-    send(checkProject(checker, opened->project, StagePicture::With), opened->warnings);
+    send(Verdict::ofProblem(checkCount, Problem::Crash));
+    send(checkProject(scheme, opened->project, StagePicture::With));
 }
 
 // The last whole verdict counts.

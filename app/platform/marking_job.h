@@ -8,8 +8,8 @@
 
 namespace windfall {
 
-// `checks` is the .sb3 of projectAround() the checker.
-QByteArray markingJob(const QByteArray& checks, const UserFile& file, MarkingLimits limits);
+QByteArray packedScheme(const MarkingScheme& scheme);
+QByteArray markingJob(const QByteArray& packedScheme, const UserFile& file, MarkingLimits limits);
 
 struct MarkingHelper {
     std::function<void(MarkingLimits)> limit;           // Called before the submission is looked at.

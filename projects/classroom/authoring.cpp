@@ -1,6 +1,7 @@
 #include "projects/classroom/authoring.h"
 
 #include "projects/classroom/checks/check_blocks.h"
+#include "sprites/model/mentions.h"
 
 #include <QCoreApplication>
 #include <QSet>
@@ -46,7 +47,9 @@ bool expectsSomething(const Sprite& checker, const Check& check)
     const auto script = std::ranges::find(checker.scripts, check.hat, &Script::id);
     bool expects = false;
     forEachBlock(script->blocks, [&](const Block& block) {
-        expects = expects || block.opcode.startsWith(u"checks_expect") || block.opcode == u"procedures_call";
+        const BlockSpec* spec = checkCatalogue().find(block.opcode);
+        expects =
+            expects || (spec && spec->label.startsWith(u"expect")) || block.opcode == u"procedures_call";
     });
     return expects;
 }
@@ -89,6 +92,26 @@ SeparatedChecks withoutChecker(Project project, const SpriteId& checkerId)
     return {std::move(project), std::move(checker)};
 }
 
+Exercise writtenIn(const Exercise& exercise, const QString& language)
+{
+    Exercise copy = exercise;
+    const auto translate = [&](QString& text) { text = exercise.say(text, language); };
+    translate(copy.title);
+    translate(copy.summary);
+    for (ExerciseStep& step : copy.steps)
+        translate(step.text);
+    changeFields(
+        copy.checker.scripts,
+        [&](const Field& field) {
+            return field.name == u"TEXT" && exercise.translations.contains(field.value);
+        },
+        [&](Field& field) { translate(field.value); });
+    copy.translations.clear();
+    for (const auto& [text, versions] : exercise.translations.asKeyValueRange())
+        copy.translations.insert(exercise.say(text, language), versions);
+    return copy;
+}
+
 QStringList authorWarnings(const Exercise& exercise, const Verdict& ofStarter, const Verdict& ofAnswer)
 {
     const QList<Check> checks = exercise.checks();
@@ -105,7 +128,15 @@ QStringList authorWarnings(const Exercise& exercise, const Verdict& ofStarter, c
     if (ofStarter.problem == Problem::MissingSprite)
         warnings.append(AuthorText::tr("The starter has no sprite called \"%1\".").arg(ofStarter.detail));
     if (ofStarter.isPerfect())
-        warnings.append(AuthorText::tr("The starter passes every check, so learners have nothing to do."));
+        return warnings << AuthorText::tr("The starter passes every check, so learners have nothing to do.");
+    for (qsizetype index = 0; index < checks.size(); ++index) {
+        if (ofStarter.marksFor(checks, index) > 0) {
+            warnings.append(
+                AuthorText::tr("The starter earns marks for \"%1\" with no work done. Put that check "
+                               "under \"condition for all marks\".")
+                    .arg(checks[index].name));
+        }
+    }
     return warnings;
 }
 

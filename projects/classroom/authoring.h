@@ -18,6 +18,9 @@ struct SeparatedChecks {
 // only checks use, so that nothing of them is left for a learner to find.
 SeparatedChecks withoutChecker(Project project, const SpriteId& checkerId);
 
+// With its texts in this language, and the others as their translations.
+Exercise writtenIn(const Exercise& exercise, const QString& language);
+
 // What an author should know before handing the exercise out, a sentence each.
 QStringList authorWarnings(const Exercise& exercise, const Verdict& ofStarter, const Verdict& ofAnswer);
 

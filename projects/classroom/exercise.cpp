@@ -27,6 +27,8 @@ QList<Check> checksIn(const Sprite& checker)
         if (const Block& hat = script.blocks.first(); hat.opcode == checkHatOpcode) {
             const double marks = Value(typedInto(hat, u"MARKS")).toNumber();
             checks.append({hat.id, typedInto(hat, u"NAME"), std::clamp(marks, 0.0, mostMarks)});
+        } else if (hat.opcode == conditionHatOpcode) {
+            checks.append({.hat = hat.id, .name = typedInto(hat, u"NAME"), .isCondition = true});
         }
     }
     return checks;
@@ -51,11 +53,59 @@ QString Exercise::say(const QString& text, const QString& language) const
     return translated.has(language) ? translated.in(language) : text;
 }
 
+QStringList Exercise::texts() const
+{
+    QStringList all = {title, summary};
+    for (const ExerciseStep& step : steps)
+        all.append(step.text);
+    forEachBlock(checker.scripts, [&](const Block& block) {
+        // What is typed as an answer goes to the learner's project as it is.
+        const bool isRead = block.opcode.startsWith(checkCategoryId) && block.opcode != u"checks_answer";
+        for (const Input& input : block.inputs) {
+            if (input.blocks.isEmpty() && input.shadow && input.shadow->opcode == u"text"
+                && (isRead || translations.contains(input.shadow->field.value)))
+                all.append(input.shadow->field.value);
+        }
+    });
+    all.removeAll(QString());
+    all.removeDuplicates();
+    return all;
+}
+
+bool hasMovingBlocks(const Sprite& sprite)
+{
+    bool moves = false;
+    forEachBlock(sprite.scripts, [&](const Block& block) {
+        const BlockSpec* spec = Catalogue::standard().find(block.opcode);
+        moves = moves || (spec && spec->category == u"motion" && spec->shape == Shape::Stack);
+    });
+    return moves;
+}
+
+QStringList Exercise::stillSprites() const
+{
+    if (!answer)
+        return stillInAnswer;
+    QStringList names;
+    for (const Sprite& sprite : answer->sprites) {
+        if (!sprite.isStage && !hasMovingBlocks(sprite))
+            names.append(sprite.name);
+    }
+    return names;
+}
+
 Exercise Exercise::forLearners() const
 {
     Exercise copy = *this;
+    copy.stillInAnswer = stillSprites();
     copy.answer.reset();
     return copy;
+}
+
+bool haveSameTexts(const Exercise& one, const Exercise& other)
+{
+    return one.title == other.title && one.summary == other.summary && one.steps == other.steps
+           && one.translations == other.translations;
 }
 
 Sprite newChecker()

@@ -12,11 +12,12 @@ struct ExerciseStep {
     bool operator==(const ExerciseStep&) const = default;
 };
 
-// One script under a `check` hat.
+// One script under a `check` or `condition` hat.
 struct Check {
     BlockId hat;
     QString name;
     double marks = 0;
+    bool isCondition = false; // It earns nothing, and no marks count without it.
 };
 
 // A task that marks itself. Its texts, those in its checks too, are in the author's language.
@@ -29,18 +30,28 @@ struct Exercise {
     std::optional<Project> answer; // Absent from the copy for learners.
     Sprite checker;                // Holds the checks, with their own variables and custom blocks.
     QMap<QString, LocalisedText> translations; // By the author's text.
+    QStringList stillInAnswer;                 // Stands in for the answer: see stillSprites().
 
     // From the top of the workspace down.
     QList<Check> checks() const;
     double totalMarks() const;
     // One of the exercise's texts in `language`, or as it was written.
     QString say(const QString& text, const QString& language) const;
+    // All that say() may be asked for, each once.
+    QStringList texts() const;
+    // The scenery: sprites that the model answer does not move.
+    QStringList stillSprites() const;
     Exercise forLearners() const;
 };
+
+// The title, task, steps and translations.
+bool haveSameTexts(const Exercise& one, const Exercise& other);
 
 // A hidden sprite without scripts.
 Sprite newChecker();
 QList<Check> checksIn(const Sprite& checker);
+// Whether a script of its own could change its place or direction.
+bool hasMovingBlocks(const Sprite& sprite);
 // The checker alone on a bare stage.
 Project projectAround(const Sprite& checker);
 

@@ -12,6 +12,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QUuid>
 
 namespace windfall {
 namespace {
@@ -79,6 +80,7 @@ private:
             const QJsonObject step = item.toObject();
             exercise.steps.append({step[u"text"].toString(), step[u"block"].toString()});
         }
+        exercise.stillInAnswer = json[u"stillSprites"].toVariant().toStringList();
         const QJsonObject translations = json[u"translations"].toObject();
         for (const QString& text : translations.keys())
             exercise.translations.insert(text, LocalisedText::fromJson(translations[text]));
@@ -117,13 +119,20 @@ QJsonObject exerciseJson(const Exercise& exercise)
     QJsonObject translations;
     for (const QString& text : exercise.translations.keys()) {
         QJsonObject versions;
-        for (const BlockLanguage& language : BlockLanguage::all())
-            versions.insert(language.code(), exercise.say(text, language.code()));
+        for (const BlockLanguage& language : BlockLanguage::all()) {
+            if (exercise.translations[text].has(language.code()))
+                versions.insert(language.code(), exercise.say(text, language.code()));
+        }
         translations.insert(text, versions);
     }
-    return {{"format", formatName},        {"version", exerciseFormatVersion}, {"id", exercise.id},
-            {"title", exercise.title},     {"summary", exercise.summary},      {"steps", steps},
-            {"translations", translations}};
+    return {{"format", formatName},
+            {"version", exerciseFormatVersion},
+            {"id", exercise.id},
+            {"title", exercise.title},
+            {"summary", exercise.summary},
+            {"steps", steps},
+            {"translations", translations},
+            {"stillSprites", QJsonArray::fromStringList(exercise.stillSprites())}};
 }
 
 } // namespace
@@ -164,6 +173,15 @@ Result<Exercise> openAnyExercise(const QString& pathOrName)
     return Error{QCoreApplication::translate("ExerciseFile", "There is no exercise called \"%1\". "
                                                              "\"windfall exercises\" lists the bundled ones.")
                      .arg(pathOrName)};
+}
+
+Exercise withOwnId(Exercise exercise, const UserFile& file)
+{
+    if (bundledExerciseNames().contains(exercise.id)) {
+        const QUuid ofThisFile = QUuid::createUuidV5({}, exercise.id + file.place + file.name);
+        exercise.id = exercise.answer ? ofThisFile.toString(QUuid::WithoutBraces) : exercise.id + "-copy";
+    }
+    return exercise;
 }
 
 Result<QByteArray> writeExercise(const Exercise& exercise)

@@ -9,7 +9,7 @@
 
 namespace windfall {
 
-constexpr int exerciseFormatVersion = 1;
+constexpr int exerciseFormatVersion = 2;
 inline constexpr QLatin1String exerciseEnding("exercise");
 
 bool isExercisePath(const QString& path);
@@ -21,6 +21,9 @@ Result<Exercise> readExercise(const QByteArray& bytes, const QString& fileName);
 Result<Exercise> openExercise(const QString& path);
 // A file wins over a bundled exercise of its name.
 Result<Exercise> openAnyExercise(const QString& pathOrName);
+
+// A changed copy of a bundled exercise must not share its progress, nor that of another such copy.
+Exercise withOwnId(Exercise exercise, const UserFile& file);
 
 Result<QByteArray> writeExercise(const Exercise& exercise);
 

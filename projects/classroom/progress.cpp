@@ -108,6 +108,13 @@ Result<> ProgressStore::keepExercise(const Exercise& exercise) const
     return write(exercise.id, keptExerciseFile, writeExercise(exercise.forLearners()));
 }
 
+std::optional<Exercise> ProgressStore::keptExercise(const QString& id) const
+{
+    const Result<QByteArray> bytes = m_store->read(keyInExercise(id, keptExerciseFile));
+    const Result<Exercise> exercise = bytes ? readExercise(*bytes, keptExerciseFile) : bytes.error();
+    return exercise ? std::optional(*exercise) : std::nullopt;
+}
+
 QList<Exercise> ProgressStore::keptExercises() const
 {
     QList<Exercise> exercises;

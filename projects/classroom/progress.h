@@ -36,6 +36,7 @@ public:
     Result<> setWork(const QString& id, const Project& project) const;
 
     Result<> keepExercise(const Exercise& exercise) const;
+    std::optional<Exercise> keptExercise(const QString& id) const;
     // By title.
     QList<Exercise> keptExercises() const;
 

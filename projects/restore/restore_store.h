@@ -19,6 +19,8 @@ struct RestorePoint {
     bool isUnsaved = false; // Whether its work is: see RestoreStore::lostWork().
 
     QString fileName() const { return key.section(u'/', -1); }
+    // It holds a model answer.
+    bool isTeachers() const { return key.endsWith(u".exercise"); }
 };
 
 struct RestoreLimits {

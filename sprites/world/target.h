@@ -29,6 +29,8 @@ struct Target {
     int cloneNumber = 0;
     int clonesMade = 0; // Of a sprite itself: the last number given out.
     bool isDragged = false;
+    bool isPinned = false; // See SpritePin.
+    bool isDirectionPinned = false;
     Pose pose;
     Effects effects;
     Bubble bubble;

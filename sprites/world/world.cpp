@@ -69,7 +69,7 @@ const Value* World::variableNamed(const Target& target, const QString& name) con
 
 void World::moveTo(Target& target, double x, double y, MovedBy mover)
 {
-    if (target.isStage() || (target.isDragged && mover == MovedBy::Script))
+    if (target.isStage() || ((target.isDragged || target.isPinned) && mover == MovedBy::Script))
         return;
     const QPointF from(target.pose.x, target.pose.y);
     const QPointF to = placementOf(target).fenced(x, y);
@@ -85,7 +85,7 @@ void World::moveTo(Target& target, double x, double y, MovedBy mover)
 
 void World::setDirection(Target& target, double direction)
 {
-    if (target.isStage() || !std::isfinite(direction))
+    if (target.isStage() || target.isDirectionPinned || !std::isfinite(direction))
         return;
     target.pose.direction = wrapInto(direction, -179, 180);
     target.placement.reset();
@@ -191,7 +191,7 @@ Target* World::makeClone(const Target& parent)
     clone.isClone = true;
     int& clonesMade = original(clone.sprite).clonesMade;
     clone.cloneNumber = clonesMade = clonesMade % std::numeric_limits<int>::max() + 1;
-    clone.isDragged = false;
+    clone.isDragged = clone.isPinned = clone.isDirectionPinned = false;
     clone.pose.volume = Pose().volume;
     clone.bubble = {};
     clone.outline.clear();

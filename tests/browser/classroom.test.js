@@ -26,7 +26,7 @@ async function handIn(tab) {
 }
 
 browserTest('an exercise is finished, and its progress outlasts a reload', LAPTOP, async visit => {
-    const tab = await visit.open('?exercise=fall-steady');
+    const tab = await visit.openAlone('?exercise=fall-steady');
     await tab.click({id: 'checkWork'});
     await tab.click({id: 'showMe'});
     await tab.find(/check's own run/);
@@ -39,7 +39,7 @@ browserTest('an exercise is finished, and its progress outlasts a reload', LAPTO
 });
 
 browserTest('a zip and a folder of a class get the desktop\'s marks', LAPTOP, async visit => {
-    const tab = await visit.open('?exercise=fall-steady');
+    const tab = await visit.openAlone('?exercise=fall-steady');
     const starter = await handIn(tab);
     await doExercise(tab, FALL);
     await tab.find({id: 'moreExercises'});
@@ -62,6 +62,33 @@ browserTest('a zip and a folder of a class get the desktop\'s marks', LAPTOP, as
     }
 });
 
+async function giveName(tab, name) {
+    await tab.click({id: 'learnerName'});
+    await tab.page.keyboard.type(name);
+    await tab.click({id: 'addLearner', isEnabled: true});
+    await tab.find({id: 'checkWork'});
+}
+
+browserTest('two learners share a browser, and a changed mark reaches the gradebook', LAPTOP, async visit => {
+    const tab = await visit.open('?exercise=fall-steady');
+    await giveName(tab, 'Ada Birch');
+    await doExercise(tab, FALL);
+    await tab.find({id: 'moreExercises'});
+    const first = await handIn(tab);
+    await tab.reload();
+    await giveName(tab, 'Bo Eze');
+    assert.deepEqual(await tab.blocks(), []);
+    const zip = {name: 'class.zip', buffer: Buffer.from(zipSync({'fall.sb3': first, 'fall (1).sb3': await handIn(tab)}))};
+
+    await tab.choose('Classroom', 'Mark a Class…');
+    await markInTab(tab, 'markFiles', [zip]);
+    await tab.click({id: 'nextLearner'});
+    await tab.click({id: 'teachersMark'});
+    await tab.page.keyboard.type('1');
+    await tab.click({id: 'saveGradebook'});
+    assert.match((await tab.download()).buffer.toString(), /Ada Birch,,4,4,fall.sb3.*Bo Eze,,1,4,/s);
+});
+
 browserTest('a teacher makes an exercise, and a learner opens it by a link', LAPTOP, async visit => {
     const tab = await visit.open('?example=gravity-direct');
     await tab.choose('Classroom', 'Make an Exercise from This Project');
@@ -73,6 +100,6 @@ browserTest('a teacher makes an exercise, and a learner opens it by a link', LAP
     assert.equal(exercise.name, 'task.exercise');
 
     visit.space.extras.set('/tasks/task.exercise', exercise.buffer);
-    const learner = await visit.open('?open=/tasks/task.exercise');
+    const learner = await visit.openAlone('?open=/tasks/task.exercise');
     await learner.find({id: 'checkWork'});
 });

@@ -66,7 +66,7 @@ browserTest('when the memory runs out, the page says so and the work comes back'
 for (const host of ['127.0.0.1', PLAIN_HOST]) {
     browserTest(`two tabs leave each other's work alone, at ${host}`, LAPTOP, async visit => {
         const link = `${visit.space.address.replace('127.0.0.1', host)}?exercise=fall-steady`;
-        const first = await visit.open(link);
+        const first = await visit.openAlone(link);
         await renameSprite(first, 'Comet');
         const second = await visit.open(link);
         await second.find(/open in another window/);
@@ -103,6 +103,7 @@ browserTest('where storage is full, likewise', LAPTOP, async visit => {
     const tab = await visit.open('?exercise=fall-steady');
     const devTools = await visit.context.newCDPSession(tab.page);
     await devTools.send('Storage.overrideQuotaForOrigin', {origin: new URL(visit.space.address).origin, quotaSize: 1});
+    await tab.click({id: 'withoutName'});
     await renameSprite(tab, 'Comet');
     await tab.find(/no more room for Windfall.*download your work/s);
     await until('the title to say so', async () => (await tab.page.title()).includes('*'));
@@ -117,7 +118,7 @@ browserTest('after one visit it runs, checks and draws its fonts offline, and ca
     await first.page.close();
     visit.space.stop();
 
-    const tab = await visit.open('?exercise=fall-steady');
+    const tab = await visit.openAlone('?exercise=fall-steady');
     await tab.click({id: 'checkWork'});
     await tab.find({id: 'hint'});
     await tab.choose('Settings', 'Language', '繁體中文');
@@ -128,7 +129,7 @@ browserTest('after one visit it runs, checks and draws its fonts offline, and ca
 });
 
 browserTest('a new release replaces the old one, and the work is still there', LAPTOP, async visit => {
-    const tab = await visit.open('?exercise=fall-steady');
+    const tab = await visit.openAlone('?exercise=fall-steady');
     await tab.keptForOffline();
     await renameSprite(tab, 'Comet');
 

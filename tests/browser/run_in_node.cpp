@@ -14,7 +14,7 @@ int windfall::serveMarkingJob()
     return EXIT_FAILURE;
 }
 
-QList<windfall::MarkedFile> windfall::markClass(const Sprite&, const QList<Submission>&, MarkingLimits)
+QList<windfall::MarkedFile> windfall::markClass(const MarkingScheme&, const QList<Submission>&, MarkingLimits)
 {
     qFatal("This build does not mark.");
 }

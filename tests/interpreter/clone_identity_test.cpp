@@ -55,17 +55,18 @@ private Q_SLOTS:
 
     void aCheckTellsANewCloneFromTheOneItReplaces()
     {
+        qint64 stepsLeft = 1000;
         Trial trial(projectOf({"//@ sprite Ball", "when flag clicked", "create clone of [myself v]", "",
                                "when [a v] key pressed", "broadcast [go v]", "broadcast [come v]", "",
                                "when I receive [go v]", "delete this clone", "", "when I receive [come v]",
                                "set y to (100)", "create clone of [myself v]"}),
-                    nullptr);
+                    nullptr, stepsLeft);
         trial.start();
-        const TargetId oldId = trial.find("Ball", 1)->id;
+        const TargetId oldId = trial.world().cloneNumbered(1, 1)->id;
         trial.setKey("a", true);
         trial.runFrame();
-        QVERIFY(!trial.find("Ball", 1));
-        const Target* successor = trial.find("Ball", 2);
+        QVERIFY(!trial.world().cloneNumbered(1, 1));
+        const Target* successor = trial.world().cloneNumbered(1, 2);
         QVERIFY(successor);
         QCOMPARE(successor->id, oldId);
         QCOMPARE(trial.positionAgo(*successor, 1), QPointF(0, 100));

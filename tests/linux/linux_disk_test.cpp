@@ -183,14 +183,15 @@ private Q_SLOTS:
         const std::string latin1 = folder.filePath("class/Ren").toStdString() + "\xE9.sb3";
         std::ofstream(latin1) << "x";
         const QList<Submission> found = *findSubmissions({folder.filePath("class")});
+        const Result<QByteArray> oddlyNamed = found.last().read();
         QCOMPARE(std::remove(latin1.c_str()), 0); // Qt could not.
         QStringList names;
         for (const Submission& submission : found)
             names.append(submission.name);
-        QCOMPARE(names, (QStringList{"Ada.sb3", "B/Bo.sb3", "Cy.sb3", "Ren\uFFFD.sb3"}));
+        QCOMPARE(names, (QStringList{"Ada.sb3", "B/Bo.sb3", "Cy.sb3", "René.sb3"}));
         QCOMPARE(*found[1].read(), "b");
         QVERIFY(found[2].read().error().message.contains("leads nowhere"));
-        QVERIFY(found[3].read().error().message.contains("Rename it"));
+        QCOMPARE(*oddlyNamed, "x");
     }
 
     void savingFollowsALink()

@@ -29,6 +29,16 @@ inline Project fallingPlayer(const QString& scripts)
         withScripts(must(loadBundledExercise("fall-steady")).starter, "//@ sprite Player\n" + scripts));
 }
 
+// Puts `bytes` in the place of an entry's name, without the mark that says UTF-8, as Windows Explorer does.
+inline QByteArray withUnmarkedName(QByteArray zip, const QByteArray& name, const QByteArray& bytes)
+{
+    constexpr qsizetype markInEntry = -23;
+    constexpr qsizetype markInDirectory = -37;
+    zip[zip.indexOf(name) + markInEntry] = 0;
+    zip[zip.lastIndexOf(name) + markInDirectory] = 0;
+    return zip.replace(name, bytes);
+}
+
 // Marking starts the running program again, so a test's main() answers as Windfall's does.
 template <typename Test>
 int runMarkingTest(int argc, char** argv)

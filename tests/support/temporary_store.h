@@ -13,6 +13,8 @@ public:
     TemporaryStore() : FolderStore(filePath("data"), filePath("Windfall.conf"))
     {
         static_cast<void>(FolderStore::write(settings + "interface/language", "en"));
+        // Nobody is asked for a name, unless a test removes this.
+        static_cast<void>(FolderStore::write(settings + "learners/onlyUser", "unnamed"));
     }
 
     using FolderStore::remove;

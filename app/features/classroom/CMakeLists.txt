@@ -1,14 +1,21 @@
 windfall_library(classroom KIND widgets
     SOURCES
-        author_bar.cpp
-        class_table.cpp
+        authoring/author_bar.cpp
+        authoring/draft.cpp
+        authoring/instructions_dialog.cpp
+        authoring/step_list.cpp
         classroom.cpp
-        draft.cpp
         exercise_list.cpp
-        instructions_dialog.cpp
         lesson.cpp
         lesson_panel.cpp
-        marking_window.cpp
+        marking/class_list.cpp
+        marking/class_marking.cpp
+        marking/marking_window.cpp
+        marking/review_pane.cpp
+        marking/run_viewer.cpp
+        marking/script_viewer.cpp
         panel_widgets.cpp
-    PUBLIC windfall_exercises windfall_work)
+        teacher_password.cpp
+        who_dialog.cpp
+    PUBLIC windfall_editor windfall_exercises windfall_stage windfall_work)
 windfall_icons(classroom)

@@ -117,10 +117,12 @@ QList<Exercise> knownExercises(const ProgressStore& store)
     return exercises;
 }
 
-ExerciseList::ExerciseList(const ProgressStore& store, QWidget* parent) : QDialog(parent), m_store(store)
+ExerciseList::ExerciseList(const ProgressStore& store, Purpose purpose, QWidget* parent)
+    : QDialog(parent), m_store(store), m_purpose(purpose)
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Exercises"));
+    const bool isAdapting = purpose == Purpose::Adapting;
+    setWindowTitle(isAdapting ? tr("Adapt an Exercise") : tr("Exercises"));
     resize(QSize(1120, 640).boundedTo(parent->window()->size() - QSize(40, 40)));
     const QList<Exercise> exercises = knownExercises(store);
     const auto done = std::ranges::count_if(
@@ -135,18 +137,22 @@ ExerciseList::ExerciseList(const ProgressStore& store, QWidget* parent) : QDialo
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     auto* header = new QHBoxLayout;
     header->setSpacing(10);
-    header->addWidget(plainLabel(tr("Exercises"), this, Role::Title));
+    header->addWidget(plainLabel(windowTitle(), this, Role::Title));
     header->addWidget(
-        plainLabel(tr("%1 of %2 done. Your work is kept as you go.").arg(done).arg(exercises.size()), this,
-                   Role::Muted),
+        plainLabel(isAdapting
+                       ? tr("You get a copy to change, with its model answer and checks.")
+                       : tr("%1 of %2 done. Your work is kept as you go.").arg(done).arg(exercises.size()),
+                   this, Role::Muted),
         1);
     header->addWidget(file);
     header->addWidget(close);
+    if (isAdapting)
+        file->hide();
 
     QScrollArea* scroller = textScroller();
     QBoxLayout& column = *newColumnIn(*scroller);
     const qsizetype fromTeacher = std::max<qsizetype>(exercises.size() - bundledExerciseNames().size(), 0);
-    if (fromTeacher > 0) {
+    if (fromTeacher > 0 && !isAdapting) {
         column.addWidget(plainLabel(tr("From your teacher"), this, Role::Heading));
         addCards(column, exercises.first(fromTeacher));
     }
@@ -168,7 +174,9 @@ void ExerciseList::addCards(QBoxLayout& column, const QList<Exercise>& exercises
     for (int index = 0; index < exerciseColumns; ++index)
         grid->setColumnStretch(index, 1);
     for (int index = 0; index < exercises.size(); ++index) {
-        auto* card = new ExerciseCard(exercises[index], m_store.progress(exercises[index].id));
+        auto* card = new ExerciseCard(exercises[index], m_purpose == Purpose::Doing
+                                                            ? m_store.progress(exercises[index].id)
+                                                            : ExerciseProgress());
         connect(card, &QAbstractButton::clicked, this, [this, exercise = exercises[index]] {
             accept();
             Q_EMIT chosen(exercise);

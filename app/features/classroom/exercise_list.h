@@ -14,7 +14,9 @@ class ExerciseList : public QDialog {
     Q_OBJECT
 
 public:
-    ExerciseList(const ProgressStore& store, QWidget* parent);
+    enum class Purpose { Doing, Adapting }; // Only the bundled ones have a model answer to adapt.
+
+    ExerciseList(const ProgressStore& store, Purpose purpose, QWidget* parent);
 
 Q_SIGNALS:
     void chosen(const windfall::Exercise& exercise);
@@ -24,6 +26,7 @@ private:
     void addCards(QBoxLayout& column, const QList<Exercise>& exercises);
 
     const ProgressStore& m_store;
+    Purpose m_purpose;
 };
 
 // Those from a teacher, then the bundled ones.

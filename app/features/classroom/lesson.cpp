@@ -9,13 +9,18 @@
 
 namespace windfall {
 
-Lesson::Lesson(Document& document, ProgressStore store, Exercise exercise,
-               std::shared_ptr<Store::Claim> claim)
-    : Work(document, {}, exercise.id), m_store(store), m_claim(std::move(claim)),
-      m_exercise(std::move(exercise)), m_progress(store.progress(id()))
+Lesson::Lesson(Document& document, Exercise exercise, QString learner, std::optional<Keeping> keeping,
+               Origin origin)
+    : Work(document, std::move(origin), exercise.id), m_keeping(std::move(keeping)),
+      m_learner(std::move(learner)), m_exercise(std::move(exercise)), m_scheme(schemeOf(m_exercise)),
+      m_label(HandInLabel::of(m_exercise, {})),
+      m_progress(m_keeping ? m_keeping->store.progress(id()) : ExerciseProgress())
 {
     m_progress.step = std::min(m_progress.step, std::max(int(m_exercise.steps.size()) - 1, 0));
-    if (m_progress.isChangedSinceHandIn)
+    m_hasWorkToKeep = this->origin().isUnsaved; // It comes from a restore point.
+    if (file() != KnownFile())
+        m_progress.isHandedIn = true;
+    else if (m_progress.isChangedSinceHandIn)
         markUnsaved();
     connect(&document, &Document::changed, this, &Lesson::followEdit);
     connect(&document.player(), &Player::historyRestarted, this, &Lesson::followRestart);
@@ -23,12 +28,14 @@ Lesson::Lesson(Document& document, ProgressStore store, Exercise exercise,
 
 QString Lesson::name() const
 {
-    return m_exercise.title.isEmpty() ? Work::name() : m_exercise.say(m_exercise.title, interfaceLanguage());
+    const QString title =
+        m_exercise.title.isEmpty() ? Work::name() : m_exercise.say(m_exercise.title, interfaceLanguage());
+    return m_keeping || m_learner.isEmpty() ? title : tr("%1, by %2").arg(title, m_learner);
 }
 
 Work::Status Lesson::status() const
 {
-    if (m_isKeepingFailing)
+    if (m_isKeepingFailing || !m_keeping)
         return Work::status();
     return m_progress.isHandedIn && !matchesFile() ? Status::Stale : Status::Safe;
 }
@@ -38,12 +45,18 @@ Work::FileKind Lesson::fileKind() const
     FileKind kind = Work::fileKind();
     if (!origin().name.isEmpty())
         kind.suggestedName = origin().name;
+    else if (m_keeping && !m_learner.isEmpty())
+        kind.suggestedName += " - " + m_learner;
     return kind;
 }
 
 Work::Packer Lesson::packer(const QString&) const
 {
-    return [project = ownProject()] { return writeProject(project); };
+    if (!m_label)
+        return [failure = m_label.error()] { return Result<QByteArray>(failure); };
+    HandInLabel label = *m_label;
+    label.learner = m_learner;
+    return [project = withLabel(ownProject(), label)] { return writeProject(project); };
 }
 
 void Lesson::markSaved(const UserFile& file, const QString& id)
@@ -61,9 +74,9 @@ std::chrono::seconds Lesson::keepingDelay() const
 
 void Lesson::keep()
 {
-    if (!m_hasWorkToKeep)
+    if (!m_hasWorkToKeep || !m_keeping)
         return;
-    m_hasWorkToKeep = !report(m_store.setWork(id(), ownProject()));
+    m_hasWorkToKeep = !report(m_keeping->store.setWork(id(), ownProject()));
     if (!m_hasWorkToKeep)
         keepProgress();
     if (std::exchange(m_isKeepingFailing, m_hasWorkToKeep) != m_hasWorkToKeep)
@@ -112,7 +125,8 @@ void Lesson::keepProgress()
 {
     m_progress.isBegun = true;
     m_progress.isChangedSinceHandIn = m_progress.isHandedIn && !matchesFile();
-    report(m_store.setProgress(id(), m_progress));
+    if (m_keeping)
+        report(m_keeping->store.setProgress(id(), m_progress));
 }
 
 bool Lesson::report(const Result<>& kept)
@@ -131,7 +145,7 @@ void Lesson::check()
     m_checkedWork = ownProject();
     m_isEditedSinceCheck = false;
     const Submission submission{"work.sb3", [this] { return writeProject(m_checkedWork); }};
-    m_marker = new Marker(m_exercise.checker, {submission},
+    m_marker = new Marker(m_scheme, {submission},
                           {.onMarked = [this](qsizetype, const Verdict& verdict) { receive(verdict); }});
     m_marker->setParent(this);
     Q_EMIT changed();
@@ -141,8 +155,7 @@ void Lesson::receive(const Verdict& verdict)
 {
     std::exchange(m_marker, nullptr)->deleteLater();
     m_verdict = verdict;
-    const auto firstMiss = std::ranges::find(verdict.results, false, &CheckResult::passed);
-    m_chosenCheck = firstMiss == verdict.results.end() ? 0 : int(firstMiss - verdict.results.begin());
+    m_chosenCheck = int(verdict.checkToExplain(m_exercise.checks()));
     // The teacher may have handed out another version, with other marks.
     const double earlierBest = m_progress.outOf == m_exercise.totalMarks() ? m_progress.bestScore : 0;
     m_progress.bestScore = std::max(earlierBest, verdict.score(m_exercise.checks()));
@@ -166,7 +179,7 @@ void Lesson::chooseCheck(int index)
 
 QStringList Lesson::hintsGiven() const
 {
-    return chosenResult().hints.mid(0, m_hintCounts.value(chosenResult().expected));
+    return chosenResult().hints.mid(0, m_hintCounts.value(chosenGoal()));
 }
 
 bool Lesson::hasMoreHints() const
@@ -176,22 +189,23 @@ bool Lesson::hasMoreHints() const
 
 void Lesson::giveHint()
 {
-    ++m_hintCounts[chosenResult().expected];
+    ++m_hintCounts[chosenGoal()];
     Q_EMIT changed();
 }
 
 bool Lesson::canReplay() const
 {
-    return m_verdict && !isChecking() && !m_isEditedSinceCheck && !chosenResult().expected.isEmpty();
+    return m_verdict && !isChecking() && !m_isEditedSinceCheck && chosenResult().expected;
 }
 
 void Lesson::replay()
 {
-    std::unique_ptr<Timeline> run = replayCheck(m_exercise.checker, m_chosenCheck, m_checkedWork);
+    std::unique_ptr<Timeline> run =
+        replayCheck(m_scheme, m_chosenCheck, m_checkedWork, m_verdict.value().cast);
     m_isReplaying = false;
     document().player().adopt(std::move(run));
     m_isReplaying = true;
-    Q_EMIT replayed(watchesFor(chosenResult()), chosenResult().frame);
+    Q_EMIT replayed(watchesFor(chosenResult(), m_checkedWork, m_verdict.value().cast), chosenResult().frame);
 }
 
 void Lesson::endReplay()

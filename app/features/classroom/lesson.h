@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/features/work/work.h"
-#include "projects/classroom/checks/verdict.h"
+#include "projects/classroom/checks/miss_text.h"
+#include "projects/classroom/checks/scheme.h"
+#include "projects/classroom/hand_in.h"
 #include "projects/classroom/progress.h"
 
 #include <QPointer>
@@ -16,8 +18,14 @@ class Lesson : public Work {
     Q_OBJECT
 
 public:
-    // `claim` is the store's on this exercise.
-    Lesson(Document& document, ProgressStore store, Exercise exercise, std::shared_ptr<Store::Claim> claim);
+    struct Keeping {
+        ProgressStore store;
+        std::shared_ptr<Store::Claim> claim; // The store's on this exercise.
+    };
+
+    // Without `keeping` it is somebody else's file, which is saved as any project is.
+    Lesson(Document& document, Exercise exercise, QString learner, std::optional<Keeping> keeping,
+           Origin origin);
 
     QString name() const override;
     Status status() const override;
@@ -28,7 +36,10 @@ public:
     void keep() override;
     void doubtKeeping() override { m_hasWorkToKeep = true; }
 
-    const std::shared_ptr<Store::Claim>& claim() const { return m_claim; }
+    std::shared_ptr<Store::Claim> claim() const { return m_keeping ? m_keeping->claim : nullptr; }
+    // The name that goes on its file.
+    const QString& learner() const { return m_learner; }
+    void followRenaming(const QString& name) { m_learner = m_keeping ? name : m_learner; }
     const Exercise& exercise() const { return m_exercise; }
     int step() const { return m_progress.step; }
     void setStep(int step);
@@ -56,21 +67,24 @@ public:
 
 Q_SIGNALS:
     void changed();
-    void replayed(const QStringList& watches, qint64 frame);
+    void replayed(const QList<windfall::Watch>& watches, qint64 frame);
     void keepingFailed(const QString& why);
 
 private:
     Project ownProject() const;
     const CheckResult& chosenResult() const { return m_verdict.value().results.at(m_chosenCheck); }
+    QString chosenGoal() const { return chosenResult().expected.value_or(Expectation()).text; }
     void receive(const Verdict& verdict);
     void followEdit();
     void followRestart();
     void keepProgress();
     bool report(const Result<>& kept);
 
-    ProgressStore m_store;
-    std::shared_ptr<Store::Claim> m_claim;
+    std::optional<Keeping> m_keeping;
+    QString m_learner;
     Exercise m_exercise;
+    MarkingScheme m_scheme;
+    Result<HandInLabel> m_label;
     ExerciseProgress m_progress;
     QPointer<Marker> m_marker;
     Project m_checkedWork;

@@ -7,7 +7,8 @@
 #include "blocks/language/interface_language.h"
 #include "projects/bundled/library/library.h"
 
-#include <QBoxLayout>
+#include <QGridLayout>
+#include <QResizeEvent>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -78,6 +79,8 @@ void LessonPanel::resizeEvent(QResizeEvent* event)
     constexpr int widthForOneRow = 440;
     m_footer->setDirection(width() < widthForOneRow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     QFrame::resizeEvent(event);
+    if (m_lesson.verdict() && event->size().width() != event->oldSize().width())
+        refresh();
 }
 
 void LessonPanel::addToHeader(QWidget* widget)
@@ -111,7 +114,7 @@ void LessonPanel::refreshButtons()
 {
     const std::optional<Verdict>& verdict = m_lesson.verdict();
     const bool isPerfect = verdict && verdict->isPerfect();
-    const bool explainsMiss = verdict && !verdict->results.at(m_lesson.chosenCheck()).expected.isEmpty();
+    const bool explainsMiss = verdict && verdict->results.at(m_lesson.chosenCheck()).expected;
     const qsizetype steps = m_lesson.exercise().steps.size();
     for (QWidget* widget : QList<QWidget*>{m_previous, m_stepCount, m_next})
         widget->setVisible(!verdict && steps > 1);
@@ -162,13 +165,18 @@ void LessonPanel::showSuccess(QBoxLayout& column)
     column.addLayout(row);
 }
 
-// A tick or a cross for each check, then the chosen one's name and the score.
+// A tick or a cross for each check, then the chosen one's name and the score. Many ticks get lines of their
+// own.
 QBoxLayout* LessonPanel::makeCheckRow()
 {
+    constexpr int mostBesideName = 5;
+    constexpr int tickWidth = 26;
     const QList<Check> checks = m_lesson.exercise().checks();
     const Verdict& verdict = m_lesson.verdict().value();
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
+    const int columns = std::max(m_body->width() / tickWidth - 1, mostBesideName);
+    auto* ticks = new QGridLayout;
+    ticks->setSpacing(0);
+    ticks->setAlignment(Qt::AlignLeft);
     for (int index = 0; index < checks.size(); ++index) {
         const bool passed = verdict.results[index].passed;
         QToolButton* button =
@@ -180,17 +188,23 @@ QBoxLayout* LessonPanel::makeCheckRow()
         button->setCheckable(true);
         button->setChecked(index == m_lesson.chosenCheck());
         connect(button, &QToolButton::clicked, this, [this, index] { m_lesson.chooseCheck(index); });
-        row->addWidget(button);
+        button->setFixedSize(tickWidth, tickWidth);
+        ticks->addWidget(button, index / columns, index % columns);
     }
+    auto* row = new QHBoxLayout;
+    auto* both =
+        new QBoxLayout(checks.size() > mostBesideName ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+    both->setSpacing(4);
+    both->addLayout(ticks);
+    both->addLayout(row, 1);
     auto* name = new ElidedLabel(say(checks[m_lesson.chosenCheck()].name));
     setRole(name, Role::Strong);
-    row->addSpacing(6);
     row->addWidget(name, 1);
     const QString score =
         tr("%1 out of %2")
             .arg(shortNumber(verdict.score(checks)), shortNumber(m_lesson.exercise().totalMarks()));
     row->addWidget(plainLabel(score, nullptr, Role::Muted));
-    return row;
+    return both;
 }
 
 void LessonPanel::showChosenCheck(QBoxLayout& column)
@@ -203,16 +217,20 @@ void LessonPanel::showChosenCheck(QBoxLayout& column)
         column.addWidget(iconParagraph("check", colours.success, {}, tr("This part works.")));
         return;
     }
-    if (result.expected.isEmpty()) {
+    if (!result.expected) {
         column.addWidget(iconParagraph("warning", colours.danger, {}, verdict.problemText()));
         return;
     }
-    column.addWidget(iconParagraph("classroom/task", colours.accent, tr("Expected:"), say(result.expected)));
+    const MissText text(m_lesson.exercise(), interfaceLanguage(), verdict.cast);
     column.addWidget(
-        iconParagraph("shown", colours.danger, tr("What happened:"),
-                      whatHappened(result, m_lesson.exercise(), interfaceLanguage()).join(u' ')));
+        iconParagraph("classroom/task", colours.accent, tr("Expected:"), text.expected(*result.expected)));
+    column.addWidget(iconParagraph("shown", colours.danger, tr("What happened:"), text.whatHappened(result)));
+    if (m_lesson.exercise().checks()[m_lesson.chosenCheck()].isCondition)
+        column.addWidget(iconParagraph("info", colours.accent, {}, tr("No marks count until this works.")));
+    for (const QString& warning : verdict.warnings)
+        column.addWidget(iconParagraph("warning", colours.warning, {}, warning));
     for (const QString& hint : m_lesson.hintsGiven())
-        column.addWidget(iconParagraph("idea", colours.warning, tr("Hint:"), say(hint)));
+        column.addWidget(iconParagraph("idea", colours.warning, tr("Hint:"), text.say(hint)));
 }
 
 } // namespace windfall

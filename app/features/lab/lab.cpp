@@ -107,7 +107,7 @@ void Lab::finishSetup()
     Q_EMIT changed();
 }
 
-Result<> Lab::show(const QStringList& watchNames, std::optional<qint64> frame)
+Result<> Lab::show(const QStringList& watchNames)
 {
     Result<> outcome;
     m_plotted.clear();
@@ -119,10 +119,19 @@ Result<> Lab::show(const QStringList& watchNames, std::optional<qint64> frame)
     }
     finishSetup();
     setOpen(true);
-    if (frame)
-        seek(*frame);
     Q_EMIT shown();
     return outcome;
+}
+
+void Lab::pointOut(const QList<Watch>& watches, qint64 frame)
+{
+    m_plotted.removeIf([](const PlottedWatch& plotted) { return plotted.source == WatchSource::Suggested; });
+    for (const Watch& watch : watches)
+        add(watch, WatchSource::Suggested);
+    finishSetup();
+    setOpen(true);
+    seek(frame);
+    Q_EMIT shown();
 }
 
 void Lab::suggest(const QStringList& watchNames)

@@ -40,9 +40,11 @@ public:
     // Closing also ends a pause and slow motion, whose buttons go with the lab.
     void setOpen(bool open);
 
-    // Opens the lab with just these watches, named as for findWatch(). With a frame, it also rewinds to it.
+    // Opens the lab with just these watches, named as for findWatch().
     // Names that the project lacks are left out, and the first of them is reported.
-    Result<> show(const QStringList& watchNames, std::optional<qint64> frame = std::nullopt);
+    Result<> show(const QStringList& watchNames);
+    // Opens it at this frame, with these watches beside those that the user has chosen.
+    void pointOut(const QList<Watch>& watches, qint64 frame);
     // For an example that has just been opened. It does not open the lab.
     void suggest(const QStringList& watchNames);
 

@@ -8,6 +8,7 @@ windfall_library(window KIND widgets
         help_dialogs.cpp
         lab_controller.cpp
         late_fonts.cpp
+        learner_commands.cpp
         main_window.cpp
         notes_panel.cpp
         preferences.cpp

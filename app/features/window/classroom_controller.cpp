@@ -1,10 +1,11 @@
 #include "app/features/window/classroom_controller.h"
 
-#include "app/features/classroom/author_bar.h"
+#include "app/features/classroom/authoring/author_bar.h"
 #include "app/features/classroom/exercise_list.h"
 #include "app/features/classroom/lesson_panel.h"
-#include "app/features/classroom/marking_window.h"
+#include "app/features/classroom/marking/marking_window.h"
 #include "app/features/classroom/panel_widgets.h"
+#include "app/features/classroom/teacher_password.h"
 #include "app/features/editor/code_editor.h"
 #include "app/features/editor/palette/palette_view.h"
 #include "app/features/stage/sprites/sprite_pane.h"
@@ -14,6 +15,7 @@
 #include "app/ui/dialogs.h"
 #include "app/ui/icons.h"
 #include "app/ui/notice.h"
+#include "app/ui/theme.h"
 #include "projects/classroom/checks/check_blocks.h"
 #include "projects/classroom/exercise_file.h"
 
@@ -38,6 +40,7 @@ ClassroomController::ClassroomController(Classroom& classroom, MainWindow& windo
     window.workbench().spritePane().parentWidget()->installEventFilter(this);
 
     addMenu();
+    addLearnerButton();
     connect(&window.session(), &Session::started, this, &ClassroomController::followMode);
     followMode();
 }
@@ -53,9 +56,41 @@ void ClassroomController::addMenu()
         menu->addAction(tr("Save to Hand In…"), this, &ClassroomController::handIn),
         menu->addAction(tr("Start This Exercise Again…"), this, &ClassroomController::startAgain)};
     menu->addSeparator();
+    menu->addAction(tr("Change Who Is Working…"), this, [this] { m_window.learnerCommands().ask(); });
+    menu->addSeparator();
     m_makeAction =
         menu->addAction(tr("Make an Exercise from This Project"), this, &ClassroomController::makeExercise);
-    menu->addAction(tr("Mark a Class…"), this, &ClassroomController::showMarking);
+    Store& shared = m_window.learners().shared();
+    const auto addLocked = [&](const QString& text, const std::function<void()>& command) {
+        menu->addAction(text, this,
+                        [this, &shared, command] { asTeacher(&m_window.workbench(), shared, command); });
+    };
+    addLocked(tr("Adapt a Bundled Exercise…"), [this] { showAdaptable(); });
+    addLocked(tr("Mark a Class…"), [this] { showMarking(); });
+    addLocked(tr("Teacher's Restore Points…"), [this] { m_window.restoring().browseTeachers(); });
+    menu->addAction(tr("Teacher's Password…"), this,
+                    [this, &shared] { changeTeachersPassword(&m_window, shared); });
+}
+
+void ClassroomController::addLearnerButton()
+{
+    QToolButton* button = iconButton("classroom/person", {});
+    button->setObjectName("learnerName");
+    button->setIcon(themeIcon("classroom/person", themeColours().onAccent));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_window.topBar().addAtEnd(button);
+    connect(button, &QToolButton::clicked, this, [this] { m_window.learnerCommands().ask(); });
+    const auto refresh = [button, &learners = m_window.learners()] {
+        constexpr int widestName = 76;
+        const QString name = learners.present().name;
+        button->setText(plainMenuText(
+            button->fontMetrics().elidedText(name.section(u' ', 0, 0), Qt::ElideRight, widestName)));
+        button->setAccessibleName(tr("%1 is working here. Click to change that.").arg(name));
+        button->setToolTip(plainToolTip(button->accessibleName()));
+        button->setHidden(name.isEmpty());
+    };
+    connect(&m_window.learnerCommands(), &LearnerCommands::changed, button, refresh);
+    refresh();
 }
 
 QWidget* ClassroomController::makeGalleryButton()
@@ -107,9 +142,8 @@ void ClassroomController::addLessonPanel(Lesson& lesson)
             m_taskAction->setChecked(true);
         fitLessonPanel();
     });
-    connect(&lesson, &Lesson::replayed, this, [this](const QStringList& watches, qint64 frame) {
-        // A clone cannot be plotted by name, and the lab opens without it.
-        static_cast<void>(m_window.lab().show(watches, frame));
+    connect(&lesson, &Lesson::replayed, this, [this](const QList<Watch>& watches, qint64 frame) {
+        m_window.lab().pointOut(watches, frame);
         showToast(&m_window, tr("This is the check's own run. The green flag brings yours back."));
     });
     connect(&lesson, &Lesson::keepingFailed, this,
@@ -143,9 +177,22 @@ bool ClassroomController::eventFilter(QObject*, QEvent* event)
 void ClassroomController::showList()
 {
     m_window.files().finishTyping();
-    auto* list = new ExerciseList(m_classroom.store(), &m_window.workbench());
+    auto* list = new ExerciseList(m_classroom.store(), ExerciseList::Purpose::Doing, &m_window.workbench());
     connect(list, &ExerciseList::chosen, this, &ClassroomController::beginLesson);
     connect(list, &ExerciseList::fileRequested, this, &ClassroomController::chooseExercise);
+    list->open();
+}
+
+void ClassroomController::showAdaptable()
+{
+    auto* list =
+        new ExerciseList(m_classroom.store(), ExerciseList::Purpose::Adapting, &m_window.workbench());
+    connect(list, &ExerciseList::chosen, this, [this](const Exercise& exercise) {
+        m_window.files().confirmLeaving([this, exercise] {
+            m_classroom.beginDraft(Draft::adapted(exercise));
+            showChecks();
+        });
+    });
     list->open();
 }
 
@@ -167,6 +214,9 @@ void ClassroomController::startAgain()
                             .text = tr("Your blocks for it will be thrown away."),
                             .yes = tr("Start Again"),
                             .isDangerous = true};
+    if (!m_classroom.lesson()->claim())
+        return beginLesson(
+            m_classroom.lesson()->exercise()); // Somebody else's work is not ours to throw away.
     askQuestion(&m_window, question, [this] {
         m_window.restoring().keeper().keep(); // For a change of mind.
         m_window.files().reportOpening(
@@ -206,12 +256,13 @@ void ClassroomController::showMarking()
     auto* marking = m_window.findChild<MarkingWindow*>();
     if (!marking) {
         marking = new MarkingWindow(
-            knownExercises(m_classroom.store()),
+            knownExercises(m_classroom.store()), m_window.learners().shared(),
             [&preferences = m_window.preferences()] { return preferences.csvStyle(); }, &m_window);
+        // The next learner must not find it open.
+        connect(&m_window.learnerCommands(), &LearnerCommands::changed, marking, &QWidget::hide);
         connect(marking, &MarkingWindow::openRequested, &m_window,
                 [&window = m_window, marking](const Project& project, const QString& name) {
-                    if (!marking->isMarking())
-                        marking->hide();
+                    marking->hide();
                     window.files().confirmLeaving([&window, project, name] {
                         window.session().startProject(project, {.name = name});
                         showToast(&window,
@@ -221,7 +272,8 @@ void ClassroomController::showMarking()
     }
     if (m_classroom.draft())
         marking->offerExercise(m_classroom.draft()->exercise());
-    else if (m_classroom.lesson())
+    else if (m_classroom.lesson()
+             && m_classroom.lesson()->claim()) // A learner's file could bring any checks.
         marking->offerExercise(m_classroom.lesson()->exercise());
     marking->show();
     marking->activateWindow();

@@ -31,10 +31,12 @@ protected:
 
 private:
     void addMenu();
+    void addLearnerButton();
     void followMode();
     void addLessonPanel(Lesson& lesson);
     void fitLessonPanel();
     void showList();
+    void showAdaptable();
     void chooseExercise();
     void beginLesson(const Exercise& exercise);
     void startAgain();

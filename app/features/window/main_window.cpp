@@ -25,10 +25,10 @@ constexpr QSize smallestPlayer(320, 240);
 } // namespace
 
 MainWindow::MainWindow(Store& store)
-    : m_preferences(store), m_classroom(m_session, store),
-      m_restoring(m_session, m_classroom, m_files, store, this)
+    : m_learners(store), m_preferences(store, m_learners), m_classroom(m_session, m_learners),
+      m_restoring(m_session, m_classroom, m_files, m_learners, this)
 {
-    rememberFolderIn(store, *this);
+    rememberFolderIn(m_learners, *this);
     applyPreferences();
     setWindowIcon(QIcon(applicationIconPath()));
     setAcceptDrops(true);
@@ -45,6 +45,10 @@ MainWindow::MainWindow(Store& store)
         showWorkbench();
     });
     connect(&m_session, &Session::statusChanged, this, &MainWindow::showTitle);
+    connect(&m_learnerCommands, &LearnerCommands::changed, this, [this] {
+        if (m_gallery)
+            m_gallery->listRecentFiles();
+    });
     followLateFonts(this, [this] { rebuild(); });
     buildWidgets();
 }
@@ -68,7 +72,7 @@ void MainWindow::launch(const Launch& wanted)
     showMainWindow(*this, m_preferences.windowGeometry());
     // It waits for a launch at which somebody has come to work.
     if (!isPlaying)
-        m_restoring.offerLostWork();
+        m_learnerCommands.greet([this] { m_restoring.offerLostWork(); });
     m_files.reportOpening(opened);
 }
 
@@ -174,6 +178,14 @@ void MainWindow::showWorkbench()
     m_topBar->setProjectShown(true);
     m_workbench->setFocus();
     showTitle();
+}
+
+void MainWindow::closeProject()
+{
+    m_session.startProject(newProject(), {});
+    m_lab.setOpen(false);
+    m_hasProject = false;
+    showGallery();
 }
 
 void MainWindow::setFullScreen(bool on)

@@ -6,6 +6,7 @@
 #include "app/features/window/files/file_commands.h"
 #include "app/features/window/files/project_notices.h"
 #include "app/features/window/launch.h"
+#include "app/features/window/learner_commands.h"
 #include "app/features/window/preferences.h"
 #include "app/features/window/restore/restore_commands.h"
 #include "app/features/window/translations.h"
@@ -40,6 +41,8 @@ public:
     Session& session() { return m_session; }
     Lab& lab() { return m_lab; }
     Classroom& classroom() { return m_classroom; }
+    Learners& learners() { return m_learners; }
+    LearnerCommands& learnerCommands() { return m_learnerCommands; }
     FileCommands& files() { return m_files; }
     RestoreCommands& restoring() { return m_restoring; }
     const Preferences& preferences() const { return m_preferences; }
@@ -50,6 +53,8 @@ public:
 
     void showGallery();
     void showWorkbench();
+    // Without asking. The gallery is shown, with no way back.
+    void closeProject();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -66,6 +71,7 @@ private:
     void setFullScreen(bool on);
     void showTitle();
 
+    Learners m_learners;
     Preferences m_preferences;
     std::optional<Translations> m_translations;
     std::unique_ptr<AudioOutput> m_speaker = speakerFor(this);
@@ -75,6 +81,7 @@ private:
     Classroom m_classroom;
     FileCommands m_files{m_session, m_classroom, m_preferences, this};
     RestoreCommands m_restoring;
+    LearnerCommands m_learnerCommands{m_learners, *this};
     ClassroomController* m_classroomController = nullptr;
     TopBar* m_topBar = nullptr;
     QStackedWidget* m_pages = nullptr;

@@ -14,16 +14,21 @@ constexpr const char* recentFilesKey = "files/recent";
 
 } // namespace
 
+Store& Preferences::storeFor(const QString& name) const
+{
+    return name == QLatin1String(recentFilesKey) ? m_ofLearner : m_store;
+}
+
 // A setting that cannot be read or kept has its usual value, which is not worth a message.
 QByteArray Preferences::read(const QString& name) const
 {
-    const Result<QByteArray> value = m_store.read(Store::settings + name);
+    const Result<QByteArray> value = storeFor(name).read(Store::settings + name);
     return value ? *value : QByteArray();
 }
 
 void Preferences::write(const QString& name, const QByteArray& value)
 {
-    static_cast<void>(m_store.write(Store::settings + name, value));
+    static_cast<void>(storeFor(name).write(Store::settings + name, value));
 }
 
 QString Preferences::language() const

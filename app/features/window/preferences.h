@@ -11,7 +11,9 @@ namespace windfall {
 // What the user has chosen, remembered from one launch to the next.
 class Preferences {
 public:
-    explicit Preferences(Store& store) : m_store(store) {}
+    explicit Preferences(Store& store) : Preferences(store, store) {}
+    // The recent files are kept apart for each learner.
+    Preferences(Store& store, Store& ofLearner) : m_store(store), m_ofLearner(ofLearner) {}
 
     // Empty: the system's.
     QString language() const;
@@ -35,10 +37,12 @@ public:
     void addRecentFile(const QString& place);
 
 private:
+    Store& storeFor(const QString& name) const;
     QByteArray read(const QString& name) const;
     void write(const QString& name, const QByteArray& value);
 
     Store& m_store;
+    Store& m_ofLearner;
 };
 
 } // namespace windfall

@@ -209,6 +209,11 @@ QMenu* TopBar::addMenu(const QString& title)
     return menu;
 }
 
+void TopBar::addAtEnd(QWidget* widget)
+{
+    layout()->addWidget(widget);
+}
+
 void TopBar::setProjectShown(bool shown)
 {
     for (QAction* action : std::as_const(m_projectActions))

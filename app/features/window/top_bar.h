@@ -23,6 +23,8 @@ public:
 
     // A further menu, before Settings.
     QMenu* addMenu(const QString& title);
+    // After the save button.
+    void addAtEnd(QWidget* widget);
     // While the gallery is shown, what acts on the project is out of reach.
     void setProjectShown(bool shown);
 

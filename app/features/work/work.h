@@ -33,7 +33,8 @@ public:
         QString title; // Of the dialog that saves it.
         FileType type;
         QString suggestedName;
-        bool isSecret = false; // Saving it does not put it among the recent files.
+        bool isSecret =
+            false; // It is a teacher's, and stays out of learners' recent files and restore points.
     };
     // Makes the bytes of the work as it was when the packer was made. Another thread may call it.
     using Packer = std::function<Result<QByteArray>()>;

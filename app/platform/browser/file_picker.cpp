@@ -40,6 +40,11 @@ Result<QByteArray> bytesOfPageFile(const JsValue& file)
     return browser::bytesOf(file["bytes"]);
 }
 
+qint64 changeOf(const JsValue& file)
+{
+    return file["changedAt"].isNumber() ? qint64(file["changedAt"].as<double>()) : 0;
+}
+
 Result<QList<UserFile>> readPageFiles(const QList<JsValue>& files)
 {
     QList<UserFile> read;
@@ -47,7 +52,7 @@ Result<QList<UserFile>> readPageFiles(const QList<JsValue>& files)
         const Result<QByteArray> bytes = bytesOfPageFile(file);
         if (!bytes)
             return bytes.error();
-        read.append({.name = browser::textOf(file["name"]), .bytes = *bytes});
+        read.append({.name = browser::textOf(file["name"]), .bytes = *bytes, .changedAt = changeOf(file)});
     }
     return read;
 }
@@ -82,8 +87,7 @@ void pickFiles(QWidget* parent, const QString&, const FileType& type, HowMany ho
 }
 
 // Each name begins with the folder's. The files stay in the page until their turn.
-void pickClassFolder(QWidget* parent, const QString&,
-                     const std::function<void(const Result<QList<Submission>>&)>& onPicked)
+void pickClassFolder(QWidget* parent, const QString&, const std::function<void(const ClassSource&)>& onPicked)
 {
     pickInPage(parent, "folder", {}, [onPicked](const QList<JsValue>& files) {
         QString folder;
@@ -91,9 +95,10 @@ void pickClassFolder(QWidget* parent, const QString&,
         for (const JsValue& file : files) {
             const QString path = browser::textOf(file["name"]);
             folder = path.section(u'/', 0, 0);
-            found.append({path.section(u'/', 1), [file] { return bytesOfPageFile(file); }});
+            found.append({path.section(u'/', 1), [file] { return bytesOfPageFile(file); }, changeOf(file)});
         }
-        onPicked(submissionsInFolder(folder, found));
+        onPicked(
+            [folder, found](const QString& namesIn) { return submissionsInFolder(folder, found, namesIn); });
     });
 }
 

@@ -7,6 +7,7 @@
 #include "projects/restore/store.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -120,7 +121,10 @@ QStringList pathsIn(const QMimeData& data)
 UserFile userFileAt(const QString& path, const QByteArray& bytes)
 {
     const QFileInfo file(path);
-    return {.name = file.fileName(), .bytes = bytes, .place = file.absoluteFilePath()};
+    return {.name = file.fileName(),
+            .bytes = bytes,
+            .place = file.absoluteFilePath(),
+            .changedAt = file.lastModified().toSecsSinceEpoch()};
 }
 
 } // namespace
@@ -141,10 +145,11 @@ void pickFiles(QWidget* parent, const QString& title, const FileType& type, HowM
 }
 
 void pickClassFolder(QWidget* parent, const QString& title,
-                     const std::function<void(const Result<QList<Submission>>&)>& onPicked)
+                     const std::function<void(const ClassSource&)>& onPicked)
 {
-    QFileDialog* dialog = makeFileDialog(
-        parent, title, [onPicked](const QStringList& paths) { onPicked(findSubmissions({paths.first()})); });
+    QFileDialog* dialog = makeFileDialog(parent, title, [onPicked](const QStringList& paths) {
+        onPicked([paths](const QString& namesIn) { return findSubmissions(paths, namesIn); });
+    });
     dialog->setFileMode(QFileDialog::Directory);
     dialog->open();
 }

@@ -90,17 +90,19 @@ int serveMarkingJob()
         output.flush();
     };
     doMarkingJob(input.readAll(), {.limit = limitProcess, .addToAnswer = addToAnswer});
-    return EXIT_SUCCESS;
+    // Qt would read all the system's font settings only to tidy them away, a tenth of the time of marking.
+    std::_Exit(EXIT_SUCCESS);
 }
 
-QList<MarkedFile> markClass(const Sprite& checker, const QList<Submission>& submissions, MarkingLimits limits)
+QList<MarkedFile> markClass(const MarkingScheme& scheme, const QList<Submission>& submissions,
+                            MarkingLimits limits)
 {
     QList<MarkedFile> rows(submissions.size());
     const auto note = [&](qsizetype index, const Verdict& verdict) {
-        rows[index] = {submissions[index].name, verdict};
+        rows[index] = {submissions[index], verdict};
     };
     QEventLoop loop;
-    const Marker marker(checker, submissions, {note, [&loop] { loop.quit(); }}, limits);
+    const Marker marker(scheme, submissions, {note, [&loop] { loop.quit(); }}, limits);
     loop.exec();
     return rows;
 }

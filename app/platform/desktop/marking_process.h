@@ -15,7 +15,7 @@ inline constexpr QLatin1String markingProcessArgument("--mark-one-submission");
 int serveMarkingJob();
 
 // A Marker for the command line, which can wait. The rows are in the order of the submissions.
-QList<MarkedFile> markClass(const Sprite& checker, const QList<Submission>& submissions,
+QList<MarkedFile> markClass(const MarkingScheme& scheme, const QList<Submission>& submissions,
                             MarkingLimits limits = {});
 
 } // namespace windfall

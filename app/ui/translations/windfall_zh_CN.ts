@@ -86,6 +86,10 @@
         <source>The starter passes every check, so learners have nothing to do.</source>
         <translation>初始作品已经通过了所有检查，学生没有可做的事。</translation>
     </message>
+    <message>
+        <source>The starter earns marks for &quot;%1&quot; with no work done. Put that check under &quot;condition for all marks&quot;.</source>
+        <translation>初始作品什么都没做就得到“%1”的分数。请把那项检查放在“得分的条件”下面。</translation>
+    </message>
 </context>
 <context>
     <name>BlockClipboard</name>
@@ -923,6 +927,46 @@
         <source>In Scratch, true if the computer is on the internet. In Windfall it is always false.</source>
         <translation>在 Scratch 里，电脑联网时成立。在 Windfall 里永远不成立。</translation>
     </message>
+    <message>
+        <source>Begins a check that earns nothing, but without which no marks count. It is for what the starter does already.</source>
+        <translation>开始一项不给分的检查，但它没通过的话，所有分数都不算。用在初始作品本来就做得到的事。</translation>
+    </message>
+    <message>
+        <source>Drops the sprite from high up, and looks at every step of its fall.</source>
+        <translation>让角色从高处落下，并查看落下的每一步。</translation>
+    </message>
+    <message>
+        <source>Drops the sprite, and measures how much its y velocity changes in each frame.</source>
+        <translation>让角色落下，并测量它的 y 速度每帧改变多少。</translation>
+    </message>
+    <message>
+        <source>Drops the sprite several times, with the ground at other heights. It must stop there each time.</source>
+        <translation>让角色落下好几次，每次地面的高度都不同。它每次都必须停在那里。</translation>
+    </message>
+    <message>
+        <source>Presses the key, with the ground at two heights. &quot;Only from&quot; also presses it in the air.</source>
+        <translation>在两种地面高度下按下按键。“只能从”还会在空中按键。</translation>
+    </message>
+    <message>
+        <source>Drops the sprite, and measures how high it bounces.</source>
+        <translation>让角色落下，并测量它弹得多高。</translation>
+    </message>
+    <message>
+        <source>Follows the first sprite round the second. A nudge tells gravity from a circle that is only drawn.</source>
+        <translation>跟着第一个角色绕第二个角色转。轻推一下，就能分辨是重力还是画出来的圆。</translation>
+    </message>
+    <message>
+        <source>Follows every clone of the sprite for some seconds.</source>
+        <translation>跟着这个角色的每个克隆体看几秒钟。</translation>
+    </message>
+    <message>
+        <source>Runs the project by itself and with each arrow key held. The middle of the sprite must never pass an edge.</source>
+        <translation>先让作品自己运行，再分别按住每个方向键。角色的中心不能超出边缘。</translation>
+    </message>
+    <message>
+        <source>Waits out a pause at the start, and undoes a late &quot;go to&quot;. It fails the check if the sprite never moves.</source>
+        <translation>等过开头的停顿，并撤销较晚的“移到”。如果角色一直不动，检查就不通过。</translation>
+    </message>
 </context>
 <context>
     <name>Blocks</name>
@@ -941,6 +985,17 @@
     <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Casting</name>
+    <message>
+        <source>Is &quot;%1&quot; or &quot;%2&quot; meant to be %3? These marks are for &quot;%1&quot;. The other gets %4.</source>
+        <translation>“%1”和“%2”哪一个是 %3？这些分数是“%1”的。另一个会得 %4 分。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does what %2 should. These marks are for %2.</source>
+        <translation>“%1”做到了 %2 该做的事。这些分数是 %2 的。</translation>
     </message>
 </context>
 <context>
@@ -1075,10 +1130,6 @@ A zip of submissions counts as a folder.</source>
 作业的 zip 压缩包会当作文件夹处理。</translation>
     </message>
     <message>
-        <source>Writes the marks for a spreadsheet.</source>
-        <translation>输出成绩，供电子表格使用。</translation>
-    </message>
-    <message>
         <source>Writes a report with a picture of each stage.</source>
         <translation>输出报告，附上每份作业的舞台画面。</translation>
     </message>
@@ -1179,6 +1230,30 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>--decimal-comma needs --csv.</source>
         <translation>--decimal-comma 需要搭配 --csv。</translation>
+    </message>
+    <message>
+        <source>--roster needs --gradebook.</source>
+        <translation>--roster 需要搭配 --gradebook。</translation>
+    </message>
+    <message>
+        <source>Some names are not UTF-8, so their letters may be wrong. Give their encoding with --names-in, such as Big5, GBK or windows-1252.</source>
+        <translation>有些名称不是 UTF-8，文字可能不正确。请用 --names-in 指定编码，例如 Big5、GBK 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>Writes a row for each learner, for a spreadsheet.</source>
+        <translation>每位学生写一行，供电子表格使用。</translation>
+    </message>
+    <message>
+        <source>The class&apos;s names, as CSV. It shows who is missing.</source>
+        <translation>全班的名字，CSV 格式。用来看出谁没交。</translation>
+    </message>
+    <message>
+        <source>The encoding of names that are not UTF-8, such as Big5.</source>
+        <translation>不是 UTF-8 的名称所用的编码，例如 Big5。</translation>
+    </message>
+    <message>
+        <source>Writes a row for each file, for a spreadsheet.</source>
+        <translation>每个文件写一行，供电子表格使用。</translation>
     </message>
 </context>
 <context>
@@ -1328,6 +1403,72 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>There is no file called &quot;%1&quot;.</source>
         <translation>找不到名为“%1”的文件。</translation>
+    </message>
+</context>
+<context>
+    <name>Gradebook</name>
+    <message>
+        <source>Nobody&apos;s name is on this file.</source>
+        <translation>这个文件上没有任何人的名字。</translation>
+    </message>
+    <message>
+        <source>Two learners have this name. Whose is it?</source>
+        <translation>有两位学生叫这个名字。这是谁的？</translation>
+    </message>
+    <message>
+        <source>Not on the roster. Is it %1?</source>
+        <translation>不在名单上。是 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Not on the roster.</source>
+        <translation>不在名单上。</translation>
+    </message>
+    <message>
+        <source>No file with this name was handed in.</source>
+        <translation>没有用这个名字交来的文件。</translation>
+    </message>
+    <message>
+        <source>The newest file, &quot;%1&quot;, is damaged. These marks are for an earlier one.</source>
+        <translation>最新的文件“%1”损坏了。这些分数是较早那一份的。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is just as new, and gets %2.</source>
+        <translation>“%1”一样新，会得 %2 分。</translation>
+    </message>
+    <message>
+        <source>No project was handed in.</source>
+        <translation>没有交作品。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a project.</source>
+        <translation>“%1”不是作品。</translation>
+    </message>
+    <message>
+        <source>The letters of this name may be wrong.</source>
+        <translation>这个名字的文字可能不正确。</translation>
+    </message>
+    <message>
+        <source>It was saved by someone called &quot;%1&quot;.</source>
+        <translation>保存它的人叫“%1”。</translation>
+    </message>
+    <message>
+        <source>This is a draft, which was not handed in. It would get %1.</source>
+        <translation>这是草稿，并没有交出来。它会得 %1 分。</translation>
+    </message>
+    <message>
+        <source>You gave %1 before this work came. Does that still hold?</source>
+        <translation>这份作业交来之前，你给了 %1 分。现在还算数吗？</translation>
+    </message>
+</context>
+<context>
+    <name>HandIn</name>
+    <message>
+        <source>This Windfall does not have the exercise &quot;%1&quot;.</source>
+        <translation>这个 Windfall 没有“%1”这个练习。</translation>
+    </message>
+    <message>
+        <source>This was handed in for another exercise: &quot;%1&quot;.</source>
+        <translation>这是另一个练习的作业：“%1”。</translation>
     </message>
 </context>
 <context>
@@ -2378,6 +2519,209 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>ReadyMade</name>
+    <message>
+        <source>After the check had put it in place, %1 did not move.</source>
+        <translation>检查把 %1 放好之后，%1 没有移动。</translation>
+    </message>
+    <message>
+        <source>%1 moves step by step after the green flag is clicked.</source>
+        <translation>点击绿旗后，%1 会一步一步移动。</translation>
+    </message>
+    <message>
+        <source>%1 can be seen on the stage.</source>
+        <translation>在舞台上看得到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 falls to %2 and bounces clear of it, wherever %2 is.</source>
+        <translation>不管 %2 在哪里，%1 都会落到 %2 上再弹开。</translation>
+    </message>
+    <message>
+        <source>%1 comes down again after a bounce.</source>
+        <translation>%1 弹起之后会再落下。</translation>
+    </message>
+    <message>
+        <source>%1 goes on bouncing, a little lower each time.</source>
+        <translation>%1 会继续弹跳，而且一次比一次低。</translation>
+    </message>
+    <message>
+        <source>%1 fell from %3 steps above %2, and bounced up to %4.</source>
+        <translation>%1 从 %2 上方 %3 步落下，弹起了 %4 步。</translation>
+    </message>
+    <message>
+        <source>A shorter fall gives %1 a lower bounce.</source>
+        <translation>落下的距离较短，%1 就弹得较低。</translation>
+    </message>
+    <message>
+        <source>%1 bounced %3 steps high after a long fall, and %4 after a short one.</source>
+        <translation>%1 从高处落下后弹起 %3 步，从低处落下后弹起 %4 步。</translation>
+    </message>
+    <message>
+        <source>%1 falls after the green flag is clicked.</source>
+        <translation>点击绿旗后，%1 会落下。</translation>
+    </message>
+    <message>
+        <source>%1 went from y = %3 to y = %4.</source>
+        <translation>%1 从 y = %3 到了 y = %4。</translation>
+    </message>
+    <message>
+        <source>%1 fell about %3 steps at a time, all the way.</source>
+        <translation>%1 从头到尾每次都落下大约 %3 步。</translation>
+    </message>
+    <message>
+        <source>%1 fell %3 steps a frame at first and %4 at most, but did not speed up little by little.</source>
+        <translation>%1 起初每帧落下 %3 步，最快 %4 步，但不是一点一点变快的。</translation>
+    </message>
+    <message>
+        <source>After another click on the green flag, %1 starts slowly again.</source>
+        <translation>再点一次绿旗，%1 又会从慢速开始。</translation>
+    </message>
+    <message>
+        <source>%1 began with %3 steps a frame the first time, and with %4 the second time.</source>
+        <translation>%1 第一次开始时每帧 %3 步，第二次是 %4 步。</translation>
+    </message>
+    <message>
+        <source>%1 falls at the same speed all the way.</source>
+        <translation>%1 从头到尾以同样的速度落下。</translation>
+    </message>
+    <message>
+        <source>The steps of %1 were between %3 and %4 long.</source>
+        <translation>%1 每次移动的距离在 %3 到 %4 步之间。</translation>
+    </message>
+    <message>
+        <source>%1 falls faster and faster.</source>
+        <translation>%1 越落越快。</translation>
+    </message>
+    <message>
+        <source>%1 falls with the right gravity.</source>
+        <translation>%1 以正确的重力落下。</translation>
+    </message>
+    <message>
+        <source>%1 fell too fast to measure: up to %3 steps a frame.</source>
+        <translation>%1 落得太快，量不出来：每帧最多 %3 步。</translation>
+    </message>
+    <message>
+        <source>The y velocity of %1 changed by %3 in each frame, so it fell too fast.</source>
+        <translation>%1 的 y 速度每帧改变 %3，所以落得太快了。</translation>
+    </message>
+    <message>
+        <source>The y velocity of %1 changed by %3 in each frame, so it sped up too little.</source>
+        <translation>%1 的 y 速度每帧改变 %3，所以加速得太少了。</translation>
+    </message>
+    <message>
+        <source>In the air, the key does not make %1 jump again.</source>
+        <translation>在空中按键，%1 不会再跳一次。</translation>
+    </message>
+    <message>
+        <source>%1 was %3 steps above %2, and the key sent it up by %4.</source>
+        <translation>%1 在 %2 上方 %3 步时，按键又让它上升了 %4 步。</translation>
+    </message>
+    <message>
+        <source>%1 comes down again, however the key is pressed.</source>
+        <translation>不管怎么按键，%1 都会再落下来。</translation>
+    </message>
+    <message>
+        <source>%1 jumps when the key is pressed, wherever %2 is.</source>
+        <translation>不管 %2 在哪里，按下按键 %1 就会跳起。</translation>
+    </message>
+    <message>
+        <source>With the key held down, %1 rose %3 steps at most.</source>
+        <translation>按住按键时，%1 最多只上升了 %3 步。</translation>
+    </message>
+    <message>
+        <source>%1 rises smoothly in a jump.</source>
+        <translation>%1 跳起时会平滑地上升。</translation>
+    </message>
+    <message>
+        <source>%1 went up %3 steps in a single frame.</source>
+        <translation>%1 在一帧里就上升了 %3 步。</translation>
+    </message>
+    <message>
+        <source>%1 stops on %2, wherever %2 is.</source>
+        <translation>不管 %2 在哪里，%1 都会停在 %2 上。</translation>
+    </message>
+    <message>
+        <source>%1 rests with its feet on top of %2, wherever %2 is.</source>
+        <translation>不管 %2 在哪里，%1 的脚都正好停在 %2 上面。</translation>
+    </message>
+    <message>
+        <source>%1 is never seen inside %2.</source>
+        <translation>不会看到 %1 陷在 %2 里面。</translation>
+    </message>
+    <message>
+        <source>%1 goes all the way round %2.</source>
+        <translation>%1 会绕 %2 一整圈。</translation>
+    </message>
+    <message>
+        <source>In this lap %1 went %3 degrees round %2.</source>
+        <translation>这一圈里，%1 绕 %2 转了 %3 度。</translation>
+    </message>
+    <message>
+        <source>On an oval orbit, %1 goes faster near %2 and slower far from it, as gravity makes it.</source>
+        <translation>在椭圆轨道上，%1 靠近 %2 时较快、远离时较慢，就像重力造成的那样。</translation>
+    </message>
+    <message>
+        <source>%1 moved %3 steps a frame when nearest, and %4 when farthest.</source>
+        <translation>%1 最近时每帧移动 %3 步，最远时 %4 步。</translation>
+    </message>
+    <message>
+        <source>Something other than the pull of %2 slowed %1 down, by %3 in 100.</source>
+        <translation>除了 %2 的引力，还有别的东西让 %1 慢了百分之 %3。</translation>
+    </message>
+    <message>
+        <source>The orbit of %1 keeps its size, lap after lap.</source>
+        <translation>%1 的轨道一圈又一圈都保持一样大。</translation>
+    </message>
+    <message>
+        <source>%1 went up to %3 steps from %2 in its first lap, and %4 in a later one.</source>
+        <translation>%1 第一圈离 %2 最远 %3 步，后来有一圈是 %4 步。</translation>
+    </message>
+    <message>
+        <source>Several clones of %1 can be seen falling at once.</source>
+        <translation>看得到好几个 %1 的克隆体同时落下。</translation>
+    </message>
+    <message>
+        <source>The most clones of %1 that fell at once was %3.</source>
+        <translation>%1 的克隆体最多只有 %3 个同时落下。</translation>
+    </message>
+    <message>
+        <source>All the clones of %1 fell at the same speed.</source>
+        <translation>%1 所有的克隆体都以同样的速度落下。</translation>
+    </message>
+    <message>
+        <source>No clone of %1 fell all the way.</source>
+        <translation>%1 没有一个克隆体落到底。</translation>
+    </message>
+    <message>
+        <source>Each clone of %1 has a speed of its own, which no other disturbs.</source>
+        <translation>%1 的每个克隆体都有自己的速度，不受其他克隆体干扰。</translation>
+    </message>
+    <message>
+        <source>Each clone of %1 starts slowly and speeds up evenly, however many there are.</source>
+        <translation>不管有多少个，%1 的每个克隆体都从慢速开始，均匀地变快。</translation>
+    </message>
+    <message>
+        <source>%1 slowed down in the air, from %3 steps a frame to %4.</source>
+        <translation>%1 在空中变慢了，从每帧 %3 步变成 %4 步。</translation>
+    </message>
+    <message>
+        <source>The speed of %1 grew by %3 in a frame at first, and later by %4.</source>
+        <translation>%1 的速度起初每帧增加 %3，后来增加 %4。</translation>
+    </message>
+    <message>
+        <source>%1 fell %3 steps a frame at first, and %4 at most.</source>
+        <translation>%1 起初每帧落下 %3 步，最快 %4 步。</translation>
+    </message>
+    <message>
+        <source>%1 stays on the stage, whichever arrow key is held.</source>
+        <translation>不管按住哪个方向键，%1 都留在舞台上。</translation>
+    </message>
+    <message>
+        <source>The middle of %1 went past the edge, to x = %3, y = %4.</source>
+        <translation>%1 的中心超出了边缘，到了 x = %3、y = %4。</translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
     <message>
         <source>Stage</source>
@@ -2410,6 +2754,42 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Expected: %1</source>
         <translation>预期：%1</translation>
+    </message>
+    <message>
+        <source>Your teacher chose this mark. The checks gave %1.</source>
+        <translation>这个分数是老师给的。检查给的是 %1 分。</translation>
+    </message>
+    <message>
+        <source>No marks count until this works.</source>
+        <translation>这一项做到之前，所有分数都不算。</translation>
+    </message>
+    <message>
+        <source>Nobody has handed anything in.</source>
+        <translation>没有人交任何东西。</translation>
+    </message>
+</context>
+<context>
+    <name>Roster</name>
+    <message>
+        <source>The roster &quot;%1&quot; cannot be read. %2</source>
+        <extracomment>%2 is a whole sentence that calls the file &quot;it&quot;.</extracomment>
+        <translation>无法读取名单“%1”。%2</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MB.</source>
+        <translation>它超过 %1 MB。</translation>
+    </message>
+    <message>
+        <source>It is a spreadsheet&apos;s own file. Open it there, and save it as CSV.</source>
+        <translation>这是电子表格软件自己的文件。请在那里打开，再另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>It has no column called &quot;Name&quot;, or &quot;First name&quot; and &quot;Last name&quot;. Give the names such a heading.</source>
+        <translation>里面没有叫“姓名”，或“姓”和“名”的列。请给名字加上这样的标题。</translation>
+    </message>
+    <message>
+        <source>There are no names in it.</source>
+        <translation>里面没有任何名字。</translation>
     </message>
 </context>
 <context>
@@ -2589,12 +2969,78 @@ A zip of submissions counts as a folder.</source>
         <translation>这不是文件，或是一个已失效的链接。</translation>
     </message>
     <message>
-        <source>The name of this file or its folder has letters that cannot be read. Rename it.</source>
-        <translation>这个文件或它的文件夹的名称里有无法读取的字。请重命名。</translation>
-    </message>
-    <message>
         <source>This zip is inside too many other zips. Unpack it first.</source>
         <translation>这个压缩包套在太多层压缩包里。请先解压。</translation>
+    </message>
+    <message>
+        <source>This file cannot be read. Ask for a new copy of it.</source>
+        <translation>无法读取这个文件。请再要一份。</translation>
+    </message>
+    <message>
+        <source>This is the exercise itself, not work on it. Work comes from &quot;Save to Hand In&quot;.</source>
+        <translation>这是练习本身，不是作业。作业要用“保存作业”来保存。</translation>
+    </message>
+    <message>
+        <source>This is not a project.</source>
+        <translation>这不是作品。</translation>
+    </message>
+</context>
+<context>
+    <name>TeacherPassword</name>
+    <message>
+        <source>Teacher&apos;s Password</source>
+        <translation>教师密码</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>The two are not the same. Type them again.</source>
+        <translation>两次输入的不一样。请再输入一次。</translation>
+    </message>
+    <message>
+        <source>Where learners share your login, it keeps them from model answers and marks. Leave both empty to have none.</source>
+        <translation>学生和你共用账号时，它能防止他们看到参考答案和分数。两格都留空就不设密码。</translation>
+    </message>
+    <message>
+        <source>New password</source>
+        <translation>新密码</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>再输入一次</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s commands now ask for it.</source>
+        <translation>教师的命令现在会先询问密码。</translation>
+    </message>
+    <message>
+        <source>There is no teacher&apos;s password now.</source>
+        <translation>现在没有教师密码了。</translation>
+    </message>
+    <message>
+        <source>That is not the password.</source>
+        <translation>密码不对。</translation>
+    </message>
+    <message>
+        <source>This is for teachers.</source>
+        <translation>这是给老师用的。</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+</context>
+<context>
+    <name>TeachersNotes</name>
+    <message>
+        <source>The marks that you changed for this exercise are damaged, or were kept by a newer Windfall.</source>
+        <translation>你为这个练习改过的分数损坏了，或是由较新的 Windfall 保存的。</translation>
     </message>
 </context>
 <context>
@@ -2638,6 +3084,50 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>per frame</source>
         <translation>/帧</translation>
+    </message>
+</context>
+<context>
+    <name>Variations</name>
+    <message>
+        <source>with a pause of 2 seconds first</source>
+        <translation>先停顿 2 秒后</translation>
+    </message>
+    <message>
+        <source>with other names for its sprites</source>
+        <translation>替角色改名后</translation>
+    </message>
+    <message>
+        <source>with a smaller sprite</source>
+        <translation>把角色缩小后</translation>
+    </message>
+    <message>
+        <source>with smaller steps</source>
+        <translation>把步伐改小后</translation>
+    </message>
+    <message>
+        <source>with bigger steps</source>
+        <translation>把步伐改大后</translation>
+    </message>
+    <message>
+        <source>The model answer %1 fails &quot;%2&quot;. %3</source>
+        <extracomment>%1 is such as &quot;with a pause first&quot;. %3 is a whole sentence.</extracomment>
+        <translation>参考答案%1，“%2”没有通过。%3</translation>
+    </message>
+    <message>
+        <source>The model answer %1 still gets full marks.</source>
+        <translation>参考答案%1，仍然得到满分。</translation>
+    </message>
+    <message>
+        <source>Sprite %1</source>
+        <translation>角色 %1</translation>
+    </message>
+    <message>
+        <source>without &quot;%1&quot;</source>
+        <translation>拿掉“%1”后</translation>
+    </message>
+    <message>
+        <source>with the sign turned in &quot;%1&quot;</source>
+        <translation>把“%1”的正负号反过来后</translation>
     </message>
 </context>
 <context>
@@ -2786,6 +3276,23 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>That was not so in frame %1.</source>
         <translation>在第 %1 帧时不是这样。</translation>
+    </message>
+    <message>
+        <source>%1 was hidden, so nobody could watch it.</source>
+        <translation>%1 被隐藏了，所以没有人看得到它。</translation>
+    </message>
+    <message>
+        <source>The check put %1 in a new place, and held it there.</source>
+        <translation>检查把 %1 放到了新的位置，并固定在那里。</translation>
+    </message>
+    <message>
+        <source>While the check waited, that number was between %1 and %2.</source>
+        <extracomment>It follows the sentence about one measurement.</extracomment>
+        <translation>检查等待的期间，这个数在 %1 和 %2 之间。</translation>
+    </message>
+    <message>
+        <source>Before that, %1 fell up to %2 steps a frame.</source>
+        <translation>在那之前，%1 每帧最多落下 %2 步。</translation>
     </message>
 </context>
 <context>
@@ -2947,6 +3454,34 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Save the Copy for Learners</source>
         <translation>保存学生版</translation>
+    </message>
+    <message>
+        <source>The model answer passes &quot;%1&quot;.</source>
+        <translation>参考答案通过了“%1”。</translation>
+    </message>
+    <message>
+        <source>The starter passes &quot;%1&quot;.</source>
+        <translation>初始作品通过了“%1”。</translation>
+    </message>
+    <message>
+        <source>The model answer misses &quot;%1&quot;.</source>
+        <translation>参考答案没有通过“%1”。</translation>
+    </message>
+    <message>
+        <source>The starter misses &quot;%1&quot;.</source>
+        <translation>初始作品没有通过“%1”。</translation>
+    </message>
+    <message>
+        <source>Changed copies of the model answer that were marked rightly: %1 of %2.</source>
+        <translation>参考答案的 %2 个变化版本中，批改正确的有 %1 个。</translation>
+    </message>
+    <message>
+        <source>The model answer: %1</source>
+        <translation>参考答案：%1</translation>
+    </message>
+    <message>
+        <source>What learners read at first: %1</source>
+        <translation>学生一开始会读到：%1</translation>
     </message>
 </context>
 <context>
@@ -3157,30 +3692,42 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
-    <name>windfall::ClassTable</name>
+    <name>windfall::ClassList</name>
     <message>
         <source>The class</source>
         <translation>全班</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>文件</translation>
+        <source>Missing</source>
+        <translation>没交</translation>
     </message>
     <message>
-        <source>Score out of %1</source>
-        <translation>得分（满分 %1）</translation>
+        <source>Other files</source>
+        <translation>其他文件</translation>
     </message>
     <message>
-        <source>Problem</source>
-        <translation>问题</translation>
+        <source>Missed: %1</source>
+        <translation>没做到：%1</translation>
     </message>
     <message>
-        <source>Passed</source>
-        <translation>通过</translation>
+        <source>Could not be checked</source>
+        <translation>无法检查</translation>
     </message>
     <message>
-        <source>Missed</source>
-        <translation>没通过</translation>
+        <source>Full marks</source>
+        <translation>满分</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A heading, and how many are under it.</extracomment>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ClassMarking</name>
+    <message>
+        <source>Choose the folder or zip that holds your learners&apos; projects.</source>
+        <translation>请选择存放学生作品的文件夹或压缩包。</translation>
     </message>
 </context>
 <context>
@@ -3200,6 +3747,10 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>There is no exercise called &quot;%1&quot;.</source>
         <translation>找不到名为“%1”的练习。</translation>
+    </message>
+    <message>
+        <source>Its exercise could not be opened, so it cannot be checked here.</source>
+        <translation>它的练习打不开，所以无法在这里检查。</translation>
     </message>
 </context>
 <context>
@@ -3279,6 +3830,26 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>&quot;Mark a Class&quot; in the Classroom menu brings the marks back.</source>
         <translation>在“课堂”菜单里选“批改全班作业”，可以回到成绩。</translation>
+    </message>
+    <message>
+        <source>Change Who Is Working…</source>
+        <translation>换人使用…</translation>
+    </message>
+    <message>
+        <source>Adapt a Bundled Exercise…</source>
+        <translation>改编内置练习…</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s Restore Points…</source>
+        <translation>教师的还原点…</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s Password…</source>
+        <translation>教师密码…</translation>
+    </message>
+    <message>
+        <source>%1 is working here. Click to change that.</source>
+        <translation>现在是 %1 在使用。点一下可以换人。</translation>
     </message>
 </context>
 <context>
@@ -3500,10 +4071,6 @@ more words</source>
         <translation>试试用循环。</translation>
     </message>
     <message>
-        <source>It lands</source>
-        <translation>它会落地</translation>
-    </message>
-    <message>
         <source>Add Checks</source>
         <translation>添加检查</translation>
     </message>
@@ -3518,6 +4085,10 @@ more words</source>
     <message>
         <source>%1 (teacher)</source>
         <translation>%1（教师版）</translation>
+    </message>
+    <message>
+        <source>These blocks</source>
+        <translation>这些积木</translation>
     </message>
 </context>
 <context>
@@ -3557,6 +4128,14 @@ more words</source>
     <message>
         <source>From easy to hard</source>
         <translation>从易到难</translation>
+    </message>
+    <message>
+        <source>Adapt an Exercise</source>
+        <translation>改编练习</translation>
+    </message>
+    <message>
+        <source>You get a copy to change, with its model answer and checks.</source>
+        <translation>你会得到一份可以修改的副本，包含参考答案和检查。</translation>
     </message>
 </context>
 <context>
@@ -3714,20 +4293,36 @@ more words</source>
         <translation>标题</translation>
     </message>
     <message>
-        <source>The task in one sentence, with the names of its sprites</source>
-        <translation>用一句话说明任务，并写出角色的名字</translation>
-    </message>
-    <message>
-        <source>Steps, each on a line of its own</source>
-        <translation>步骤，每行一个</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
     <message>
         <source>OK</source>
         <translation>确定</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>翻译</translation>
+    </message>
+    <message>
+        <source>The task in one sentence</source>
+        <translation>用一句话说明任务</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Learners who use Windfall in this language read these. Where one is empty, they read yours.</source>
+        <translation>用这种语言使用 Windfall 的学生会读到这些。留空的地方，他们会读到你的原文。</translation>
     </message>
 </context>
 <context>
@@ -3856,6 +4451,20 @@ more words</source>
     </message>
 </context>
 <context>
+    <name>windfall::LearnerCommands</name>
+    <message>
+        <source>The exercises are still there without a name</source>
+        <translation>那些练习还在，只是没有名字</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::Lesson</name>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1（%2 的作业）</translation>
+    </message>
+</context>
+<context>
     <name>windfall::LessonPanel</name>
     <message>
         <source>Previous step</source>
@@ -3936,6 +4545,10 @@ more words</source>
     <message>
         <source>Hint:</source>
         <translation>提示：</translation>
+    </message>
+    <message>
+        <source>No marks count until this works.</source>
+        <translation>这一项做到之前，所有分数都不算。</translation>
     </message>
 </context>
 <context>
@@ -4019,10 +4632,6 @@ more words</source>
         <translation>取消</translation>
     </message>
     <message>
-        <source>Open in the editor</source>
-        <translation>在编辑器中打开</translation>
-    </message>
-    <message>
         <source>Mark a Class</source>
         <translation>批改全班作业</translation>
     </message>
@@ -4051,14 +4660,6 @@ more words</source>
         <translation>选择要批改的文件夹</translation>
     </message>
     <message>
-        <source>Save for a spreadsheet…</source>
-        <translation>保存为电子表格…</translation>
-    </message>
-    <message>
-        <source>Save a report…</source>
-        <translation>保存报告…</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -4073,42 +4674,6 @@ more words</source>
     <message>
         <source>There is nothing to mark</source>
         <translation>没有可以批改的作业</translation>
-    </message>
-    <message>
-        <source>Choose the folder or zip that holds your learners&apos; projects.</source>
-        <translation>请选择存放学生作品的文件夹或压缩包。</translation>
-    </message>
-    <message>
-        <source>Marked: %1 of %2. Full marks: %3.</source>
-        <translation>已批改 %1 份，共 %2 份。满分的有 %3 份。</translation>
-    </message>
-    <message>
-        <source>Most common misses</source>
-        <translation>最常见的错误</translation>
-    </message>
-    <message>
-        <source>Missed by %1:</source>
-        <translation>%1 份没通过：</translation>
-    </message>
-    <message>
-        <source>Choose the exercise, and then the folder or zip that holds your learners&apos; projects.</source>
-        <translation>先选择练习，再选择存放学生作品的文件夹或压缩包。</translation>
-    </message>
-    <message>
-        <source>None.</source>
-        <translation>没有。</translation>
-    </message>
-    <message>
-        <source>Every check passed.</source>
-        <translation>所有检查都通过了。</translation>
-    </message>
-    <message>
-        <source>Expected:</source>
-        <translation>预期：</translation>
-    </message>
-    <message>
-        <source>The project could not be opened</source>
-        <translation>无法打开作品</translation>
     </message>
     <message>
         <source>Save the Marks</source>
@@ -4133,6 +4698,150 @@ more words</source>
     <message>
         <source>Exercises</source>
         <translation>练习</translation>
+    </message>
+    <message>
+        <source>Your changes to the marks are not being kept</source>
+        <translation>你对分数的修改没有被保留</translation>
+    </message>
+    <message>
+        <source>Save the gradebook before you close Windfall.</source>
+        <translation>关闭 Windfall 之前，请先保存成绩册。</translation>
+    </message>
+    <message>
+        <source>A list of the class&apos;s names, as CSV. It shows who is missing.</source>
+        <translation>全班的名单，CSV 格式。用来看出谁没交。</translation>
+    </message>
+    <message>
+        <source>Choose the Roster</source>
+        <translation>选择名单</translation>
+    </message>
+    <message>
+        <source>Choose the exercise, above.</source>
+        <translation>在上面选择练习。</translation>
+    </message>
+    <message>
+        <source>Choose the folder with your learners&apos; projects, or drop here the zip from Moodle, Canvas, Teams or Google Classroom.</source>
+        <translation>选择放着学生作品的文件夹，或把 Moodle、Canvas、Teams 或 Google Classroom 的 zip 拖到这里。</translation>
+    </message>
+    <message>
+        <source>Add a roster if you want to see who is missing.</source>
+        <translation>想知道谁没交，可以再加上名单。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Lowest mark first</source>
+        <translation>分数低的在前</translation>
+    </message>
+    <message>
+        <source>Grouped by miss</source>
+        <translation>按没做到的项目分组</translation>
+    </message>
+    <message>
+        <source>Mark again</source>
+        <translation>重新批改</translation>
+    </message>
+    <message>
+        <source>The language of the files&apos; names</source>
+        <translation>文件名称的语言</translation>
+    </message>
+    <message>
+        <source>Odd letters in the names? Choose a language</source>
+        <translation>名字是乱码吗？请选择语言</translation>
+    </message>
+    <message>
+        <source>Names in Traditional Chinese</source>
+        <translation>名字是繁体中文</translation>
+    </message>
+    <message>
+        <source>Names in Simplified Chinese</source>
+        <translation>名字是简体中文</translation>
+    </message>
+    <message>
+        <source>Names in Japanese</source>
+        <translation>名字是日文</translation>
+    </message>
+    <message>
+        <source>Names in Korean</source>
+        <translation>名字是韩文</translation>
+    </message>
+    <message>
+        <source>Names in a western European language</source>
+        <translation>名字是西欧语言</translation>
+    </message>
+    <message>
+        <source>Gradebook</source>
+        <translation>成绩册</translation>
+    </message>
+    <message>
+        <source>Save a row for each learner, for a spreadsheet</source>
+        <translation>每位学生存成一行，供电子表格使用</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>评语</translation>
+    </message>
+    <message>
+        <source>Save a page for each learner, in a zip</source>
+        <translation>每位学生存成一页，放在一个 zip 里</translation>
+    </message>
+    <message>
+        <source>Zips</source>
+        <translation>Zip 文件</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Save one page with what the checks found in every file</source>
+        <translation>把每个文件的检查结果存成一页</translation>
+    </message>
+    <message>
+        <source>File list</source>
+        <translation>文件清单</translation>
+    </message>
+    <message>
+        <source>Save a row for each file, with the marks of the checks</source>
+        <translation>每个文件存成一行，附上检查给的分数</translation>
+    </message>
+    <message>
+        <source>The roster could not be opened</source>
+        <translation>无法打开名单</translation>
+    </message>
+    <message>
+        <source>Roster…</source>
+        <translation>名单…</translation>
+    </message>
+    <message>
+        <source>Roster (%1)…</source>
+        <translation>名单（%1）…</translation>
+    </message>
+    <message>
+        <source>Marking file %1 of %2…</source>
+        <translation>正在批改第 %1 个文件，共 %2 个…</translation>
+    </message>
+    <message>
+        <source>Stopped after file %1 of %2.</source>
+        <translation>在第 %1 个文件后停止，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>Handed in: %1. Full marks: %2. To look at: %3.</source>
+        <translation>已交：%1。满分：%2。需要查看：%3。</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>没交：%1。</translation>
+    </message>
+    <message>
+        <source>There is nothing to save</source>
+        <translation>没有东西可以保存</translation>
+    </message>
+    <message>
+        <source>By learner</source>
+        <translation>按学生</translation>
     </message>
 </context>
 <context>
@@ -4339,7 +5048,6 @@ more words</source>
         <source>Windfall closed before &quot;%1&quot; was saved, but it kept a copy (%2).
 
 You can also find it later, under File &gt; Restore Points.</source>
-        <extracomment>%2 is a time such as &quot;Today, 14:05&quot;.</extracomment>
         <translation>“%1”还没保存，Windfall 就关闭了，不过留下了一份副本（%2）。
 
 以后也可以在“文件 &gt; 还原点”里找到它。</translation>
@@ -4363,6 +5071,23 @@ You can also find it later, under File &gt; Restore Points.</source>
     <message>
         <source>Try an older one, under File &gt; Restore Points.</source>
         <translation>请到“文件 &gt; 还原点”试试较早的一个。</translation>
+    </message>
+    <message>
+        <source>Windfall closed before a teacher saved the exercise &quot;%1&quot;, but it kept a copy (%2).
+
+The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore Points.</source>
+        <extracomment>%2 is a time such as &quot;Today, 14:05&quot;.</extracomment>
+        <translation>老师还没保存练习“%1”，Windfall 就关闭了，不过它留了一份副本（%2）。
+
+老师之后也可以在“课堂 &gt; 教师的还原点”找到它。</translation>
+    </message>
+    <message>
+        <source>A teacher&apos;s work is safe</source>
+        <translation>老师的成果还在</translation>
+    </message>
+    <message>
+        <source>I Am the Teacher</source>
+        <translation>我是老师</translation>
     </message>
 </context>
 <context>
@@ -4403,6 +5128,91 @@ You can also find it later, under File &gt; Restore Points.</source>
         <source>%1, %2</source>
         <extracomment>%1 is a date and %2 a time.</extracomment>
         <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ReviewPane</name>
+    <message>
+        <source>Open in the editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>Previous learner (Page Up)</source>
+        <translation>上一位学生（Page Up）</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一位</translation>
+    </message>
+    <message>
+        <source>Next learner (Page Down)</source>
+        <translation>下一位学生（Page Down）</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Type your own mark. Empty it to go back to that of the checks.</source>
+        <translation>输入你要给的分数。清空就会回到检查给的分数。</translation>
+    </message>
+    <message>
+        <source>A comment for the learner</source>
+        <translation>给学生的评语</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>满分 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was marked as %2.</source>
+        <translation>“%1”被当作 %2 来批改。</translation>
+    </message>
+    <message>
+        <source>Also handed in:</source>
+        <translation>另外还交了：</translation>
+    </message>
+    <message>
+        <source>Watch this check&apos;s run</source>
+        <translation>观看这项检查的运行过程</translation>
+    </message>
+    <message>
+        <source>Expected:</source>
+        <translation>预期：</translation>
+    </message>
+    <message>
+        <source>Type 0 to %1</source>
+        <translation>请输入 0 到 %1</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::RunViewer</name>
+    <message>
+        <source>The check&apos;s run</source>
+        <translation>检查的运行过程</translation>
+    </message>
+    <message>
+        <source>The check&apos;s own run of this project. A click pauses it.</source>
+        <translation>检查自己运行这个作品的过程。点一下可以暂停。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ScriptViewer</name>
+    <message>
+        <source>The learner&apos;s scripts</source>
+        <translation>学生的脚本</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>More scripts: %1. The editor shows them all.</source>
+        <translation>还有 %1 段脚本。编辑器会显示全部。</translation>
+    </message>
+    <message>
+        <source>There are no scripts.</source>
+        <translation>没有任何脚本。</translation>
     </message>
 </context>
 <context>
@@ -4908,6 +5718,33 @@ You can also find it later, under File &gt; Restore Points.</source>
     </message>
 </context>
 <context>
+    <name>windfall::StepList</name>
+    <message>
+        <source>The block that this step points at</source>
+        <translation>这个步骤指向的积木</translation>
+    </message>
+    <message>
+        <source>Points at no block</source>
+        <translation>不指向积木</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>A step</source>
+        <translation>一个步骤</translation>
+    </message>
+    <message>
+        <source>Move this step up</source>
+        <translation>把这个步骤往上移</translation>
+    </message>
+    <message>
+        <source>Delete this step</source>
+        <translation>删除这个步骤</translation>
+    </message>
+</context>
+<context>
     <name>windfall::TimelineStrip</name>
     <message>
         <source>Pause</source>
@@ -5120,6 +5957,81 @@ You can also find it later, under File &gt; Restore Points.</source>
     <message>
         <source>Sound wave</source>
         <translation>声音波形</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::WhoDialog</name>
+    <message>
+        <source>The exercises begun here without a name are mine</source>
+        <translation>这里没写名字就开始的练习是我的</translation>
+    </message>
+    <message>
+        <source>Only I use this computer, so do not ask again</source>
+        <translation>这台电脑只有我用，不用再问</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>你是谁？</translation>
+    </message>
+    <message>
+        <source>Go on without a name</source>
+        <translation>不填名字，继续</translation>
+    </message>
+    <message>
+        <source>Each name keeps its own work here, and goes on what you hand in.</source>
+        <translation>每个名字在这里都有自己的进度，名字也会写在你交的作业上。</translation>
+    </message>
+    <message>
+        <source>Your first and last name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>That&apos;s me</source>
+        <translation>就是我</translation>
+    </message>
+    <message>
+        <source>New here?</source>
+        <translation>第一次来？</translation>
+    </message>
+    <message>
+        <source>Change or remove %1</source>
+        <translation>修改或移除 %1</translation>
+    </message>
+    <message>
+        <source>Change the Name…</source>
+        <translation>修改名字…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>Your name could not be kept</source>
+        <translation>无法保留你的名字</translation>
+    </message>
+    <message>
+        <source>That name is too long.</source>
+        <translation>这个名字太长了。</translation>
+    </message>
+    <message>
+        <source>Somebody here has that name.</source>
+        <translation>这里已经有人用这个名字了。</translation>
+    </message>
+    <message>
+        <source>Change the Name</source>
+        <translation>修改名字</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>要移除 %1 吗？</translation>
+    </message>
+    <message>
+        <source>All the exercises and restore points of %1 on this computer will be gone for good. Files that were saved stay.</source>
+        <translation>%1 在这台电脑上所有的练习和还原点都会永远消失。已保存的文件会留着。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
 </context>
 <context>

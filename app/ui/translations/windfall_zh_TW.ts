@@ -86,6 +86,10 @@
         <source>The starter passes every check, so learners have nothing to do.</source>
         <translation>起始專案已經通過所有檢查，學生沒有事可做。</translation>
     </message>
+    <message>
+        <source>The starter earns marks for &quot;%1&quot; with no work done. Put that check under &quot;condition for all marks&quot;.</source>
+        <translation>起始專案什麼都沒做就得到「%1」的分數。請把那項檢查放在「得分的條件」下面。</translation>
+    </message>
 </context>
 <context>
     <name>BlockClipboard</name>
@@ -923,6 +927,46 @@
         <source>In Scratch, true if the computer is on the internet. In Windfall it is always false.</source>
         <translation>在 Scratch 裡，電腦連上網路時成立。在 Windfall 裡永遠不成立。</translation>
     </message>
+    <message>
+        <source>Begins a check that earns nothing, but without which no marks count. It is for what the starter does already.</source>
+        <translation>開始一項不給分的檢查，但它沒通過的話，所有分數都不算。用在起始專案本來就做得到的事。</translation>
+    </message>
+    <message>
+        <source>Drops the sprite from high up, and looks at every step of its fall.</source>
+        <translation>讓角色從高處落下，並查看落下的每一步。</translation>
+    </message>
+    <message>
+        <source>Drops the sprite, and measures how much its y velocity changes in each frame.</source>
+        <translation>讓角色落下，並測量它的 y 速度每個影格改變多少。</translation>
+    </message>
+    <message>
+        <source>Drops the sprite several times, with the ground at other heights. It must stop there each time.</source>
+        <translation>讓角色落下好幾次，每次地面的高度都不同。它每次都必須停在那裡。</translation>
+    </message>
+    <message>
+        <source>Presses the key, with the ground at two heights. &quot;Only from&quot; also presses it in the air.</source>
+        <translation>在兩種地面高度下按下按鍵。「只能從」還會在空中按鍵。</translation>
+    </message>
+    <message>
+        <source>Drops the sprite, and measures how high it bounces.</source>
+        <translation>讓角色落下，並測量它彈得多高。</translation>
+    </message>
+    <message>
+        <source>Follows the first sprite round the second. A nudge tells gravity from a circle that is only drawn.</source>
+        <translation>跟著第一個角色繞第二個角色轉。輕推一下，就能分辨是重力還是畫出來的圓。</translation>
+    </message>
+    <message>
+        <source>Follows every clone of the sprite for some seconds.</source>
+        <translation>跟著這個角色的每個分身看幾秒鐘。</translation>
+    </message>
+    <message>
+        <source>Runs the project by itself and with each arrow key held. The middle of the sprite must never pass an edge.</source>
+        <translation>先讓專案自己執行，再分別按住每個方向鍵。角色的中心不能超出邊緣。</translation>
+    </message>
+    <message>
+        <source>Waits out a pause at the start, and undoes a late &quot;go to&quot;. It fails the check if the sprite never moves.</source>
+        <translation>等過開頭的停頓，並撤銷較晚的「定位到」。如果角色一直不動，檢查就不通過。</translation>
+    </message>
 </context>
 <context>
     <name>Blocks</name>
@@ -941,6 +985,17 @@
     <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Casting</name>
+    <message>
+        <source>Is &quot;%1&quot; or &quot;%2&quot; meant to be %3? These marks are for &quot;%1&quot;. The other gets %4.</source>
+        <translation>「%1」和「%2」哪一個是 %3？這些分數是「%1」的。另一個會得 %4 分。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does what %2 should. These marks are for %2.</source>
+        <translation>「%1」做到了 %2 該做的事。這些分數是 %2 的。</translation>
     </message>
 </context>
 <context>
@@ -1075,10 +1130,6 @@ A zip of submissions counts as a folder.</source>
 作業的 zip 壓縮檔會當成資料夾處理。</translation>
     </message>
     <message>
-        <source>Writes the marks for a spreadsheet.</source>
-        <translation>輸出成績，給試算表使用。</translation>
-    </message>
-    <message>
         <source>Writes a report with a picture of each stage.</source>
         <translation>輸出報告，附上每份作業的舞台畫面。</translation>
     </message>
@@ -1179,6 +1230,30 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>--decimal-comma needs --csv.</source>
         <translation>--decimal-comma 需要搭配 --csv。</translation>
+    </message>
+    <message>
+        <source>--roster needs --gradebook.</source>
+        <translation>--roster 需要搭配 --gradebook。</translation>
+    </message>
+    <message>
+        <source>Some names are not UTF-8, so their letters may be wrong. Give their encoding with --names-in, such as Big5, GBK or windows-1252.</source>
+        <translation>有些名稱不是 UTF-8，文字可能不正確。請用 --names-in 指定編碼，例如 Big5、GBK 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>Writes a row for each learner, for a spreadsheet.</source>
+        <translation>每位學生寫一列，供試算表使用。</translation>
+    </message>
+    <message>
+        <source>The class&apos;s names, as CSV. It shows who is missing.</source>
+        <translation>全班的名字，CSV 格式。用來看出誰沒交。</translation>
+    </message>
+    <message>
+        <source>The encoding of names that are not UTF-8, such as Big5.</source>
+        <translation>不是 UTF-8 的名稱所用的編碼，例如 Big5。</translation>
+    </message>
+    <message>
+        <source>Writes a row for each file, for a spreadsheet.</source>
+        <translation>每個檔案寫一列，供試算表使用。</translation>
     </message>
 </context>
 <context>
@@ -1328,6 +1403,72 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>There is no file called &quot;%1&quot;.</source>
         <translation>找不到名叫「%1」的檔案。</translation>
+    </message>
+</context>
+<context>
+    <name>Gradebook</name>
+    <message>
+        <source>Nobody&apos;s name is on this file.</source>
+        <translation>這個檔案上沒有任何人的名字。</translation>
+    </message>
+    <message>
+        <source>Two learners have this name. Whose is it?</source>
+        <translation>有兩位學生叫這個名字。這是誰的？</translation>
+    </message>
+    <message>
+        <source>Not on the roster. Is it %1?</source>
+        <translation>不在名單上。是 %1 嗎？</translation>
+    </message>
+    <message>
+        <source>Not on the roster.</source>
+        <translation>不在名單上。</translation>
+    </message>
+    <message>
+        <source>No file with this name was handed in.</source>
+        <translation>沒有用這個名字交來的檔案。</translation>
+    </message>
+    <message>
+        <source>The newest file, &quot;%1&quot;, is damaged. These marks are for an earlier one.</source>
+        <translation>最新的檔案「%1」損壞了。這些分數是較早那一份的。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is just as new, and gets %2.</source>
+        <translation>「%1」一樣新，會得 %2 分。</translation>
+    </message>
+    <message>
+        <source>No project was handed in.</source>
+        <translation>沒有交專案。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a project.</source>
+        <translation>「%1」不是專案。</translation>
+    </message>
+    <message>
+        <source>The letters of this name may be wrong.</source>
+        <translation>這個名字的文字可能不正確。</translation>
+    </message>
+    <message>
+        <source>It was saved by someone called &quot;%1&quot;.</source>
+        <translation>儲存它的人叫「%1」。</translation>
+    </message>
+    <message>
+        <source>This is a draft, which was not handed in. It would get %1.</source>
+        <translation>這是草稿，並沒有交出來。它會得 %1 分。</translation>
+    </message>
+    <message>
+        <source>You gave %1 before this work came. Does that still hold?</source>
+        <translation>這份作業交來之前，你給了 %1 分。現在還算數嗎？</translation>
+    </message>
+</context>
+<context>
+    <name>HandIn</name>
+    <message>
+        <source>This Windfall does not have the exercise &quot;%1&quot;.</source>
+        <translation>這個 Windfall 沒有「%1」這個練習。</translation>
+    </message>
+    <message>
+        <source>This was handed in for another exercise: &quot;%1&quot;.</source>
+        <translation>這是另一個練習的作業：「%1」。</translation>
     </message>
 </context>
 <context>
@@ -2378,6 +2519,209 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>ReadyMade</name>
+    <message>
+        <source>After the check had put it in place, %1 did not move.</source>
+        <translation>檢查把 %1 放好之後，%1 沒有移動。</translation>
+    </message>
+    <message>
+        <source>%1 moves step by step after the green flag is clicked.</source>
+        <translation>點擊綠旗後，%1 會一步一步移動。</translation>
+    </message>
+    <message>
+        <source>%1 can be seen on the stage.</source>
+        <translation>在舞台上看得到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 falls to %2 and bounces clear of it, wherever %2 is.</source>
+        <translation>不管 %2 在哪裡，%1 都會落到 %2 上再彈開。</translation>
+    </message>
+    <message>
+        <source>%1 comes down again after a bounce.</source>
+        <translation>%1 彈起之後會再落下。</translation>
+    </message>
+    <message>
+        <source>%1 goes on bouncing, a little lower each time.</source>
+        <translation>%1 會繼續彈跳，而且一次比一次低。</translation>
+    </message>
+    <message>
+        <source>%1 fell from %3 steps above %2, and bounced up to %4.</source>
+        <translation>%1 從 %2 上方 %3 點落下，彈起了 %4 點。</translation>
+    </message>
+    <message>
+        <source>A shorter fall gives %1 a lower bounce.</source>
+        <translation>落下的距離較短，%1 就彈得較低。</translation>
+    </message>
+    <message>
+        <source>%1 bounced %3 steps high after a long fall, and %4 after a short one.</source>
+        <translation>%1 從高處落下後彈起 %3 點，從低處落下後彈起 %4 點。</translation>
+    </message>
+    <message>
+        <source>%1 falls after the green flag is clicked.</source>
+        <translation>點擊綠旗後，%1 會落下。</translation>
+    </message>
+    <message>
+        <source>%1 went from y = %3 to y = %4.</source>
+        <translation>%1 從 y = %3 到了 y = %4。</translation>
+    </message>
+    <message>
+        <source>%1 fell about %3 steps at a time, all the way.</source>
+        <translation>%1 從頭到尾每次都落下大約 %3 點。</translation>
+    </message>
+    <message>
+        <source>%1 fell %3 steps a frame at first and %4 at most, but did not speed up little by little.</source>
+        <translation>%1 起初每個影格落下 %3 點，最快 %4 點，但不是一點一點變快的。</translation>
+    </message>
+    <message>
+        <source>After another click on the green flag, %1 starts slowly again.</source>
+        <translation>再點一次綠旗，%1 又會從慢速開始。</translation>
+    </message>
+    <message>
+        <source>%1 began with %3 steps a frame the first time, and with %4 the second time.</source>
+        <translation>%1 第一次開始時每個影格 %3 點，第二次是 %4 點。</translation>
+    </message>
+    <message>
+        <source>%1 falls at the same speed all the way.</source>
+        <translation>%1 從頭到尾以同樣的速度落下。</translation>
+    </message>
+    <message>
+        <source>The steps of %1 were between %3 and %4 long.</source>
+        <translation>%1 每次移動的距離在 %3 到 %4 點之間。</translation>
+    </message>
+    <message>
+        <source>%1 falls faster and faster.</source>
+        <translation>%1 越落越快。</translation>
+    </message>
+    <message>
+        <source>%1 falls with the right gravity.</source>
+        <translation>%1 以正確的重力落下。</translation>
+    </message>
+    <message>
+        <source>%1 fell too fast to measure: up to %3 steps a frame.</source>
+        <translation>%1 落得太快，量不出來：每個影格最多 %3 點。</translation>
+    </message>
+    <message>
+        <source>The y velocity of %1 changed by %3 in each frame, so it fell too fast.</source>
+        <translation>%1 的 y 速度每個影格改變 %3，所以落得太快了。</translation>
+    </message>
+    <message>
+        <source>The y velocity of %1 changed by %3 in each frame, so it sped up too little.</source>
+        <translation>%1 的 y 速度每個影格改變 %3，所以加速得太少了。</translation>
+    </message>
+    <message>
+        <source>In the air, the key does not make %1 jump again.</source>
+        <translation>在空中按鍵，%1 不會再跳一次。</translation>
+    </message>
+    <message>
+        <source>%1 was %3 steps above %2, and the key sent it up by %4.</source>
+        <translation>%1 在 %2 上方 %3 點時，按鍵又讓它上升了 %4 點。</translation>
+    </message>
+    <message>
+        <source>%1 comes down again, however the key is pressed.</source>
+        <translation>不管怎麼按鍵，%1 都會再落下來。</translation>
+    </message>
+    <message>
+        <source>%1 jumps when the key is pressed, wherever %2 is.</source>
+        <translation>不管 %2 在哪裡，按下按鍵 %1 就會跳起。</translation>
+    </message>
+    <message>
+        <source>With the key held down, %1 rose %3 steps at most.</source>
+        <translation>按住按鍵時，%1 最多只上升了 %3 點。</translation>
+    </message>
+    <message>
+        <source>%1 rises smoothly in a jump.</source>
+        <translation>%1 跳起時會平順地上升。</translation>
+    </message>
+    <message>
+        <source>%1 went up %3 steps in a single frame.</source>
+        <translation>%1 在一個影格裡就上升了 %3 點。</translation>
+    </message>
+    <message>
+        <source>%1 stops on %2, wherever %2 is.</source>
+        <translation>不管 %2 在哪裡，%1 都會停在 %2 上。</translation>
+    </message>
+    <message>
+        <source>%1 rests with its feet on top of %2, wherever %2 is.</source>
+        <translation>不管 %2 在哪裡，%1 的腳都正好停在 %2 上面。</translation>
+    </message>
+    <message>
+        <source>%1 is never seen inside %2.</source>
+        <translation>不會看到 %1 陷在 %2 裡面。</translation>
+    </message>
+    <message>
+        <source>%1 goes all the way round %2.</source>
+        <translation>%1 會繞 %2 一整圈。</translation>
+    </message>
+    <message>
+        <source>In this lap %1 went %3 degrees round %2.</source>
+        <translation>這一圈裡，%1 繞 %2 轉了 %3 度。</translation>
+    </message>
+    <message>
+        <source>On an oval orbit, %1 goes faster near %2 and slower far from it, as gravity makes it.</source>
+        <translation>在橢圓軌道上，%1 靠近 %2 時較快、遠離時較慢，就像重力造成的那樣。</translation>
+    </message>
+    <message>
+        <source>%1 moved %3 steps a frame when nearest, and %4 when farthest.</source>
+        <translation>%1 最近時每個影格移動 %3 點，最遠時 %4 點。</translation>
+    </message>
+    <message>
+        <source>Something other than the pull of %2 slowed %1 down, by %3 in 100.</source>
+        <translation>除了 %2 的引力，還有別的東西讓 %1 慢了百分之 %3。</translation>
+    </message>
+    <message>
+        <source>The orbit of %1 keeps its size, lap after lap.</source>
+        <translation>%1 的軌道一圈又一圈都保持一樣大。</translation>
+    </message>
+    <message>
+        <source>%1 went up to %3 steps from %2 in its first lap, and %4 in a later one.</source>
+        <translation>%1 第一圈離 %2 最遠 %3 點，後來有一圈是 %4 點。</translation>
+    </message>
+    <message>
+        <source>Several clones of %1 can be seen falling at once.</source>
+        <translation>看得到好幾個 %1 的分身同時落下。</translation>
+    </message>
+    <message>
+        <source>The most clones of %1 that fell at once was %3.</source>
+        <translation>%1 的分身最多只有 %3 個同時落下。</translation>
+    </message>
+    <message>
+        <source>All the clones of %1 fell at the same speed.</source>
+        <translation>%1 所有的分身都以同樣的速度落下。</translation>
+    </message>
+    <message>
+        <source>No clone of %1 fell all the way.</source>
+        <translation>%1 沒有一個分身落到底。</translation>
+    </message>
+    <message>
+        <source>Each clone of %1 has a speed of its own, which no other disturbs.</source>
+        <translation>%1 的每個分身都有自己的速度，不受其他分身干擾。</translation>
+    </message>
+    <message>
+        <source>Each clone of %1 starts slowly and speeds up evenly, however many there are.</source>
+        <translation>不管有多少個，%1 的每個分身都從慢速開始，均勻地變快。</translation>
+    </message>
+    <message>
+        <source>%1 slowed down in the air, from %3 steps a frame to %4.</source>
+        <translation>%1 在空中變慢了，從每個影格 %3 點變成 %4 點。</translation>
+    </message>
+    <message>
+        <source>The speed of %1 grew by %3 in a frame at first, and later by %4.</source>
+        <translation>%1 的速度起初每個影格增加 %3，後來增加 %4。</translation>
+    </message>
+    <message>
+        <source>%1 fell %3 steps a frame at first, and %4 at most.</source>
+        <translation>%1 起初每個影格落下 %3 點，最快 %4 點。</translation>
+    </message>
+    <message>
+        <source>%1 stays on the stage, whichever arrow key is held.</source>
+        <translation>不管按住哪個方向鍵，%1 都留在舞台上。</translation>
+    </message>
+    <message>
+        <source>The middle of %1 went past the edge, to x = %3, y = %4.</source>
+        <translation>%1 的中心超出了邊緣，到了 x = %3、y = %4。</translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
     <message>
         <source>Stage</source>
@@ -2410,6 +2754,42 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Expected: %1</source>
         <translation>預期：%1</translation>
+    </message>
+    <message>
+        <source>Your teacher chose this mark. The checks gave %1.</source>
+        <translation>這個分數是老師給的。檢查給的是 %1 分。</translation>
+    </message>
+    <message>
+        <source>No marks count until this works.</source>
+        <translation>這一項做到之前，所有分數都不算。</translation>
+    </message>
+    <message>
+        <source>Nobody has handed anything in.</source>
+        <translation>沒有人交任何東西。</translation>
+    </message>
+</context>
+<context>
+    <name>Roster</name>
+    <message>
+        <source>The roster &quot;%1&quot; cannot be read. %2</source>
+        <extracomment>%2 is a whole sentence that calls the file &quot;it&quot;.</extracomment>
+        <translation>無法讀取名單「%1」。%2</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MB.</source>
+        <translation>它超過 %1 MB。</translation>
+    </message>
+    <message>
+        <source>It is a spreadsheet&apos;s own file. Open it there, and save it as CSV.</source>
+        <translation>這是試算表程式自己的檔案。請在那裡開啟，再另存為 CSV。</translation>
+    </message>
+    <message>
+        <source>It has no column called &quot;Name&quot;, or &quot;First name&quot; and &quot;Last name&quot;. Give the names such a heading.</source>
+        <translation>裡面沒有叫「姓名」，或「姓」和「名」的欄。請給名字加上這樣的標題。</translation>
+    </message>
+    <message>
+        <source>There are no names in it.</source>
+        <translation>裡面沒有任何名字。</translation>
     </message>
 </context>
 <context>
@@ -2589,12 +2969,78 @@ A zip of submissions counts as a folder.</source>
         <translation>這不是檔案，或是一個已失效的連結。</translation>
     </message>
     <message>
-        <source>The name of this file or its folder has letters that cannot be read. Rename it.</source>
-        <translation>這個檔案或它的資料夾的名稱裡有無法讀取的字。請重新命名。</translation>
-    </message>
-    <message>
         <source>This zip is inside too many other zips. Unpack it first.</source>
         <translation>這個壓縮檔包在太多層壓縮檔裡。請先解壓縮。</translation>
+    </message>
+    <message>
+        <source>This file cannot be read. Ask for a new copy of it.</source>
+        <translation>無法讀取這個檔案。請再要一份。</translation>
+    </message>
+    <message>
+        <source>This is the exercise itself, not work on it. Work comes from &quot;Save to Hand In&quot;.</source>
+        <translation>這是練習本身，不是作業。作業要用「儲存作業」來儲存。</translation>
+    </message>
+    <message>
+        <source>This is not a project.</source>
+        <translation>這不是專案。</translation>
+    </message>
+</context>
+<context>
+    <name>TeacherPassword</name>
+    <message>
+        <source>Teacher&apos;s Password</source>
+        <translation>教師密碼</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>The two are not the same. Type them again.</source>
+        <translation>兩次輸入的不一樣。請再輸入一次。</translation>
+    </message>
+    <message>
+        <source>Where learners share your login, it keeps them from model answers and marks. Leave both empty to have none.</source>
+        <translation>學生和你共用帳號時，它能防止他們看到參考答案和分數。兩格都留空就不設密碼。</translation>
+    </message>
+    <message>
+        <source>New password</source>
+        <translation>新密碼</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>再輸入一次</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s commands now ask for it.</source>
+        <translation>教師的指令現在會先詢問密碼。</translation>
+    </message>
+    <message>
+        <source>There is no teacher&apos;s password now.</source>
+        <translation>現在沒有教師密碼了。</translation>
+    </message>
+    <message>
+        <source>That is not the password.</source>
+        <translation>密碼不對。</translation>
+    </message>
+    <message>
+        <source>This is for teachers.</source>
+        <translation>這是給老師用的。</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密碼</translation>
+    </message>
+</context>
+<context>
+    <name>TeachersNotes</name>
+    <message>
+        <source>The marks that you changed for this exercise are damaged, or were kept by a newer Windfall.</source>
+        <translation>你為這個練習改過的分數損壞了，或是由較新的 Windfall 儲存的。</translation>
     </message>
 </context>
 <context>
@@ -2638,6 +3084,50 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>per frame</source>
         <translation>/格</translation>
+    </message>
+</context>
+<context>
+    <name>Variations</name>
+    <message>
+        <source>with a pause of 2 seconds first</source>
+        <translation>先停頓 2 秒後</translation>
+    </message>
+    <message>
+        <source>with other names for its sprites</source>
+        <translation>替角色改名後</translation>
+    </message>
+    <message>
+        <source>with a smaller sprite</source>
+        <translation>把角色縮小後</translation>
+    </message>
+    <message>
+        <source>with smaller steps</source>
+        <translation>把步伐改小後</translation>
+    </message>
+    <message>
+        <source>with bigger steps</source>
+        <translation>把步伐改大後</translation>
+    </message>
+    <message>
+        <source>The model answer %1 fails &quot;%2&quot;. %3</source>
+        <extracomment>%1 is such as &quot;with a pause first&quot;. %3 is a whole sentence.</extracomment>
+        <translation>參考答案%1，「%2」沒有通過。%3</translation>
+    </message>
+    <message>
+        <source>The model answer %1 still gets full marks.</source>
+        <translation>參考答案%1，仍然得到滿分。</translation>
+    </message>
+    <message>
+        <source>Sprite %1</source>
+        <translation>角色 %1</translation>
+    </message>
+    <message>
+        <source>without &quot;%1&quot;</source>
+        <translation>拿掉「%1」後</translation>
+    </message>
+    <message>
+        <source>with the sign turned in &quot;%1&quot;</source>
+        <translation>把「%1」的正負號反過來後</translation>
     </message>
 </context>
 <context>
@@ -2786,6 +3276,23 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>That was not so in frame %1.</source>
         <translation>在第 %1 格時不是這樣。</translation>
+    </message>
+    <message>
+        <source>%1 was hidden, so nobody could watch it.</source>
+        <translation>%1 被隱藏了，所以沒有人看得到它。</translation>
+    </message>
+    <message>
+        <source>The check put %1 in a new place, and held it there.</source>
+        <translation>檢查把 %1 放到了新的位置，並固定在那裡。</translation>
+    </message>
+    <message>
+        <source>While the check waited, that number was between %1 and %2.</source>
+        <extracomment>It follows the sentence about one measurement.</extracomment>
+        <translation>檢查等待的期間，這個數在 %1 和 %2 之間。</translation>
+    </message>
+    <message>
+        <source>Before that, %1 fell up to %2 steps a frame.</source>
+        <translation>在那之前，%1 每個影格最多落下 %2 點。</translation>
     </message>
 </context>
 <context>
@@ -2947,6 +3454,34 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Save the Copy for Learners</source>
         <translation>儲存學生版</translation>
+    </message>
+    <message>
+        <source>The model answer passes &quot;%1&quot;.</source>
+        <translation>參考答案通過了「%1」。</translation>
+    </message>
+    <message>
+        <source>The starter passes &quot;%1&quot;.</source>
+        <translation>起始專案通過了「%1」。</translation>
+    </message>
+    <message>
+        <source>The model answer misses &quot;%1&quot;.</source>
+        <translation>參考答案沒有通過「%1」。</translation>
+    </message>
+    <message>
+        <source>The starter misses &quot;%1&quot;.</source>
+        <translation>起始專案沒有通過「%1」。</translation>
+    </message>
+    <message>
+        <source>Changed copies of the model answer that were marked rightly: %1 of %2.</source>
+        <translation>參考答案的 %2 個變化版本中，批改正確的有 %1 個。</translation>
+    </message>
+    <message>
+        <source>The model answer: %1</source>
+        <translation>參考答案：%1</translation>
+    </message>
+    <message>
+        <source>What learners read at first: %1</source>
+        <translation>學生一開始會讀到：%1</translation>
     </message>
 </context>
 <context>
@@ -3157,30 +3692,42 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
-    <name>windfall::ClassTable</name>
+    <name>windfall::ClassList</name>
     <message>
         <source>The class</source>
         <translation>全班</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>檔案</translation>
+        <source>Missing</source>
+        <translation>沒交</translation>
     </message>
     <message>
-        <source>Score out of %1</source>
-        <translation>分數（滿分 %1）</translation>
+        <source>Other files</source>
+        <translation>其他檔案</translation>
     </message>
     <message>
-        <source>Problem</source>
-        <translation>問題</translation>
+        <source>Missed: %1</source>
+        <translation>沒做到：%1</translation>
     </message>
     <message>
-        <source>Passed</source>
-        <translation>通過</translation>
+        <source>Could not be checked</source>
+        <translation>無法檢查</translation>
     </message>
     <message>
-        <source>Missed</source>
-        <translation>沒通過</translation>
+        <source>Full marks</source>
+        <translation>滿分</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A heading, and how many are under it.</extracomment>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ClassMarking</name>
+    <message>
+        <source>Choose the folder or zip that holds your learners&apos; projects.</source>
+        <translation>請選擇放著學生專案的資料夾或壓縮檔。</translation>
     </message>
 </context>
 <context>
@@ -3200,6 +3747,10 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>There is no exercise called &quot;%1&quot;.</source>
         <translation>找不到名叫「%1」的練習。</translation>
+    </message>
+    <message>
+        <source>Its exercise could not be opened, so it cannot be checked here.</source>
+        <translation>它的練習打不開，所以無法在這裡檢查。</translation>
     </message>
 </context>
 <context>
@@ -3279,6 +3830,26 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>&quot;Mark a Class&quot; in the Classroom menu brings the marks back.</source>
         <translation>從「教室」選單選「批改全班作業」，可以回到成績。</translation>
+    </message>
+    <message>
+        <source>Change Who Is Working…</source>
+        <translation>換人使用…</translation>
+    </message>
+    <message>
+        <source>Adapt a Bundled Exercise…</source>
+        <translation>改編內建練習…</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s Restore Points…</source>
+        <translation>教師的還原點…</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s Password…</source>
+        <translation>教師密碼…</translation>
+    </message>
+    <message>
+        <source>%1 is working here. Click to change that.</source>
+        <translation>現在是 %1 在使用。點一下可以換人。</translation>
     </message>
 </context>
 <context>
@@ -3500,10 +4071,6 @@ more words</source>
         <translation>試試看用迴圈。</translation>
     </message>
     <message>
-        <source>It lands</source>
-        <translation>它會落地</translation>
-    </message>
-    <message>
         <source>Add Checks</source>
         <translation>添加檢查</translation>
     </message>
@@ -3518,6 +4085,10 @@ more words</source>
     <message>
         <source>%1 (teacher)</source>
         <translation>%1（教師版）</translation>
+    </message>
+    <message>
+        <source>These blocks</source>
+        <translation>這些積木</translation>
     </message>
 </context>
 <context>
@@ -3557,6 +4128,14 @@ more words</source>
     <message>
         <source>From easy to hard</source>
         <translation>由易到難</translation>
+    </message>
+    <message>
+        <source>Adapt an Exercise</source>
+        <translation>改編練習</translation>
+    </message>
+    <message>
+        <source>You get a copy to change, with its model answer and checks.</source>
+        <translation>你會得到一份可以修改的副本，包含參考答案和檢查。</translation>
     </message>
 </context>
 <context>
@@ -3714,20 +4293,36 @@ more words</source>
         <translation>標題</translation>
     </message>
     <message>
-        <source>The task in one sentence, with the names of its sprites</source>
-        <translation>用一句話說明任務，並寫出角色的名稱</translation>
-    </message>
-    <message>
-        <source>Steps, each on a line of its own</source>
-        <translation>步驟，每行一個</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
     <message>
         <source>OK</source>
         <translation>確定</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任務</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>翻譯</translation>
+    </message>
+    <message>
+        <source>The task in one sentence</source>
+        <translation>用一句話說明任務</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步驟</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Learners who use Windfall in this language read these. Where one is empty, they read yours.</source>
+        <translation>用這種語言使用 Windfall 的學生會讀到這些。留空的地方，他們會讀到你的原文。</translation>
     </message>
 </context>
 <context>
@@ -3856,6 +4451,20 @@ more words</source>
     </message>
 </context>
 <context>
+    <name>windfall::LearnerCommands</name>
+    <message>
+        <source>The exercises are still there without a name</source>
+        <translation>那些練習還在，只是沒有名字</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::Lesson</name>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1（%2 的作業）</translation>
+    </message>
+</context>
+<context>
     <name>windfall::LessonPanel</name>
     <message>
         <source>Previous step</source>
@@ -3936,6 +4545,10 @@ more words</source>
     <message>
         <source>Hint:</source>
         <translation>提示：</translation>
+    </message>
+    <message>
+        <source>No marks count until this works.</source>
+        <translation>這一項做到之前，所有分數都不算。</translation>
     </message>
 </context>
 <context>
@@ -4019,10 +4632,6 @@ more words</source>
         <translation>取消</translation>
     </message>
     <message>
-        <source>Open in the editor</source>
-        <translation>在編輯器中開啟</translation>
-    </message>
-    <message>
         <source>Mark a Class</source>
         <translation>批改全班作業</translation>
     </message>
@@ -4051,14 +4660,6 @@ more words</source>
         <translation>選擇要批改的資料夾</translation>
     </message>
     <message>
-        <source>Save for a spreadsheet…</source>
-        <translation>存成試算表…</translation>
-    </message>
-    <message>
-        <source>Save a report…</source>
-        <translation>儲存報告…</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>關閉</translation>
     </message>
@@ -4073,42 +4674,6 @@ more words</source>
     <message>
         <source>There is nothing to mark</source>
         <translation>沒有可以批改的作業</translation>
-    </message>
-    <message>
-        <source>Choose the folder or zip that holds your learners&apos; projects.</source>
-        <translation>請選擇放著學生專案的資料夾或壓縮檔。</translation>
-    </message>
-    <message>
-        <source>Marked: %1 of %2. Full marks: %3.</source>
-        <translation>已批改 %1 份，共 %2 份。滿分的有 %3 份。</translation>
-    </message>
-    <message>
-        <source>Most common misses</source>
-        <translation>最常見的錯誤</translation>
-    </message>
-    <message>
-        <source>Missed by %1:</source>
-        <translation>%1 份沒通過：</translation>
-    </message>
-    <message>
-        <source>Choose the exercise, and then the folder or zip that holds your learners&apos; projects.</source>
-        <translation>先選擇練習，再選擇放著學生專案的資料夾或壓縮檔。</translation>
-    </message>
-    <message>
-        <source>None.</source>
-        <translation>沒有。</translation>
-    </message>
-    <message>
-        <source>Every check passed.</source>
-        <translation>所有檢查都通過了。</translation>
-    </message>
-    <message>
-        <source>Expected:</source>
-        <translation>預期：</translation>
-    </message>
-    <message>
-        <source>The project could not be opened</source>
-        <translation>無法開啟專案</translation>
     </message>
     <message>
         <source>Save the Marks</source>
@@ -4133,6 +4698,150 @@ more words</source>
     <message>
         <source>Exercises</source>
         <translation>練習</translation>
+    </message>
+    <message>
+        <source>Your changes to the marks are not being kept</source>
+        <translation>你對分數的修改沒有被保留</translation>
+    </message>
+    <message>
+        <source>Save the gradebook before you close Windfall.</source>
+        <translation>關閉 Windfall 之前，請先儲存成績冊。</translation>
+    </message>
+    <message>
+        <source>A list of the class&apos;s names, as CSV. It shows who is missing.</source>
+        <translation>全班的名單，CSV 格式。用來看出誰沒交。</translation>
+    </message>
+    <message>
+        <source>Choose the Roster</source>
+        <translation>選擇名單</translation>
+    </message>
+    <message>
+        <source>Choose the exercise, above.</source>
+        <translation>在上面選擇練習。</translation>
+    </message>
+    <message>
+        <source>Choose the folder with your learners&apos; projects, or drop here the zip from Moodle, Canvas, Teams or Google Classroom.</source>
+        <translation>選擇放著學生專案的資料夾，或把 Moodle、Canvas、Teams 或 Google Classroom 的 zip 拖到這裡。</translation>
+    </message>
+    <message>
+        <source>Add a roster if you want to see who is missing.</source>
+        <translation>想知道誰沒交，可以再加上名單。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>Lowest mark first</source>
+        <translation>分數低的在前</translation>
+    </message>
+    <message>
+        <source>Grouped by miss</source>
+        <translation>依沒做到的項目分組</translation>
+    </message>
+    <message>
+        <source>Mark again</source>
+        <translation>重新批改</translation>
+    </message>
+    <message>
+        <source>The language of the files&apos; names</source>
+        <translation>檔案名稱的語言</translation>
+    </message>
+    <message>
+        <source>Odd letters in the names? Choose a language</source>
+        <translation>名字是亂碼嗎？請選擇語言</translation>
+    </message>
+    <message>
+        <source>Names in Traditional Chinese</source>
+        <translation>名字是繁體中文</translation>
+    </message>
+    <message>
+        <source>Names in Simplified Chinese</source>
+        <translation>名字是簡體中文</translation>
+    </message>
+    <message>
+        <source>Names in Japanese</source>
+        <translation>名字是日文</translation>
+    </message>
+    <message>
+        <source>Names in Korean</source>
+        <translation>名字是韓文</translation>
+    </message>
+    <message>
+        <source>Names in a western European language</source>
+        <translation>名字是西歐語言</translation>
+    </message>
+    <message>
+        <source>Gradebook</source>
+        <translation>成績冊</translation>
+    </message>
+    <message>
+        <source>Save a row for each learner, for a spreadsheet</source>
+        <translation>每位學生存成一列，供試算表使用</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>評語</translation>
+    </message>
+    <message>
+        <source>Save a page for each learner, in a zip</source>
+        <translation>每位學生存成一頁，放在一個 zip 裡</translation>
+    </message>
+    <message>
+        <source>Zips</source>
+        <translation>Zip 檔案</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>報告</translation>
+    </message>
+    <message>
+        <source>Save one page with what the checks found in every file</source>
+        <translation>把每個檔案的檢查結果存成一頁</translation>
+    </message>
+    <message>
+        <source>File list</source>
+        <translation>檔案清單</translation>
+    </message>
+    <message>
+        <source>Save a row for each file, with the marks of the checks</source>
+        <translation>每個檔案存成一列，附上檢查給的分數</translation>
+    </message>
+    <message>
+        <source>The roster could not be opened</source>
+        <translation>無法開啟名單</translation>
+    </message>
+    <message>
+        <source>Roster…</source>
+        <translation>名單…</translation>
+    </message>
+    <message>
+        <source>Roster (%1)…</source>
+        <translation>名單（%1）…</translation>
+    </message>
+    <message>
+        <source>Marking file %1 of %2…</source>
+        <translation>正在批改第 %1 個檔案，共 %2 個…</translation>
+    </message>
+    <message>
+        <source>Stopped after file %1 of %2.</source>
+        <translation>在第 %1 個檔案後停止，共 %2 個。</translation>
+    </message>
+    <message>
+        <source>Handed in: %1. Full marks: %2. To look at: %3.</source>
+        <translation>已交：%1。滿分：%2。需要查看：%3。</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>沒交：%1。</translation>
+    </message>
+    <message>
+        <source>There is nothing to save</source>
+        <translation>沒有東西可以儲存</translation>
+    </message>
+    <message>
+        <source>By learner</source>
+        <translation>依學生</translation>
     </message>
 </context>
 <context>
@@ -4339,7 +5048,6 @@ more words</source>
         <source>Windfall closed before &quot;%1&quot; was saved, but it kept a copy (%2).
 
 You can also find it later, under File &gt; Restore Points.</source>
-        <extracomment>%2 is a time such as &quot;Today, 14:05&quot;.</extracomment>
         <translation>「%1」還沒儲存，Windfall 就關閉了，不過有留下一份副本（%2）。
 
 之後也可以在「檔案 &gt; 還原點」找到它。</translation>
@@ -4363,6 +5071,23 @@ You can also find it later, under File &gt; Restore Points.</source>
     <message>
         <source>Try an older one, under File &gt; Restore Points.</source>
         <translation>請到「檔案 &gt; 還原點」試試較早的一個。</translation>
+    </message>
+    <message>
+        <source>Windfall closed before a teacher saved the exercise &quot;%1&quot;, but it kept a copy (%2).
+
+The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore Points.</source>
+        <extracomment>%2 is a time such as &quot;Today, 14:05&quot;.</extracomment>
+        <translation>老師還沒儲存練習「%1」，Windfall 就關閉了，不過它留了一份副本（%2）。
+
+老師之後也可以在「教室 &gt; 教師的還原點」找到它。</translation>
+    </message>
+    <message>
+        <source>A teacher&apos;s work is safe</source>
+        <translation>老師的成果還在</translation>
+    </message>
+    <message>
+        <source>I Am the Teacher</source>
+        <translation>我是老師</translation>
     </message>
 </context>
 <context>
@@ -4403,6 +5128,91 @@ You can also find it later, under File &gt; Restore Points.</source>
         <source>%1, %2</source>
         <extracomment>%1 is a date and %2 a time.</extracomment>
         <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ReviewPane</name>
+    <message>
+        <source>Open in the editor</source>
+        <translation>在編輯器中開啟</translation>
+    </message>
+    <message>
+        <source>Previous learner (Page Up)</source>
+        <translation>上一位學生（Page Up）</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一位</translation>
+    </message>
+    <message>
+        <source>Next learner (Page Down)</source>
+        <translation>下一位學生（Page Down）</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Type your own mark. Empty it to go back to that of the checks.</source>
+        <translation>輸入你要給的分數。清空就會回到檢查給的分數。</translation>
+    </message>
+    <message>
+        <source>A comment for the learner</source>
+        <translation>給學生的評語</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>滿分 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was marked as %2.</source>
+        <translation>「%1」被當作 %2 來批改。</translation>
+    </message>
+    <message>
+        <source>Also handed in:</source>
+        <translation>另外還交了：</translation>
+    </message>
+    <message>
+        <source>Watch this check&apos;s run</source>
+        <translation>觀看這項檢查的執行過程</translation>
+    </message>
+    <message>
+        <source>Expected:</source>
+        <translation>預期：</translation>
+    </message>
+    <message>
+        <source>Type 0 to %1</source>
+        <translation>請輸入 0 到 %1</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::RunViewer</name>
+    <message>
+        <source>The check&apos;s run</source>
+        <translation>檢查的執行過程</translation>
+    </message>
+    <message>
+        <source>The check&apos;s own run of this project. A click pauses it.</source>
+        <translation>檢查自己執行這個專案的過程。點一下可以暫停。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ScriptViewer</name>
+    <message>
+        <source>The learner&apos;s scripts</source>
+        <translation>學生的程式</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>More scripts: %1. The editor shows them all.</source>
+        <translation>還有 %1 段程式。編輯器會顯示全部。</translation>
+    </message>
+    <message>
+        <source>There are no scripts.</source>
+        <translation>沒有任何程式。</translation>
     </message>
 </context>
 <context>
@@ -4908,6 +5718,33 @@ You can also find it later, under File &gt; Restore Points.</source>
     </message>
 </context>
 <context>
+    <name>windfall::StepList</name>
+    <message>
+        <source>The block that this step points at</source>
+        <translation>這個步驟指向的積木</translation>
+    </message>
+    <message>
+        <source>Points at no block</source>
+        <translation>不指向積木</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>新增步驟</translation>
+    </message>
+    <message>
+        <source>A step</source>
+        <translation>一個步驟</translation>
+    </message>
+    <message>
+        <source>Move this step up</source>
+        <translation>把這個步驟往上移</translation>
+    </message>
+    <message>
+        <source>Delete this step</source>
+        <translation>刪除這個步驟</translation>
+    </message>
+</context>
+<context>
     <name>windfall::TimelineStrip</name>
     <message>
         <source>Pause</source>
@@ -5120,6 +5957,81 @@ You can also find it later, under File &gt; Restore Points.</source>
     <message>
         <source>Sound wave</source>
         <translation>聲音波形</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::WhoDialog</name>
+    <message>
+        <source>The exercises begun here without a name are mine</source>
+        <translation>這裡沒寫名字就開始的練習是我的</translation>
+    </message>
+    <message>
+        <source>Only I use this computer, so do not ask again</source>
+        <translation>這台電腦只有我用，不用再問</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>你是誰？</translation>
+    </message>
+    <message>
+        <source>Go on without a name</source>
+        <translation>不填名字，繼續</translation>
+    </message>
+    <message>
+        <source>Each name keeps its own work here, and goes on what you hand in.</source>
+        <translation>每個名字在這裡都有自己的進度，名字也會寫在你交的作業上。</translation>
+    </message>
+    <message>
+        <source>Your first and last name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>That&apos;s me</source>
+        <translation>就是我</translation>
+    </message>
+    <message>
+        <source>New here?</source>
+        <translation>第一次來？</translation>
+    </message>
+    <message>
+        <source>Change or remove %1</source>
+        <translation>修改或移除 %1</translation>
+    </message>
+    <message>
+        <source>Change the Name…</source>
+        <translation>修改名字…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>Your name could not be kept</source>
+        <translation>無法保留你的名字</translation>
+    </message>
+    <message>
+        <source>That name is too long.</source>
+        <translation>這個名字太長了。</translation>
+    </message>
+    <message>
+        <source>Somebody here has that name.</source>
+        <translation>這裡已經有人用這個名字了。</translation>
+    </message>
+    <message>
+        <source>Change the Name</source>
+        <translation>修改名字</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>要移除 %1 嗎？</translation>
+    </message>
+    <message>
+        <source>All the exercises and restore points of %1 on this computer will be gone for good. Files that were saved stay.</source>
+        <translation>%1 在這台電腦上所有的練習和還原點都會永遠消失。已儲存的檔案會留著。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
 </context>
 <context>

@@ -8,8 +8,9 @@ namespace {
 
 Category checkCategory()
 {
-    const Argument sprite = menuSlot("SPRITE", "checks_menu_sprite", namesOf(MenuSource::Sprites), "SPRITE");
-    const Argument other = menuSlot("OTHER", "checks_menu_sprite", namesOf(MenuSource::Sprites), "SPRITE");
+    const Argument sprite =
+        menuSlot("SPRITE", spriteMenuOpcode.data(), namesOf(MenuSource::Sprites), "SPRITE");
+    const Argument other = menuSlot("OTHER", spriteMenuOpcode.data(), namesOf(MenuSource::Sprites), "SPRITE");
     const Argument key = menuSlot("KEY", "checks_menu_key", keys());
     const Argument goal = text("GOAL", "It lands");
     const Argument condition = boolean("CONDITION");
@@ -20,11 +21,70 @@ Category checkCategory()
          .label = "check %1 for %2 marks",
          .arguments = {text("NAME", "It falls"), positiveNumber("MARKS", "1")},
          .help = QT_TRANSLATE_NOOP("BlockHelp", "Begins a check, on a fresh run of the learner's project.")},
+        {.opcode = "checks_condition",
+         .shape = Shape::Hat,
+         .label = "condition for all marks %1",
+         .arguments = {text("NAME", "It is still fast")},
+         .help =
+             QT_TRANSLATE_NOOP("BlockHelp", "Begins a check that earns nothing, but without which no marks "
+                                            "count. It is for what the starter does already.")},
         {.opcode = "checks_hint",
          .label = "hint %1",
          .arguments = {text("TEXT", "Try a loop.")},
          .help = QT_TRANSLATE_NOOP("BlockHelp", "Offers this hint if one of the expectations below it is "
                                                 "missed. Several in a row are given one at a time.")},
+        {.opcode = "checks_falls",
+         .label = "expect %1 to fall %2",
+         .arguments = {sprite, dropdown("HOW", choices({"in any way", "at a steady speed",
+                                                        "faster and faster", "slowly at first every time"}))},
+         .startsGroup = true,
+         .help = QT_TRANSLATE_NOOP("BlockHelp",
+                                   "Drops the sprite from high up, and looks at every step of its fall.")},
+        {.opcode = "checks_gravity",
+         .label = "expect %1 to fall with gravity %2 give or take %3",
+         .arguments = {sprite, number("GRAVITY", "-1"), positiveNumber("TOLERANCE", "0.1")},
+         .help = QT_TRANSLATE_NOOP("BlockHelp",
+                                   "Drops the sprite, and measures how much its y velocity changes in "
+                                   "each frame.")},
+        {.opcode = "checks_lands",
+         .label = "expect %1 to land %2 %3",
+         .arguments = {sprite, dropdown("HOW", choices({"on", "exactly on top of", "without sinking into"})),
+                       other},
+         .help = QT_TRANSLATE_NOOP("BlockHelp",
+                                   "Drops the sprite several times, with the ground at other heights. "
+                                   "It must stop there each time.")},
+        {.opcode = "checks_jumps",
+         .label = "expect %1 to jump %2 %3 with %4 key",
+         .arguments = {sprite, dropdown("HOW", choices({"from", "only from"})), other,
+                       startingAt("up arrow", key)},
+         .help = QT_TRANSLATE_NOOP("BlockHelp",
+                                   "Presses the key, with the ground at two heights. \"Only from\" also "
+                                   "presses it in the air.")},
+        {.opcode = "checks_bounces",
+         .label = "expect %1 to bounce %2 on %3",
+         .arguments = {sprite,
+                       dropdown("HOW", choices({"in any way", "lower each time", "less after a short fall"})),
+                       other},
+         .help = QT_TRANSLATE_NOOP("BlockHelp", "Drops the sprite, and measures how high it bounces.")},
+        {.opcode = "checks_orbits",
+         .label = "expect %1 to orbit %2 %3",
+         .arguments = {sprite, other,
+                       dropdown("HOW", choices({"in any way", "by gravity", "lap after lap",
+                                                "also after a nudge"}))},
+         .help = QT_TRANSLATE_NOOP("BlockHelp",
+                                   "Follows the first sprite round the second. A nudge tells gravity "
+                                   "from a circle that is only drawn.")},
+        {.opcode = "checks_clonesFall",
+         .label = "expect clones of %1 to fall %2",
+         .arguments = {sprite, dropdown("HOW", choices({"several at once", "each at its own speed",
+                                                        "faster and faster"}))},
+         .help = QT_TRANSLATE_NOOP("BlockHelp", "Follows every clone of the sprite for some seconds.")},
+        {.opcode = "checks_staysOnStage",
+         .label = "expect %1 to stay on the stage",
+         .arguments = {sprite},
+         .help = QT_TRANSLATE_NOOP("BlockHelp",
+                                   "Runs the project by itself and with each arrow key held. The middle "
+                                   "of the sprite must never pass an edge.")},
         {.opcode = "checks_expectNow",
          .label = "expect %1 %2 now",
          .arguments = {goal, condition},
@@ -59,6 +119,12 @@ Category checkCategory()
          .arguments = {frames, condition},
          .help = QT_TRANSLATE_NOOP(
              "BlockHelp", "Runs the learner's project until this is true. It never fails the check.")},
+        {.opcode = "checks_awaitMotion",
+         .label = "let frames pass until %1 starts to move",
+         .arguments = {sprite},
+         .help = QT_TRANSLATE_NOOP("BlockHelp",
+                                   "Waits out a pause at the start, and undoes a late \"go to\". It fails "
+                                   "the check if the sprite never moves.")},
         {.opcode = "checks_restart",
          .label = "start a fresh run",
          .help = QT_TRANSLATE_NOOP(

@@ -1,5 +1,6 @@
 #include "interpreter/primitives/block_call.h"
 #include "projects/classroom/checks/examination.h"
+#include "projects/classroom/checks/ready_made/ready_made.h"
 #include "projects/classroom/checks/silhouette.h"
 
 namespace windfall {
@@ -24,14 +25,18 @@ Flow expectNow(BlockCall& call, Examination& exam)
 {
     exam.noteExpectation();
     if (!call.value(1).toBoolean())
-        exam.miss(call.text(0));
+        exam.miss({call.text(0)});
     return Flow::Next;
 }
 
 Flow expectEventually(BlockCall& call, Examination& exam)
 {
-    if (!call.value(1).toBoolean() && takeFrame(call, exam, call.number(2)))
+    if (call.value(1).toBoolean())
+        return expectNow(call, exam);
+    exam.widenRange(!call.thread.wait.hasBegun);
+    if (takeFrame(call, exam, call.number(2)))
         return Flow::Retry;
+    exam.observeRange();
     return expectNow(call, exam);
 }
 
@@ -40,7 +45,7 @@ Flow expectThroughout(BlockCall& call, Examination& exam)
 {
     exam.noteExpectation();
     if (call.value(1).toBoolean() != Wanted)
-        exam.miss(call.text(0));
+        exam.miss({call.text(0)});
     return !exam.isOver() && takeFrame(call, exam, call.number(2)) ? Flow::Retry : Flow::Next;
 }
 
@@ -57,39 +62,9 @@ Flow letFramesPassUntil(BlockCall& call, Examination& exam)
     return !call.value(1).toBoolean() && takeFrame(call, exam, call.number(0)) ? Flow::Retry : Flow::Next;
 }
 
-void arrangeSprite(Examination& exam, const QString& name,
-                   const std::function<void(Trial&, const Target&)>& change)
-{
-    exam.trial().arrange([&exam, name, change](Trial& trial) {
-        if (const Target* target = exam.subject(name))
-            change(trial, *target);
-    });
-}
-
 Flow putSprite(BlockCall& call, Examination& exam)
 {
-    const QPointF place(call.number(1), call.number(2));
-    arrangeSprite(exam, call.text(0),
-                  [place](Trial& trial, const Target& target) { trial.move(target, place); });
-    return Flow::Next;
-}
-
-Flow setUpSprite(BlockCall& call, Examination& exam)
-{
-    arrangeSprite(
-        exam, call.text(0),
-        [part = call.text(1), value = call.number(2)](Trial& trial, const Target& target) {
-            const Pose& pose = target.pose;
-            if (part == u"direction") {
-                trial.turn(target, value);
-            } else if (part == u"x" || part == u"y") {
-                trial.move(target, part == u"x" ? QPointF(value, pose.y) : QPointF(pose.x, value));
-            } else {
-                const Bounds box = Silhouette(trial.world(), target).bounds();
-                trial.move(target,
-                           {pose.x, roundHalfUp(pose.y + value - (part == u"top" ? box.top : box.bottom))});
-            }
-        });
+    exam.put(call.text(0), {call.number(1), call.number(2)});
     return Flow::Next;
 }
 
@@ -131,7 +106,19 @@ void registerCheckCommands(Primitives& primitives, Examination& examination)
     add("checks_pass", letFramesPass);
     add("checks_passUntil", letFramesPassUntil);
     add("checks_put", putSprite);
-    add("checks_setUp", setUpSprite);
+    add("checks_setUp",
+        [](BlockCall& call, Examination& exam) { exam.setUp(call.text(0), call.text(1), call.number(2)); });
+    add("checks_awaitMotion", [](BlockCall& call, Examination& exam) {
+        exam.noteExpectation();
+        if (!exam.awaitMotion(call.text(0)))
+            exam.missMotion(call.text(0));
+    });
+    for (const ReadyMadeCheck& check : readyMadeChecks()) {
+        add(check.opcode, [run = check.run](BlockCall& call, Examination& exam) {
+            exam.noteExpectation();
+            run(call, exam);
+        });
+    }
     add("checks_click", clickSprite);
     add("checks_hint", [](BlockCall& call, Examination& exam) { exam.addHint(call.text(0)); });
     add("checks_restart", [](BlockCall&, Examination& exam) { exam.startFreshRun(); });

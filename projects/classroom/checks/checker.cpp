@@ -1,5 +1,6 @@
 #include "projects/classroom/checks/checker.h"
 
+#include "projects/classroom/checks/casting.h"
 #include "projects/classroom/checks/check_blocks.h"
 #include "projects/classroom/checks/examination.h"
 #include "sprites/drawing/stage_painter.h"
@@ -36,7 +37,8 @@ Project projectForCheck(Sprite checker, const Check& check)
 
 class CheckRunner {
 public:
-    CheckRunner(const Sprite& checker, const Project& project) : m_checker(checker), m_examination(project)
+    CheckRunner(const MarkingScheme& scheme, const Project& project, const Cast& cast)
+        : m_checker(scheme.checker), m_examination(scheme, project, cast)
     {
         registerCheckCommands(*m_primitives, m_examination);
         registerCheckReporters(*m_primitives, m_examination);
@@ -55,6 +57,7 @@ public:
         }
         if (script.isRunning())
             m_examination.stopFor(Problem::EndlessCheck);
+        m_examination.requireSeen();
         return m_examination;
     }
 
@@ -73,13 +76,12 @@ QByteArray smallStagePng(const World& world)
     return png.data();
 }
 
-} // namespace
-
-Verdict checkProject(const Sprite& checker, const Project& project, StagePicture picture)
+Verdict checkWithCast(const MarkingScheme& scheme, const Project& project, const Cast& cast,
+                      StagePicture picture)
 {
-    const QList<Check> checks = checksIn(checker);
-    Verdict verdict{.results = QList<CheckResult>(checks.size())};
-    CheckRunner runner(checker, project);
+    const QList<Check> checks = checksIn(scheme.checker);
+    Verdict verdict{.results = QList<CheckResult>(checks.size()), .cast = cast};
+    CheckRunner runner(scheme, project, cast);
     std::optional<World> pictured;
     bool hasMissed = false;
     for (qsizetype index = 0; index < checks.size(); ++index) {
@@ -101,9 +103,19 @@ Verdict checkProject(const Sprite& checker, const Project& project, StagePicture
     return verdict;
 }
 
-std::unique_ptr<Timeline> replayCheck(const Sprite& checker, qsizetype check, const Project& project)
+} // namespace
+
+Verdict checkProject(const MarkingScheme& scheme, const Project& project, StagePicture picture)
 {
-    return CheckRunner(checker, project).run(checksIn(checker).at(check)).running().takeTimeline();
+    return verdictOfBestCast(scheme, project,
+                             [&](const Cast& cast) { return checkWithCast(scheme, project, cast, picture); });
+}
+
+std::unique_ptr<Timeline> replayCheck(const MarkingScheme& scheme, qsizetype check, const Project& project,
+                                      const Cast& cast)
+{
+    CheckRunner runner(scheme, project, cast);
+    return runner.run(checksIn(scheme.checker).at(check)).running().takeTimeline();
 }
 
 } // namespace windfall

@@ -3,30 +3,34 @@
 namespace windfall {
 namespace {
 
-constexpr size_t rememberedFrames = 91;
 // A keyboard repeats a held key after half a second, which starts `when key pressed` again.
 constexpr qint64 framesBeforeKeyRepeat = 15;
 constexpr Timeline::Limits trialHistory = {.bytes = qint64(32) << 20};
 
 class FrameBudget final : public Pacer {
 public:
+    explicit FrameBudget(qint64& stepsLeft) : m_stepsLeft(stepsLeft) {}
+
     bool allowsMoreSteps(qint64) override
     {
         m_steps += stepsBetweenQuestions;
+        m_stepsLeft -= stepsBetweenQuestions;
         return !isSpent();
     }
-    bool isSpent() const { return m_steps > mostSteps; }
+    bool isSpent() const { return m_steps > mostSteps || m_stepsLeft < 0; }
 
 private:
     static constexpr qint64 mostSteps = 500'000;
     qint64 m_steps = 0;
+    qint64& m_stepsLeft;
 };
 
 } // namespace
 
-Trial::Trial(const Project& project, std::shared_ptr<const Primitives> primitives)
+Trial::Trial(const Project& project, std::shared_ptr<const Primitives> primitives, qint64& stepsLeft)
     : m_timeline(
-        std::make_unique<Timeline>(project, RunOptions{.primitives = std::move(primitives)}, trialHistory))
+        std::make_unique<Timeline>(project, RunOptions{.primitives = std::move(primitives)}, trialHistory)),
+      m_stepsLeft(stepsLeft)
 {
 }
 
@@ -44,8 +48,19 @@ void Trial::start()
     apply(GreenFlag{});
     m_tracks.clear();
     runFrame();
-    for (const Arrangement& arrangement : std::exchange(m_arrangements, {}))
+    arrangeAgain();
+}
+
+void Trial::arrangeAgain()
+{
+    for (const Arrangement& arrangement : std::as_const(m_arrangements))
         arrangement(*this);
+}
+
+void Trial::clickFlagAgain()
+{
+    m_isStarted = false;
+    m_arrangements.clear();
 }
 
 void Trial::runFrame()
@@ -58,7 +73,7 @@ void Trial::runFrame()
             apply(KeyChange{held.key(), true});
     }
     m_timeline->beginFrame(frameTimeMs(m_timeline->runtime().frame() + 1));
-    FrameBudget budget;
+    FrameBudget budget(m_stepsLeft);
     while (!m_timeline->continueFrame(budget)) {
     }
     m_isStuck = budget.isSpent();
@@ -80,7 +95,7 @@ void Trial::move(const Target& target, QPointF stagePos)
 {
     const QPointF from(target.pose.x, target.pose.y);
     apply(SpriteDrag{target.id, stagePos, false});
-    for (QPointF& position : trackOf(target))
+    for (QPointF& position : trackOf(target).positions)
         position += QPointF(target.pose.x, target.pose.y) - from;
 }
 
@@ -95,17 +110,6 @@ void Trial::turn(const Target& target, double direction)
     m_timeline->forgetEditedValues();
 }
 
-const Target* Trial::find(const QString& sprite, int clone) const
-{
-    const Target* original = world().spriteNamed(sprite);
-    const QList<Sprite>& sprites = world().project().sprites;
-    for (int index = 1; !original && index < sprites.size(); ++index) {
-        if (sprites[index].name.trimmed().compare(sprite.trimmed(), Qt::CaseInsensitive) == 0)
-            original = &world().original(index);
-    }
-    return original ? world().cloneNumbered(original->sprite, clone) : nullptr;
-}
-
 QPointF Trial::positionAgo(const Target& target, int frames) const
 {
     const auto track = m_tracks.constFind(target.id);
@@ -114,21 +118,45 @@ QPointF Trial::positionAgo(const Target& target, int frames) const
     return track->positions[std::min(size_t(std::max(frames, 0)), track->positions.size() - 1)];
 }
 
-std::deque<QPointF>& Trial::trackOf(const Target& target)
+void Trial::forgetPath(const Target& target)
+{
+    trackOf(target).positions = {{target.pose.x, target.pose.y}};
+}
+
+bool Trial::hides(const Target& target) const
+{
+    constexpr int movesToGetReady = 3;
+    const auto track = m_tracks.constFind(target.id);
+    return track != m_tracks.cend() && track->follows(target)
+           && (!track->wasSeen || track->unseenMoves > movesToGetReady);
+}
+
+Trial::Track& Trial::trackOf(const Target& target)
 {
     Track& track = m_tracks[target.id];
     if (!track.follows(target))
         track = {target.sprite, target.cloneNumber};
-    return track.positions;
+    return track;
 }
 
 void Trial::notePositions()
 {
     for (const Target* target : world().backToFront()) {
-        std::deque<QPointF>& positions = trackOf(*target);
-        positions.emplace_front(target->pose.x, target->pose.y);
-        positions.resize(std::min(positions.size(), rememberedFrames));
+        Track& track = trackOf(*target);
+        const QPointF position(target->pose.x, target->pose.y);
+        const bool isSeen = canBeSeen(*target);
+        track.wasSeen = track.wasSeen || isSeen;
+        if (!track.positions.empty() && track.positions.front() != position)
+            track.unseenMoves += isSeen ? -1 : 1;
+        track.positions.push_front(position);
+        track.positions.resize(std::min(track.positions.size(), size_t(rememberedFrames)));
     }
+}
+
+bool canBeSeen(const Target& target)
+{
+    constexpr double faintest = 0.04;
+    return target.pose.visible && target.effects.opacity() > faintest;
 }
 
 } // namespace windfall

@@ -1,6 +1,11 @@
 #include "projects/classroom/marking/reports.h"
 
+#include "projects/classroom/checks/miss_text.h"
+#include "projects/files/file_names.h"
+#include "projects/files/storage/archive.h"
+
 #include <QCoreApplication>
+#include <QSet>
 
 namespace windfall {
 namespace {
@@ -10,9 +15,10 @@ body { font: 15px/1.45 "Noto Sans", system-ui, sans-serif; color: #2b2540; margi
 table { border-collapse: collapse; width: 100% }
 th, td { border-bottom: 1px solid #dcdae6; padding: .7em; text-align: left; vertical-align: top; overflow-wrap: anywhere }
 tr { break-inside: avoid }
-img { border-radius: 8px; display: block }
+img { border-radius: 8px; display: block; margin-bottom: .5em }
 p { margin: 0 0 .3em }
 .file { min-width: 12em }
+.comment { white-space: pre-wrap; border-left: 4px solid #0b736c; padding: .2em .8em; margin: .8em 0 }
 .score { font-size: 1.3em; font-weight: 700; white-space: nowrap }
 .passed { color: #17754f } .missed, .problem { color: #b4232f } .why { color: #5f5a73; margin-left: 1.2em }
 )";
@@ -32,13 +38,30 @@ public:
     {
     }
 
+    QString feedback(const GradebookRow& row, const MarkedFile* file) const
+    {
+        QString html = head() + htmlElement("h2", row.learner);
+        if (const std::optional<double> score = row.score())
+            html += htmlElement("p", scoreText(*score), "score");
+        if (row.teachersScore && row.checkedScore) {
+            html += htmlElement(
+                "p",
+                tr("Your teacher chose this mark. The checks gave %1.").arg(shortNumber(*row.checkedScore)),
+                "why");
+        }
+        if (!row.comment.isEmpty())
+            html += htmlElement("p", row.comment, "comment");
+        if (!file)
+            return html + "</html>\n";
+        html += htmlElement("p", file->name.section(u'/', -1), "why") + pictureOf(file->verdict);
+        if (file->verdict.problem != Problem::None)
+            html += htmlElement("p", file->verdict.problemText(), "problem");
+        return html + (file->verdict.isJudged() ? outcomes(file->verdict) : QString()) + "</html>\n";
+    }
+
     QString page(const QList<MarkedFile>& rows) const
     {
-        const QString title = say(m_exercise.title);
-        QString html =
-            "<!DOCTYPE html>\n<html lang=\"" + QString(m_language).replace(u'_', u'-').toHtmlEscaped()
-            + "\">\n<meta charset=\"utf-8\">\n" + htmlElement("title", title) + "<style>" + reportStyle
-            + "</style>\n" + htmlElement("h1", title) + overview(rows) + "<table>\n<tr>";
+        QString html = head() + overview(rows) + "<table>\n<tr>";
         for (const QString& heading : {tr("Stage"), tr("File"), tr("Score"), tr("Checks")})
             html += htmlElement("th", heading);
         html += "</tr>\n";
@@ -49,6 +72,26 @@ public:
 
 private:
     QString say(const QString& text) const { return m_exercise.say(text, m_language); }
+    QString scoreText(double score) const
+    {
+        return shortNumber(score) + " / " + shortNumber(m_exercise.totalMarks());
+    }
+
+    QString head() const
+    {
+        const QString title = say(m_exercise.title);
+        return "<!DOCTYPE html>\n<html lang=\"" + QString(m_language).replace(u'_', u'-').toHtmlEscaped()
+               + "\">\n<meta charset=\"utf-8\">\n" + htmlElement("title", title) + "<style>" + reportStyle
+               + "</style>\n" + htmlElement("h1", title);
+    }
+
+    static QString pictureOf(const Verdict& verdict)
+    {
+        return verdict.picture.isEmpty()
+                   ? QString()
+                   : "<img width=\"200\" height=\"150\" alt=\"" + tr("Stage").toHtmlEscaped()
+                         + "\" src=\"data:image/png;base64," + verdict.picture.toBase64() + "\">";
+    }
 
     QString overview(const QList<MarkedFile>& rows) const
     {
@@ -59,37 +102,36 @@ private:
             return html;
         html += htmlElement("h2", tr("Most common misses")) + "<ul>\n";
         for (const CommonMiss& miss : misses)
-            html += htmlElement("li",
-                                tr("Missed by %1: %2").arg(QString::number(miss.count), say(miss.expected)));
+            html += htmlElement("li", tr("Missed by %1: %2")
+                                          .arg(QString::number(miss.count),
+                                               MissText(m_exercise, m_language).expected(miss.expected)));
         return html + "</ul>\n";
     }
 
     QString row(const MarkedFile& file) const
     {
         const Verdict& verdict = file.verdict;
-        QString html = "<tr><td>";
-        if (!verdict.picture.isEmpty()) {
-            html += "<img width=\"200\" height=\"150\" alt=\"" + tr("Stage").toHtmlEscaped()
-                    + "\" src=\"data:image/png;base64," + verdict.picture.toBase64() + "\">";
-        }
-        const QString score =
-            shortNumber(verdict.score(m_checks)) + " / " + shortNumber(m_exercise.totalMarks());
-        html += "</td>" + htmlElement("td", file.name, "file") + htmlElement("td", score, "score") + "<td>";
+        QString html = "<tr><td>" + pictureOf(verdict) + "</td>" + htmlElement("td", file.name, "file")
+                       + htmlElement("td", scoreText(verdict.score(m_checks)), "score") + "<td>";
         for (const QString& remark : verdict.remarks())
             html += htmlElement("p", remark, "problem");
-        for (qsizetype index = 0; index < m_checks.size(); ++index)
-            html += outcome(m_checks[index], verdict.results[index]);
-        return html + "</td></tr>\n";
+        return html + outcomes(verdict) + "</td></tr>\n";
     }
 
-    QString outcome(const Check& check, const CheckResult& result) const
+    QString outcomes(const Verdict& verdict) const
     {
-        if (result.passed)
-            return htmlElement("p", "✓ " + say(check.name), "passed");
-        QString html = htmlElement("p", "✗ " + say(check.name), "missed");
-        if (!result.expected.isEmpty()) {
-            html += htmlElement("p", tr("Expected: %1").arg(say(result.expected)), "why")
-                    + htmlElement("p", whatHappened(result, m_exercise, m_language).join(u' '), "why");
+        const MissText text(m_exercise, m_language, verdict.cast);
+        QString html;
+        for (qsizetype index = 0; index < m_checks.size(); ++index) {
+            const CheckResult& result = verdict.results[index];
+            html += htmlElement("p", (result.passed ? "✓ " : "✗ ") + say(m_checks[index].name),
+                                result.passed ? "passed" : "missed");
+            if (result.expected) {
+                html += htmlElement("p", tr("Expected: %1").arg(text.expected(*result.expected)), "why")
+                        + htmlElement("p", text.whatHappened(result), "why");
+            }
+            if (m_checks[index].isCondition && !result.passed)
+                html += htmlElement("p", tr("No marks count until this works."), "why");
         }
         return html;
     }
@@ -105,14 +147,14 @@ QList<CommonMiss> commonMisses(const QList<MarkedFile>& rows)
 {
     QList<CommonMiss> misses;
     for (const MarkedFile& row : rows) {
-        QStringList counted = {QString()};
+        QList<Expectation> counted;
         for (const CheckResult& result : row.verdict.results) {
-            if (counted.contains(result.expected))
+            if (!result.expected || counted.contains(*result.expected))
                 continue;
-            counted.append(result.expected);
-            const auto known = std::ranges::find(misses, result.expected, &CommonMiss::expected);
+            counted.append(*result.expected);
+            const auto known = std::ranges::find(misses, *result.expected, &CommonMiss::expected);
             if (known == misses.end())
-                misses.append({result.expected, 1});
+                misses.append({*result.expected, 1});
             else
                 ++known->count;
         }
@@ -138,10 +180,65 @@ QByteArray csvReport(const Exercise& exercise, const QList<MarkedFile>& rows, co
         csv.addNumber(exercise.totalMarks());
         csv.addText(row.verdict.remarks().join(u' '));
         for (qsizetype index = 0; index < checks.size(); ++index)
-            csv.addNumber(row.verdict.results[index].passed ? checks[index].marks : 0);
+            csv.addNumber(row.verdict.marksFor(checks, index));
         csv.endRow();
     }
     return csv.take();
+}
+
+QByteArray csvGradebook(const Exercise& exercise, const Gradebook& gradebook, const QString& language,
+                        CsvStyle style)
+{
+    const QList<Check> checks = exercise.checks();
+    CsvWriter csv(style);
+    for (const char* heading :
+         {"learner", "id", "score", "out of", "file", "problem", "comment", "other files"})
+        csv.addText(heading);
+    for (const Check& check : checks)
+        csv.addText(exercise.say(check.name, language));
+    csv.endRow();
+    for (const GradebookRow& row : gradebook.rows) {
+        const MarkedFile* file = gradebook.fileOf(row);
+        csv.addText(row.learner);
+        csv.addText(row.id);
+        csv.addNumber(row.score().value_or(qQNaN()));
+        csv.addNumber(exercise.totalMarks());
+        csv.addText(file ? file->name : QString());
+        csv.addText(row.problems.join(u' '));
+        csv.addText(row.comment);
+        csv.addText(gradebook.otherFilesOf(row).join(u" | "));
+        for (qsizetype index = 0; index < checks.size(); ++index) {
+            // A condition has no marks to show.
+            if (file && row.checkedScore && checks[index].isCondition)
+                csv.addText(file->verdict.results[index].passed ? "✓" : "✗");
+            else
+                csv.addNumber(file && row.checkedScore ? file->verdict.marksFor(checks, index) : qQNaN());
+        }
+        csv.endRow();
+    }
+    return csv.take();
+}
+
+Result<QByteArray> feedbackPages(const Exercise& exercise, const Gradebook& gradebook,
+                                 const QString& language)
+{
+    const HtmlReport report(exercise, language);
+    QList<Archive::Entry> pages;
+    QSet<QString> taken;
+    for (const GradebookRow& row : gradebook.rows) {
+        const MarkedFile* file = gradebook.fileOf(row);
+        if (row.standing == Standing::Stray || (!file && !row.score() && row.comment.isEmpty()))
+            continue;
+        const QString base = safeFileName((gradebook.labelOf(row) + u' ' + row.id).trimmed());
+        QString name = base;
+        for (int number = 2; taken.contains(name.toCaseFolded()); ++number)
+            name = QStringLiteral("%1 (%2)").arg(base, QString::number(number));
+        taken.insert(name.toCaseFolded());
+        pages.append({name + ".html", report.feedback(row, file).toUtf8()});
+    }
+    if (pages.isEmpty())
+        return Error{HtmlReport::tr("Nobody has handed anything in.")};
+    return Archive::pack(pages);
 }
 
 QByteArray htmlReport(const Exercise& exercise, const QList<MarkedFile>& rows, const QString& language)

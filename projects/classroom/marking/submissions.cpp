@@ -1,13 +1,13 @@
 #include "projects/classroom/marking/submissions.h"
 
 #include "projects/classroom/exercise_file.h"
+#include "projects/classroom/marking/person_name.h"
 #include "projects/files/limits.h"
 #include "projects/files/open_project.h"
 #include "projects/files/project_warnings.h"
 #include "projects/files/storage/archive.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 #include <map>
 
@@ -60,6 +60,12 @@ bool isLeftByComputer(const QString& path)
            || (isHidden(name) && !isScratchFile(name));
 }
 
+Error exerciseIsNoWork()
+{
+    return {SubmissionText::tr(
+        "This is the exercise itself, not work on it. Work comes from \"Save to Hand In\".")};
+}
+
 QList<Submission> withoutClutter(QList<Submission> files)
 {
     files.removeIf([](const Submission& file) { return isLeftByComputer(file.name); });
@@ -74,9 +80,14 @@ QList<Submission> withoutClutter(QList<Submission> files)
         for (QString folder = folderAbove(file.name); !folder.isEmpty(); folder = folderAbove(folder))
             foldersWithRows.insert(folder);
     }
-    files.removeIf([&](const Submission& file) {
-        return isPaper(file) && foldersWithRows.contains(folderAbove(file.name));
-    });
+    for (Submission& file : files) {
+        if (isPaper(file) && foldersWithRows.contains(folderAbove(file.name))) {
+            file = Submission::unreadable(file.name, isExercisePath(file.name)
+                                                         ? exerciseIsNoWork().message
+                                                         : SubmissionText::tr("This is not a project."));
+            file.isPaper = true;
+        }
+    }
     return files;
 }
 
@@ -121,8 +132,10 @@ QList<Submission> withProjectsPacked(const QList<Submission>& files)
             folder = folderAbove(folder);
         (isProjectAsset(file.name) && projects.contains(folder) ? projects[folder] : found).append(file);
     }
-    for (auto project = projects.cbegin(); project != projects.cend(); ++project)
-        found.append({project.key().section(u'/', 0, -2), [parts = *project] { return packedAgain(parts); }});
+    for (auto project = projects.cbegin(); project != projects.cend(); ++project) {
+        found.append({project.key().section(u'/', 0, -2), [parts = *project] { return packedAgain(parts); },
+                      project->first().changedAt});
+    }
     return found;
 }
 
@@ -143,14 +156,14 @@ Result<QByteArray> readZipEntry(const Archive& archive, qsizetype entry)
 }
 
 // Empty for a file that is no zip of submissions, such as a project or an essay, though these are zips too.
-QList<Submission> bundledIn(const Submission& file)
+QList<Submission> bundledIn(const Submission& file, const QString& namesIn)
 {
     if (isScratchFile(file.name) || isExercisePath(file.name))
         return {};
     const Result<QByteArray> bytes = file.read();
     if (!bytes || (!Archive::looksLikeZip(*bytes) && !hasEndingOf(file.name, {"zip"})))
         return {};
-    Result<Archive> opened = Archive::open(*bytes);
+    Result<Archive> opened = Archive::open(*bytes, namesIn);
     if (!opened)
         return {};
     const auto archive = std::make_shared<const Archive>(std::move(*opened));
@@ -160,10 +173,15 @@ QList<Submission> bundledIn(const Submission& file)
         return {};
 
     QList<Submission> entries;
-    for (qsizetype entry = 0; entry < names.size(); ++entry)
-        entries.append({names[entry], [archive, entry] { return readZipEntry(*archive, entry); }});
+    for (qsizetype entry = 0; entry < names.size(); ++entry) {
+        entries.append({.name = names[entry],
+                        .read = [archive, entry] { return readZipEntry(*archive, entry); },
+                        .changedAt = archive->changedAt(entry),
+                        .hasGuessedName = archive->hasGuessedName(entry)});
+    }
     QList<Submission> found = withProjectsPacked(withoutClutter(entries));
-    if (found.isEmpty() || (found.size() == 1 && hasProjectJson))
+    const auto rows = std::ranges::count(found, false, &Submission::isPaper);
+    if (rows == 0 || (rows == 1 && hasProjectJson))
         return {};
     if (archive->wasCutShort()) {
         found.append(Submission::unreadable(
@@ -173,36 +191,21 @@ QList<Submission> bundledIn(const Submission& file)
 }
 
 // What is in a zip gets `prefix` before its name, and what has no name gets the zip's.
-void addSubmission(QList<Submission>& found, const Submission& file, const QString& prefix, int depth)
+void addSubmission(QList<Submission>& found, const Submission& file, const QString& prefix,
+                   const QString& namesIn, int depth = 0)
 {
-    const QList<Submission> inside = bundledIn(file);
+    const QList<Submission> inside = bundledIn(file, namesIn);
     if (inside.isEmpty() || (depth == deepestZip && inside.size() == 1)) {
         found.append(file);
     } else if (depth == deepestZip) {
         found.append(Submission::unreadable(
             file.name, SubmissionText::tr("This zip is inside too many other zips. Unpack it first.")));
     } else {
-        for (const Submission& entry : inside) {
-            const QString name = entry.name.isEmpty() ? file.name : prefix + entry.name;
-            addSubmission(found, {name, entry.read}, name + u'/', depth + 1);
+        for (Submission entry : inside) {
+            entry.name = entry.name.isEmpty() ? file.name : prefix + entry.name;
+            addSubmission(found, entry, entry.name + u'/', namesIn, depth + 1);
         }
     }
-}
-
-// Puts "a2" before "a10", "Émile" among the Es, and punctuation first. QCollator differs between systems.
-QString sortingKey(const QString& name)
-{
-    constexpr qsizetype mostDigits = 20;
-    static const QRegularExpression piece(R"(([0-9]+)|(\p{L})|(\P{M}))");
-    QString key;
-    for (const QRegularExpressionMatch& match :
-         piece.globalMatch(name.normalized(QString::NormalizationForm_KD).toCaseFolded())) {
-        if (match.hasCaptured(1))
-            key += match.captured().rightJustified(mostDigits, u'0');
-        else
-            key += match.hasCaptured(2) ? match.captured() : u' ' + match.captured();
-    }
-    return key;
 }
 
 QList<Submission> sortedByName(const QList<Submission>& submissions)
@@ -223,27 +226,32 @@ Submission Submission::unreadable(const QString& name, const QString& why)
     return {name, [why] { return Result<QByteArray>(Error{why}); }};
 }
 
-QList<Submission> submissionsInFile(const Submission& file)
+QList<Submission> submissionsInFile(const Submission& file, const QString& namesIn)
 {
     QList<Submission> found;
-    addSubmission(found, file, {}, 0);
+    addSubmission(found, file, {}, namesIn);
     return sortedByName(found);
 }
 
-QList<Submission> submissionsInFolder(const QString& folderName, const QList<Submission>& files)
+QList<Submission> submissionsInFolder(const QString& folderName, const QList<Submission>& files,
+                                      const QString& namesIn)
 {
     QList<Submission> found;
-    for (const Submission& file : withProjectsPacked(withoutClutter(files)))
-        addSubmission(found, {file.name.isEmpty() ? folderName : file.name, file.read}, file.name + u'/', 0);
+    for (Submission file : withProjectsPacked(withoutClutter(files))) {
+        const QString prefix = file.name + u'/';
+        file.name = file.name.isEmpty() ? folderName : file.name;
+        addSubmission(found, file, prefix, namesIn);
+    }
     return sortedByName(found);
 }
 
-QList<Submission> submissionsInFiles(const QList<UserFile>& files)
+QList<Submission> submissionsInFiles(const QList<UserFile>& files, const QString& namesIn)
 {
     QList<Submission> found;
     for (const UserFile& file : files) {
-        addSubmission(found, {file.name, [bytes = file.bytes] { return Result<QByteArray>(bytes); }},
-                      files.size() > 1 ? file.name + u'/' : QString(), 0);
+        addSubmission(found,
+                      {file.name, [bytes = file.bytes] { return Result<QByteArray>(bytes); }, file.changedAt},
+                      files.size() > 1 ? file.name + u'/' : QString(), namesIn);
     }
     return sortedByName(found);
 }
@@ -251,6 +259,8 @@ QList<Submission> submissionsInFiles(const QList<UserFile>& files)
 Result<OpenedProject> openSubmission(const UserFile& file)
 {
     Result<OpenedProject> opened = openProjectFile(file);
+    if (!opened && isExerciseFile(file))
+        return exerciseIsNoWork();
     if (opened)
         opened->warnings += projectWarnings(opened->project);
     return opened;

@@ -1,9 +1,11 @@
 #include "projects/files/storage/archive.h"
 
+#include "blocks/notation/text_encoding.h"
 #include "projects/files/limits.h"
 #include "projects/files/storage/archive_repair.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <zip.h>
 
@@ -69,7 +71,29 @@ bool Archive::attach(QByteArray bytes)
     return m_handle != nullptr;
 }
 
-Result<Archive> Archive::open(QByteArray bytes)
+// Windows writes names in its own code page, and does not say which.
+void Archive::addName(qsizetype entry, const QString& namesIn)
+{
+    const QByteArray raw = zip_get_name(m_handle.get(), entry, ZIP_FL_ENC_RAW);
+    const bool isMarked = raw == zip_get_name(m_handle.get(), entry, ZIP_FL_ENC_STRICT);
+    if (Result<QString> name = decodeText(raw, isMarked ? QString() : namesIn)) {
+        m_names.append(name->replace(u'\\', u'/'));
+        return;
+    }
+    // In Big5, GBK and Shift JIS, the second byte of a character may be that of a backslash.
+    static const QRegularExpression separator(R"((?<![^\x00-\x7f])\\)");
+    m_names.append(QString::fromUtf8(zip_get_name(m_handle.get(), entry, 0)).replace(separator, "/"));
+    if (!raw.isValidUtf8())
+        m_guessedNames.insert(entry);
+}
+
+qint64 Archive::changedAt(qsizetype entry) const
+{
+    zip_stat_t status;
+    return zip_stat_index(m_handle.get(), entry, 0, &status) == 0 ? status.mtime : 0;
+}
+
+Result<Archive> Archive::open(QByteArray bytes, const QString& namesIn)
 {
     const Error tooManyEntries{
         QCoreApplication::translate("Archive", "It holds more than %L1 files.").arg(limits::archiveEntries)};
@@ -86,8 +110,7 @@ Result<Archive> Archive::open(QByteArray bytes)
     }
     const zip_int64_t count = zip_get_num_entries(archive.m_handle.get(), 0);
     for (zip_int64_t entry = 0; entry < count; ++entry)
-        archive.m_names.append(
-            QString::fromUtf8(zip_get_name(archive.m_handle.get(), entry, 0)).replace(u'\\', u'/'));
+        archive.addName(entry, namesIn);
     return archive;
 }
 

@@ -1,2 +1,4 @@
-windfall_test(classroom_window_test windfall_editor_driver windfall_window)
-windfall_test(marking_window_test windfall_classroom)
+windfall_test(authoring_test windfall_editor_driver windfall_window)
+windfall_test(lesson_test windfall_editor_driver windfall_window)
+windfall_test(marking_window_test windfall_editor_driver windfall_window)
+windfall_test(shared_login_test windfall_editor_driver windfall_window)

@@ -43,7 +43,7 @@ private Q_SLOTS:
 
     void lostWorkComesBackAndSavesInPlace()
     {
-        const QString path = m_folder->filePath("<b>game.sb3");
+        const QString path = m_folder->filePath("&lt;game.sb3");
         QVERIFY(saveFile(path, *writeProject(*loadExample("gravity-direct"))));
         launch(path);
         renameSprite("Hero");
@@ -51,7 +51,7 @@ private Q_SLOTS:
         QVERIFY(openProjectOrExample(path)->project.spriteNamed("Player"));
 
         launch();
-        QVERIFY(messageText().contains("&lt;b&gt;game"));
+        QVERIFY(messageText().contains("&amp;lt;game"));
         answerMessage("Bring It Back");
         QVERIFY(hasSprite("Hero") && m_window->isWindowModified());
 
@@ -113,11 +113,11 @@ private Q_SLOTS:
         renameSprite("First");
         keeper().catchUp();
         keeper().finishWriting();
-        const std::unique_ptr<MainWindow> first = std::move(m_window);
+        std::unique_ptr<MainWindow> first = std::move(m_window);
         launch("gravity-velocity");
         QCOMPARE(messageText(), QString());
         renameSprite("Second");
-        cutThePower();
+        cutThePower(std::move(first));
         launch();
         QCOMPARE(keeper().store().lostWork().size(), 2);
     }
@@ -127,10 +127,10 @@ private Q_SLOTS:
         const Exercise exercise = *loadBundledExercise(bundledExerciseNames().first());
         launch();
         m_window->classroom().beginDraft(exercise);
-        m_window->classroom().draft()->setTexts("My own", "", {});
+        m_window->classroom().draft()->setTexts({.title = "My own"});
         cutThePower();
         launch();
-        answerMessage("Bring It Back");
+        answerMessage("I Am the Teacher");
         QVERIFY(m_window->classroom().draft());
         QCOMPARE(m_window->classroom().draft()->exercise().title, "My own");
         QCOMPARE(m_window->classroom().draft()->exercise().checks().size(), exercise.checks().size());
@@ -196,10 +196,14 @@ private Q_SLOTS:
     {
         qputenv("XDG_CONFIG_HOME", m_folder->filePath("config").toLocal8Bit());
         qputenv("XDG_DATA_HOME", m_folder->filePath("data").toLocal8Bit());
-        QVERIFY(makeFolder(m_folder->filePath("config/Windfall")));
-        QVERIFY(QFile::copy(RESTORE_TESTS_DIR "/version-1/Windfall.conf",
-                            m_folder->filePath("config/Windfall/Windfall.conf")));
-        copyWithoutLocks(RESTORE_TESTS_DIR "/version-1/data", m_folder->filePath("data/Windfall/Windfall"));
+        const QString data = m_folder->filePath("data/Windfall/Windfall");
+        qputenv("WINDFALL_DATA", data.toLocal8Bit());
+        copyWithoutLocks(RESTORE_TESTS_DIR "/version-1/data", data);
+        // Where Linux keeps the settings, and where Windows does.
+        for (const QString& folder : {m_folder->filePath("config/Windfall"), data}) {
+            QVERIFY(makeFolder(folder));
+            QVERIFY(QFile::copy(RESTORE_TESTS_DIR "/version-1/Windfall.conf", folder + "/Windfall.conf"));
+        }
         const std::unique_ptr<Store> store = openUserStore();
         MainWindow window(*store);
         window.launch();
@@ -221,13 +225,14 @@ private:
     QString storeFolder() const { return m_store->pathOf("restore-points"); }
 
     // Once the point that is due has been written.
-    void cutThePower()
+    void cutThePower(std::unique_ptr<MainWindow> otherWindow = {})
     {
         keeper().catchUp();
         keeper().finishWriting();
         const QTemporaryDir disk;
         copyWithoutLocks(storeFolder(), disk.path());
         m_window.reset();
+        otherWindow.reset();
         QVERIFY(QDir(storeFolder()).removeRecursively());
         copyWithoutLocks(disk.path(), storeFolder());
     }

@@ -109,7 +109,7 @@ private Q_SLOTS:
         const auto verdictOnTornFile = [] {
             QProcess child;
             child.start(WINDFALL_PROGRAM, {markingProcessArgument, QLocale().name()});
-            child.write(markingJob(*writeProject(projectAround(newChecker())), {"torn.sb3", "PK\3\4"}, {}));
+            child.write(markingJob(packedScheme({newChecker()}), {"torn.sb3", "PK\3\4"}, {}));
             child.closeWriteChannel();
             child.waitForFinished();
             return child.readAllStandardOutput();

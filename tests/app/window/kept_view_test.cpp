@@ -1,6 +1,6 @@
 // What the user has typed, or has brought into view, outlasts dialogs and widgets.
 
-#include "app/features/classroom/instructions_dialog.h"
+#include "app/features/classroom/authoring/instructions_dialog.h"
 #include "app/features/editor/code_editor.h"
 #include "app/features/editor/dialogs/custom_block_dialog.h"
 #include "app/features/editor/palette/palette_view.h"

@@ -43,6 +43,14 @@ class Visit {
         return new Tab(page).ready();
     }
 
+    /** For a link to an exercise, on a computer that nobody shares. */
+    async openAlone(link) {
+        const tab = await this.open(link);
+        await tab.click({id: 'onlyMe'});
+        await tab.click({id: 'withoutName'});
+        return tab;
+    }
+
     /** Opens a project that is given as text. */
     openText(text, rest = '') {
         this.space.extras.set('/class/project.txt', text);

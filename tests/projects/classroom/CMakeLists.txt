@@ -1,4 +1,7 @@
 windfall_test(bundled_exercises_test windfall_exercises)
+windfall_test(gradebook_test windfall_exercises)
+windfall_test(learners_test windfall_platform)
 windfall_test(marking_test windfall_exercises)
+windfall_test(roster_test windfall_exercises)
 windfall_test(submissions_test windfall_platform)
 windfall_benchmark(marking_benchmark windfall_platform)

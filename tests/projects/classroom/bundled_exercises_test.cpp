@@ -1,29 +1,50 @@
 #include "blocks/catalogue.h"
 #include "projects/classroom/checks/checker.h"
+#include "projects/classroom/checks/miss_text.h"
 #include "projects/classroom/exercise_file.h"
+#include "projects/classroom/variations.h"
 #include "projects/files/disk.h"
 #include "projects/files/text/plain_art.h"
+#include "sprites/model/mentions.h"
 #include "tests/support/classroom_fixtures.h"
 
 #include <QJsonDocument>
 
 using namespace windfall;
 
-// answers/NAME.txt has answers to each exercise, under lines "=== KIND: what it is -> KEY". The kind is
-// right, starter, canned or mistake, and the key, of bundled/words.json, is a hint that a wrong one must get.
+// answers/NAME.txt has model-written, model-labelled answers to each exercise, under lines
+// "=== KIND: what it is -> KEY". The kind is right, starter, canned or mistake. The key, of words.json, is a
+// hint that a wrong one must get.
 class BundledExercisesTest : public QObject {
     Q_OBJECT
 
     static QString story(const Exercise& exercise, const Verdict& verdict)
     {
-        QStringList lines = {verdict.problemText()};
+        const MissText text(exercise, "en", verdict.cast);
+        QStringList lines = verdict.remarks();
         for (const CheckResult& result : verdict.results) {
-            if (!result.passed) {
-                lines.append(QString::number(result.frame) + ": " + result.expected + u' '
-                             + whatHappened(result, exercise, "en").join(u' '));
-            }
+            if (result.expected)
+                lines.append(QString::number(result.frame) + ": " + text.expected(*result.expected) + u' '
+                             + text.whatHappened(result));
         }
         return lines.join(u'\n');
+    }
+
+    // With a cloud that drifts, which could be taken for a part.
+    static Project disguised(Project project)
+    {
+        for (qsizetype index = 1; index < project.sprites.size(); ++index) {
+            const QString name = "角色" + QString::number(index);
+            const QString before = std::exchange(project.sprites[index].name, name);
+            for (Sprite& sprite : project.sprites)
+                renameInMenus(sprite.scripts, Catalogue::standard(), MenuSource::Sprites, before, name);
+        }
+        project.sprites.insert(1, {.name = "Cloud",
+                                   .costumes = {plainCostume("cloud", {.size = {60, 40}})},
+                                   .pose = {.x = -200, .y = 150},
+                                   .layer = 9});
+        return must(
+            withScripts(project, "//@ sprite Cloud\nwhen flag clicked\nforever\nchange x by (0.2)\nend"));
     }
 
     static void addExerciseRows()
@@ -38,6 +59,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("scripts");
+        QTest::addColumn<bool>("isRight");
         QTest::addColumn<QString>("hintKey");
         QCOMPARE(bundledExerciseNames().size(), 12);
         for (const QString& name : bundledExerciseNames()) {
@@ -47,7 +69,8 @@ private Q_SLOTS:
             for (const QString& answer : text.split("=== ", Qt::SkipEmptyParts)) {
                 const QString heading = answer.section(u'\n', 0, 0);
                 QTest::newRow(qPrintable(name + ", " + heading))
-                    << name << answer.section(u'\n', 1) << heading.section(" -> ", 1);
+                    << name << answer.section(u'\n', 1) << heading.startsWith(u"right")
+                    << heading.section(" -> ", 1);
             }
         }
     }
@@ -55,11 +78,13 @@ private Q_SLOTS:
     {
         QFETCH(QString, name);
         QFETCH(QString, scripts);
+        QFETCH(bool, isRight);
         QFETCH(QString, hintKey);
         const Exercise exercise = must(loadBundledExercise(name));
-        const Verdict verdict = checkProject(exercise.checker, must(withScripts(exercise.starter, scripts)));
-        QVERIFY2(verdict.isPerfect() == hintKey.isEmpty(), qPrintable(story(exercise, verdict)));
-        QCOMPARE(verdict.problem, Problem::None);
+        const Project project = must(withScripts(exercise.starter, scripts));
+        const Verdict verdict = checkProject(schemeOf(exercise), project);
+        QVERIFY2(verdict.isPerfect() == isRight, qPrintable(story(exercise, verdict)));
+        QCOMPARE(verdict.remarks(), QStringList());
         if (hintKey.isEmpty())
             return;
         const QJsonDocument words = QJsonDocument::fromJson(must(readFile(":/exercises/words.json")));
@@ -69,13 +94,41 @@ private Q_SLOTS:
         QVERIFY2(std::ranges::any_of(verdict.results, hasHint), qPrintable(story(exercise, verdict)));
     }
 
+    void theStarterScoresNothing_data() { addExerciseRows(); }
+    void theStarterScoresNothing()
+    {
+        QFETCH(QString, name);
+        const Exercise exercise = must(loadBundledExercise(name));
+        Project project = exercise.starter;
+        const Verdict verdict = checkProject(schemeOf(exercise), project);
+        QCOMPARE(verdict.score(exercise.checks()), 0);
+        QVERIFY2(verdict.meetsConditions(exercise.checks()), qPrintable(story(exercise, verdict)));
+        project.sprites[1].pose.visible = false;
+        QCOMPARE(checkProject(schemeOf(exercise), project).score(exercise.checks()), 0);
+    }
+
+    void namesAndPausesChangeNothing_data() { addExerciseRows(); }
+    void namesAndPausesChangeNothing()
+    {
+        QFETCH(QString, name);
+        const Exercise exercise = must(loadBundledExercise(name));
+        for (const Project& project :
+             {disguised(exercise.answer.value()), variationsOf(exercise).first().project}) {
+            const Verdict verdict = checkProject(schemeOf(exercise), project);
+            QVERIFY2(verdict.isPerfect() && verdict.warnings.isEmpty(), qPrintable(story(exercise, verdict)));
+        }
+        QCOMPARE(checkProject(schemeOf(exercise), disguised(exercise.starter)).score(exercise.checks()), 0);
+    }
+
     void theModelAnswerPassesFromAFile_data() { addExerciseRows(); }
     void theModelAnswerPassesFromAFile()
     {
         QFETCH(QString, name);
         const Exercise exercise =
             must(readExercise(must(writeExercise(must(loadBundledExercise(name)))), name));
-        const Verdict verdict = checkProject(exercise.checker, exercise.answer.value());
+        const Exercise handedOut = must(readExercise(must(writeExercise(exercise.forLearners())), name));
+        QCOMPARE(handedOut.stillSprites(), exercise.stillSprites());
+        const Verdict verdict = checkProject(schemeOf(handedOut), exercise.answer.value());
         QVERIFY2(verdict.isPerfect(), qPrintable(story(exercise, verdict)));
     }
 
@@ -91,7 +144,7 @@ private Q_SLOTS:
             const QPointF centre = name == u"smooth-landing" ? QPointF(-101, 25) : QPointF(25, 30);
             hero.costumes = {Costume("other", plain.asset(), centre)};
             hero.pose = {.x = 30, .y = -120, .size = size};
-            const Verdict verdict = checkProject(exercise.checker, project);
+            const Verdict verdict = checkProject(schemeOf(exercise), project);
             QVERIFY2(verdict.isPerfect(), qPrintable(story(exercise, verdict)));
         }
     }
@@ -101,18 +154,9 @@ private Q_SLOTS:
     {
         QFETCH(QString, name);
         const Exercise exercise = must(loadBundledExercise(name));
-        QStringList texts = {exercise.title, exercise.summary};
-        for (const ExerciseStep& step : exercise.steps) {
-            texts.append(step.text);
+        for (const ExerciseStep& step : exercise.steps)
             QVERIFY(step.block.isEmpty() || Catalogue::standard().find(step.block));
-        }
-        forEachBlock(exercise.checker.scripts, [&](const Block& block) {
-            for (const Input& input : block.inputs) {
-                if (block.opcode.startsWith(u"checks_") && input.shadow && input.shadow->opcode == u"text")
-                    texts.append(input.shadow->field.value);
-            }
-        });
-        for (const QString& text : std::as_const(texts))
+        for (const QString& text : exercise.texts())
             QVERIFY2(exercise.say(text, "zh_TW") != text && exercise.say(text, "zh_CN") != text,
                      qPrintable(text));
     }

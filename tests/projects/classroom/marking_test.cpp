@@ -2,10 +2,14 @@
 #include "projects/classroom/authoring.h"
 #include "projects/classroom/checks/check_blocks.h"
 #include "projects/classroom/checks/checker.h"
+#include "projects/classroom/checks/miss_text.h"
 #include "projects/classroom/exercise_file.h"
+#include "projects/classroom/hand_in.h"
 #include "projects/classroom/marking/reports.h"
+#include "projects/classroom/variations.h"
 #include "projects/files/disk.h"
 #include "projects/files/storage/archive.h"
+#include "projects/files/text/plain_art.h"
 #include "tests/support/classroom_fixtures.h"
 
 #include <QTemporaryDir>
@@ -24,6 +28,7 @@ class MarkingTest : public QObject {
     }
 
     const Exercise m_exercise = must(loadBundledExercise("fall-steady"));
+    const MarkingScheme m_scheme = schemeOf(m_exercise);
 
 private Q_SLOTS:
     void checkBlocks_data()
@@ -38,8 +43,23 @@ private Q_SLOTS:
                              << "5 Player was at y = 90.";
         QTest::newRow("within, just") << "expect [g] <" + y + " = (90)> within (4) frames"
                                       << "";
-        QTest::newRow("within, too late") << "expect [g] <" + y + " = (90)> within (3) frames"
-                                          << "4 Player was at y = 92.";
+        QTest::newRow("within, too late")
+            << "expect [g] <" + y + " = (90)> within (3) frames"
+            << "4 Player was at y = 92. While the check waited, that number was between 92 and 98.";
+        QTest::newRow("a late start is waited for")
+            << "let frames pass until (Player v) starts to move\nexpect [g] <" + y + " = (96)> now"
+            << "";
+        QTest::newRow("it never moves") << "let frames pass until (Ground v) starts to move"
+                                        << "361 After the check had put it in place, Ground did not move.";
+        QTest::newRow("it fell before the check looked")
+            << "let (170) frames pass\nexpect [g] <(measured [y velocity v] of (Player v)) = (-3)> within "
+               "(5) frames"
+            << "176 Player was not moving up or down. Before that, Player fell up to 2 steps a frame.";
+        QTest::newRow("leaving the stage")
+            << "expect (Player v) to stay on the stage"
+            << "139 The middle of Player went past the edge, to x = 2, y = -181.";
+        QTest::newRow("staying on it") << "expect (Ground v) to stay on the stage"
+                                       << "";
         QTest::newRow("always") << "expect [g] <" + y + " > (93)> always for (9) frames"
                                 << "4 Player was at y = 92.";
         QTest::newRow("never") << "expect [g] <" + y + " < (91)> never in (3) frames"
@@ -68,10 +88,10 @@ private Q_SLOTS:
             fallingPlayer("when flag clicked\ngo to x: (0) y: (100)\nforever\nchange y by (-2)\nend\n\n"
                           "when this sprite clicked\nask [Who?] and wait\nsay (answer)");
         const CheckResult result =
-            checkProject(checkerOf("check [c] for (1) marks\n" + check), project).results.first();
+            checkProject({checkerOf("check [c] for (1) marks\n" + check)}, project).results.first();
         QCOMPARE(result.passed
                      ? QString()
-                     : QString::number(result.frame) + u' ' + whatHappened(result, {}, "en").join(u' '),
+                     : QString::number(result.frame) + u' ' + MissText(m_exercise, "en").whatHappened(result),
                  miss);
     }
 
@@ -93,7 +113,7 @@ private Q_SLOTS:
     {
         for (const QString body : {"let (1) frames pass", "change [n v] by (1)"}) {
             const Sprite checker = checkerOf("check [Loop] for (1) marks\nforever\n" + body + "\nend");
-            QCOMPARE(checkProject(checker, m_exercise.starter).problemText(),
+            QCOMPARE(checkProject({checker}, m_exercise.starter).problemText(),
                      "The check \"Loop\" did not finish.");
         }
     }
@@ -101,8 +121,8 @@ private Q_SLOTS:
     void aReplayEndsAtTheMiss()
     {
         const Project project = fallingPlayer("when flag clicked\nforever\nchange y by (-5)\nend");
-        const CheckResult miss = checkProject(m_exercise.checker, project).results.last();
-        const std::unique_ptr<Timeline> replay = replayCheck(m_exercise.checker, 2, project);
+        const CheckResult miss = checkProject(m_scheme, project).results.last();
+        const std::unique_ptr<Timeline> replay = replayCheck(m_scheme, 2, project, {});
         QCOMPARE(replay->lastFrame() - replay->originFrame(), miss.frame);
         replay->seek(replay->originFrame() + 3);
         const double y = replay->runtime().world().spriteNamed("Player")->pose.y;
@@ -111,9 +131,9 @@ private Q_SLOTS:
 
     void reportsKeepTextAsText()
     {
-        const Verdict idle = checkProject(m_exercise.checker, m_exercise.starter, StagePicture::With);
-        const QList<MarkedFile> rows = {{"=1+1<b>.sb3", idle},
-                                        {"x", Verdict::ofProblem(3, Problem::Unreadable, "@<i>")}};
+        const Verdict idle = checkProject(m_scheme, m_exercise.starter, StagePicture::With);
+        const QList<MarkedFile> rows = {{{"=1+1<b>.sb3"}, idle},
+                                        {{"x"}, Verdict::ofProblem(3, Problem::Unreadable, "@<i>")}};
         const QStringList lines =
             QString::fromUtf8(csvReport(m_exercise, rows, "en")).remove(u'\r').split(u'\n');
         QVERIFY(
@@ -140,19 +160,26 @@ private Q_SLOTS:
         QVERIFY(exercise.answer);
     }
 
-    void readsVersionOne()
+    void readsEveryVersion_data()
     {
-        const Exercise exercise = must(openExercise(classroomTestFile("version-1.exercise")));
+        QTest::addColumn<QString>("file");
+        for (int version = 1; version <= exerciseFormatVersion; ++version)
+            QTest::addRow("%d", version) << QStringLiteral("version-%1.exercise").arg(version);
+    }
+    void readsEveryVersion()
+    {
+        QFETCH(QString, file);
+        const Exercise exercise = must(openExercise(classroomTestFile(file)));
         QCOMPARE(exercise.say(exercise.title, "zh_TW"), "第一次落下");
         QCOMPARE(exercise.steps.first().block, "event_whenflagclicked");
-        QCOMPARE(checkProject(exercise.checker, exercise.answer.value()).score(exercise.checks()), 4);
-        QCOMPARE(checkProject(exercise.checker, exercise.starter).score(exercise.checks()), 0);
+        QCOMPARE(checkProject(schemeOf(exercise), exercise.answer.value()).score(exercise.checks()), 4);
+        QCOMPARE(checkProject(schemeOf(exercise), exercise.starter).score(exercise.checks()), 0);
     }
 
     void refusesOtherFiles()
     {
         const QByteArray newer =
-            must(Archive::pack({{"exercise.json", "{\"format\":\"windfall-exercise\",\"version\":2}"}}));
+            must(Archive::pack({{"exercise.json", "{\"format\":\"windfall-exercise\",\"version\":3}"}}));
         QVERIFY(readExercise(newer, "a").error().message.contains("newer Windfall"));
         QVERIFY(readExercise(must(writeProject(m_exercise.starter)), "a")
                     .error()
@@ -169,11 +196,149 @@ private Q_SLOTS:
 
     void warnsTheAuthor()
     {
-        const Verdict good = checkProject(m_exercise.checker, m_exercise.answer.value());
-        const Verdict bad = checkProject(m_exercise.checker, m_exercise.starter);
+        const Verdict good = checkProject(m_scheme, m_exercise.answer.value());
+        const Verdict bad = checkProject(m_scheme, m_exercise.starter);
         QCOMPARE(authorWarnings(m_exercise, bad, good), QStringList());
         QVERIFY(authorWarnings(m_exercise, good, good).join(u' ').contains("starter passes"));
         QVERIFY(authorWarnings(m_exercise, bad, bad).first().contains("fails the check \"Falls\""));
+    }
+
+    void aStarterThatScoresIsPointedOut()
+    {
+        const Verdict half =
+            checkProject(m_scheme, fallingPlayer("when flag clicked\nforever\nchange y by (-5)\nend"));
+        const Verdict good = checkProject(m_scheme, m_exercise.answer.value());
+        QVERIFY(authorWarnings(m_exercise, half, good).first().contains("earns marks for \"Falls\""));
+    }
+
+    void noMarksCountWithoutTheCondition()
+    {
+        const Sprite checker =
+            checkerOf("check [a] for (2) marks\nexpect [g] <(1) = (1)> now\n\n"
+                      "condition for all marks [b]\nexpect (Player v) to fall [in any way v]");
+        const Verdict idle = checkProject({checker}, m_exercise.starter);
+        QVERIFY(idle.results.first().passed);
+        QCOMPARE(idle.score(checksIn(checker)), 0);
+        QCOMPARE(idle.checkToExplain(checksIn(checker)), 1);
+        QCOMPARE(checkProject({checker}, m_exercise.answer.value()).score(checksIn(checker)), 2);
+    }
+
+    void anySoundFallLands()
+    {
+        const MarkingScheme scheme{
+            checkerOf("check [a] for (1) marks\nexpect (Player v) to land [on v] (Ground v)")};
+        const QString fall = "when flag clicked\nset [v v] to (%1)\nrepeat until <touching (Ground v)?>\n"
+                             "change [v v] by (%2)\nchange y by (v)\nend";
+        for (const double gravity : {0.1, 0.2, 0.3, 0.5, 1.0, 1.5, 2.0, 3.0})
+            QVERIFY(checkProject(scheme, fallingPlayer(fall.arg(0).arg(-gravity))).isPerfect());
+        for (const int speed : {1, 2, 3, 4, 5, 8, 10, 15})
+            QVERIFY(checkProject(scheme, fallingPlayer(fall.arg(-speed).arg(0))).isPerfect());
+    }
+
+    void aMissGivesTheLearnersOwnGravity()
+    {
+        const Exercise exercise = must(loadBundledExercise("measure-g"));
+        for (const QString gravity : {"-9.8", "-5.74", "-1", "-0.2"}) {
+            const Project project =
+                must(withScripts(exercise.starter, "//@ sprite Player\nwhen flag clicked\nset [v v] to "
+                                                   "(0)\nrepeat until <touching (Ground v)?>\n"
+                                                   "change [v v] by ("
+                                                       + gravity + ")\nchange y by (v)\nend"));
+            const CheckResult miss = checkProject(schemeOf(exercise), project).results.first();
+            QCOMPARE(MissText(exercise, "en").whatHappened(miss),
+                     "The y velocity of Player changed by " + gravity + " in each frame, so it "
+                         + (gravity == u"-0.2" ? "sped up too little." : "fell too fast."));
+            QCOMPARE(watchesFor(miss, project, {}).last().name(), "Player.y velocity");
+        }
+    }
+
+    void aSpriteIsKnownByWhatItIsAndDoes_data()
+    {
+        QTest::addColumn<QString>("player");   // What has become of ours.
+        QTest::addColumn<bool>("hasOurLooks"); // Of the sprite that has the answer.
+        QTest::addColumn<double>("score");
+        QTest::addColumn<QString>("remark");
+        QTest::newRow("renamed") << "gone" << true << 4.0 << "";
+        QTest::newRow("a sprite of the learner's own") << "gone" << false << 4.0 << "";
+        QTest::newRow("ours is hidden") << "hidden" << false << 4.0 << "";
+        QTest::newRow("ours is renamed, and idle") << "idle" << false << 4.0 << "";
+        QTest::newRow("two tries, and neither has the name")
+            << "a try" << true << 4.0
+            << R"(Is "Cat" or "Old" meant to be Player? These marks are for "Cat". The other gets 2.)";
+        QTest::newRow("ours is still there")
+            << "there" << false << 0.0 << R"("Cat" does what Player should. These marks are for Player.)";
+    }
+    void aSpriteIsKnownByWhatItIsAndDoes()
+    {
+        QFETCH(QString, player);
+        QFETCH(bool, hasOurLooks);
+        Project project = m_exercise.answer.value();
+        Sprite ours =
+            fallingPlayer(player == u"a try" ? "when flag clicked\nforever\nchange y by (-5)\nend" : "")
+                .sprites[1];
+        ours.id = newId();
+        ours.name = player == u"a try" || player == u"idle" ? "Old" : ours.name;
+        ours.pose.visible = player != u"hidden";
+        project.sprites[1].name = "Cat";
+        if (!hasOurLooks)
+            project.sprites[1].costumes = {plainCostume("cat", {.size = {50, 50}})};
+        if (player != u"gone")
+            project.sprites.insert(1, ours);
+        const Verdict verdict = checkProject(m_scheme, project);
+        QTEST(verdict.score(m_exercise.checks()), "score");
+        QTEST(verdict.remarks().join(u' '), "remark");
+    }
+
+    void aMissUsesTheLearnersNames()
+    {
+        Project project = fallingPlayer("when flag clicked\nforever\nchange y by (-5)\nend");
+        project.sprites[1].name = "Ground %2";
+        const Verdict verdict = checkProject(m_scheme, project);
+        const MissText text(m_exercise, "en", verdict.cast);
+        QCOMPARE(text.expected(verdict.results.last().expected.value()),
+                 "Ground %2 stops on Ground, wherever Ground is.");
+        QVERIFY(text.whatHappened(verdict.results.last()).startsWith("Ground %2 was 2"));
+    }
+
+    void variationsShowUpWeakChecks()
+    {
+        const auto misjudged = [](const Exercise& exercise) {
+            QStringList lines;
+            for (const Variation& variation : variationsOf(exercise))
+                lines.append(
+                    misjudgement(exercise, variation, checkProject(schemeOf(exercise), variation.project)));
+            lines.removeAll(QString());
+            return lines;
+        };
+        Exercise exercise = m_exercise;
+        QCOMPARE(variationsOf(exercise).size(), 8);
+        QCOMPARE(misjudged(exercise), QStringList());
+        exercise.checker = checkerOf(
+            "check [Quick] for (1) marks\nexpect [g] <(Player v) touches (Ground v)> within (50) frames");
+        const QStringList strict = misjudged(exercise);
+        QCOMPARE(strict.size(), 2);
+        QCOMPARE(strict.first(), "The model answer with a pause of 2 seconds first fails \"Quick\". Player "
+                                 "was not touching Ground.");
+        exercise.checker =
+            checkerOf("check [Moves] for (1) marks\nlet frames pass until (Player v) starts to move");
+        QCOMPARE(misjudged(exercise),
+                 {"The model answer with the sign turned in \"change y by (-5)\" still gets full marks."});
+    }
+
+    void aHandInCarriesItsLearnerAndExercise()
+    {
+        Exercise own = m_exercise;
+        own.id = "of a teacher";
+        for (const Exercise& exercise : {m_exercise, own}) {
+            const Project labelled =
+                withLabel(m_exercise.starter, must(HandInLabel::of(exercise, "Zoë <b>")));
+            const Project read = must(readProject(must(writeProject(labelled)), "a.sb3")).project;
+            const HandInLabel label = labelOn(read).value();
+            QCOMPARE(label.learner, "Zoë <b>");
+            QCOMPARE(must(label.exercise()).id, exercise.id);
+            QVERIFY(label.exerciseFile.isEmpty() || !must(label.exercise()).answer);
+            QCOMPARE(must(writeProject(withoutLabel(read))), must(writeProject(m_exercise.starter)));
+        }
     }
 
     void nothingOfTheChecksStaysInTheProject()

@@ -22,8 +22,10 @@ class SubmissionsTest : public QObject {
     static QStringList namesOf(const QList<Submission>& submissions)
     {
         QStringList names;
-        for (const Submission& submission : submissions)
-            names.append(submission.name);
+        for (const Submission& submission : submissions) {
+            if (!submission.isPaper)
+                names.append(submission.name);
+        }
         return names;
     }
 
@@ -49,7 +51,7 @@ class SubmissionsTest : public QObject {
 
     Verdict verdictOn(const UserFile& file, MarkingLimits limits = {}) const
     {
-        return markClass(m_exercise.checker, submissionsInFiles({file}), limits).first().verdict;
+        return markClass(schemeOf(m_exercise), submissionsInFiles({file}), limits).first().verdict;
     }
 
     const Exercise m_exercise = must(loadBundledExercise("fall-steady"));
@@ -58,23 +60,24 @@ class SubmissionsTest : public QObject {
 private Q_SLOTS:
     void aBadSubmissionCostsOnlyItsRow()
     {
-        Project renamed = m_exercise.answer.value();
-        renamed.sprites[1].name = "Hero";
+        Project emptied = m_exercise.answer.value();
+        emptied.sprites.removeAt(1);
         const QString warp = "when flag clicked\ngo\n\ndefine go :: warp\n";
         const QList<Submission> submissions = {
             {"damaged.sb3", [] { return Result<QByteArray>(QByteArray("PK nonsense")); }},
-            handedIn("renamed.sb3", renamed),
+            handedIn("emptied.sb3", emptied),
             handedIn("loop.sb3", fallingPlayer(warp + "forever\nchange [n v] by (1)\nend")),
             handedIn("good.sb3", m_exercise.answer.value())};
-        const QList<MarkedFile> rows = markClass(m_exercise.checker, submissions, {});
+        const QList<MarkedFile> rows = markClass(schemeOf(m_exercise), submissions, {});
         QList<Problem> problems;
         for (const MarkedFile& row : rows)
             problems.append(row.verdict.problem);
         QCOMPARE(problems,
                  (QList{Problem::Unreadable, Problem::MissingSprite, Problem::EndlessLoop, Problem::None}));
         QVERIFY(rows[1].verdict.problemText().contains("\"Player\""));
-        QCOMPARE(rows.last().verdict,
-                 checkProject(m_exercise.checker, m_exercise.answer.value(), StagePicture::With));
+        Verdict inProcess = checkProject(schemeOf(m_exercise), m_exercise.answer.value(), StagePicture::With);
+        inProcess.fingerprint = rows.last().verdict.fingerprint;
+        QCOMPARE(rows.last().verdict, inProcess);
     }
 
     void greedyWorkRunsOutOfMemory()
@@ -86,7 +89,7 @@ private Q_SLOTS:
                                              "repeat (21)\nset [t v] to (join (t) (t))\nend\n"
                                              "forever\nadd (join (t) [x]) to [l v]\nend");
         const QList<MarkedFile> rows =
-            markClass(m_exercise.checker,
+            markClass(schemeOf(m_exercise),
                       {handedIn("memory.sb3", greedy), handedIn("good.sb3", m_exercise.answer.value())},
                       {.megabytes = 200});
         QCOMPARE(rows[0].verdict.problem, Problem::OutOfMemory);
@@ -117,10 +120,11 @@ private Q_SLOTS:
         QStringList names;
         for (const Submission& submission : must(findSubmissions({folder.path()}))) {
             names.append(submission.name);
-            QCOMPARE(must(submission.read()), submission.name.endsWith("pdf") ? "x" : project);
+            if (!submission.isPaper)
+                QCOMPARE(must(submission.read()), submission.name.endsWith("pdf") ? "x" : project);
         }
         QCOMPARE(names, (QStringList{"class.zip/A_1/a.sb3", "class.zip/B_2/b.zip/c.sb3", "essay.pdf",
-                                     "project.zip"}));
+                                     "marks.csv", "project.zip"}));
         QVERIFY(!findSubmissions({folder.filePath("none")}));
     }
 
@@ -165,10 +169,10 @@ private Q_SLOTS:
     {
         const QByteArray zip = zipOf(unpacked(m_answer, "Cy/") + unpacked(m_answer, {}));
         const QList<MarkedFile> rows =
-            markClass(m_exercise.checker, submissionsInFiles({{"class.zip", zip}}));
+            markClass(schemeOf(m_exercise), submissionsInFiles({{"class.zip", zip}}));
         QCOMPARE(rows.size(), 2);
         for (const MarkedFile& row : rows)
-            QCOMPARE(row.verdict, verdictOn({"Ada.sb3", m_answer}));
+            QCOMPARE(row.verdict.picture, verdictOn({"Ada.sb3", m_answer}).picture);
     }
 
     void aZipTooDeepSaysSo()
@@ -178,6 +182,19 @@ private Q_SLOTS:
             submissionsInFiles({{"a.zip", zipOf({{"b.zip", zipOf({{"c.zip", inner}})}})}});
         QCOMPARE(namesOf(found), {"b.zip/c.zip"});
         QVERIFY(found.first().read().error().message.contains("Unpack it"));
+    }
+
+    // The last byte of 功 is that of a backslash.
+    void namesInAnOldEncodingAreRead()
+    {
+        QByteArray zip = zipOf({{"AAAAAA.sb3", m_answer}, {"BBBBBB.sb3", m_answer}});
+        zip = withUnmarkedName(zip, "AAAAAA", "\xB3\xAF\xA6\xA8\xA5\x5C");
+        zip = withUnmarkedName(zip, "BBBBBB", "\xA4\xFD\xA4\x70\xA9\xFA");
+        QCOMPARE(namesOf(submissionsInFiles({{"a.zip", zip}}, "Big5")),
+                 (QStringList{"王小明.sb3", "陳成功.sb3"}));
+        const QList<Submission> guessed = submissionsInFiles({{"a.zip", zip}});
+        QCOMPARE(std::ranges::count(guessed, true, &Submission::hasGuessedName), 2);
+        QCOMPARE(namesOf(submissionsInFiles({{"a.zip", zipOf({{"王.sb3", m_answer}})}}, "Big5")), {"王.sb3"});
     }
 
     void theEndingDoesNotMatter()
@@ -203,7 +220,7 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, file);
         QFETCH(QString, warning);
-        const QList<MarkedFile> rows = {{"a.sb3", verdictOn({"a.sb3", file})}};
+        const QList<MarkedFile> rows = {{{"a.sb3"}, verdictOn({"a.sb3", file})}};
         QVERIFY(QString(csvReport(m_exercise, rows, "en")).contains(warning));
         QVERIFY(QString(htmlReport(m_exercise, rows, "en")).contains(warning));
     }

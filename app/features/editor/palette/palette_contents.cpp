@@ -83,15 +83,17 @@ private:
             Block block = makeBlock(spec);
             if (spec.hidden || spec.usableBy == barred || isNameReporter(block))
                 continue;
+            QStringList taken;
             for (const Argument& argument : spec.arguments)
-                fillIn(block, argument);
+                fillIn(block, argument, taken);
             PaletteEntry& entry = addBlock(std::move(block));
             entry.startsGroup = std::exchange(startsGroup, false);
             entry.isMonitorable = spec.monitorable;
         }
     }
 
-    void fillIn(Block& block, const Argument& argument)
+    // `taken` has what the block's earlier menus show, so that nothing begins by landing on itself.
+    void fillIn(Block& block, const Argument& argument, QStringList& taken)
     {
         if (argument.kind == Argument::Kind::Text)
             return setValue(block, argument, language.initialText(argument));
@@ -111,8 +113,12 @@ private:
         auto choice = std::ranges::find(choices, argument.initial, &Choice::value);
         if (choice == choices.end() || argument.menu.source == MenuSource::Backdrops)
             choice = choices.begin();
-        if (choice != choices.end())
-            setValue(block, argument, choice->value, choice->id);
+        if (choice == choices.end())
+            return;
+        if (taken.contains(choice->value) && std::next(choice) != choices.end())
+            ++choice;
+        setValue(block, argument, choice->value, choice->id);
+        taken.append(choice->value);
     }
 };
 

@@ -143,7 +143,7 @@ void BlockView::run(const BlockId& id)
     const Stack stack = m_scene->scripts()[at->script].blocks;
     const SpriteId& sprite = m_document.currentSpriteId();
     if (!isValueShape(shapeIn(m_style.catalogue(), stack.first()))) {
-        m_document.player().post(StackClick{sprite, stack});
+        m_document.clickStack(stack);
         return;
     }
     const quint32 seed = QRandomGenerator::global()->generate();

@@ -28,16 +28,16 @@ auto withWaitCursor(const Task& task)
     return result;
 }
 
-Result<> startProjectIn(Session& session, const UserFile& file)
+Result<> startProjectIn(Classroom& classroom, const UserFile& file)
 {
     const Result<OpenedProject> opened = openProjectFile(file);
     if (!opened)
         return opened.error();
     // A file that lost something on the way in is not written over unasked.
     const bool savesInPlace = file.name.endsWith(u".sb3", Qt::CaseInsensitive) && opened->warnings.isEmpty();
-    session.startProject(opened->project, {.name = QFileInfo(file.name).completeBaseName(),
-                                           .file = savesInPlace ? KnownFile::of(file) : KnownFile(),
-                                           .warnings = opened->warnings});
+    classroom.openProject(opened->project, {.name = QFileInfo(file.name).completeBaseName(),
+                                            .file = savesInPlace ? KnownFile::of(file) : KnownFile(),
+                                            .warnings = opened->warnings});
     return {};
 }
 
@@ -91,7 +91,8 @@ QList<UserFile> FileCommands::recentFiles() const
 {
     QList<UserFile> files;
     for (const QString& place : m_preferences.recentFiles()) {
-        if (const std::optional<UserFile> file = findUserFile(place))
+        // It may be a teacher's copy. One for learners is in the list of exercises.
+        if (const std::optional<UserFile> file = isExercisePath(place) ? std::nullopt : findUserFile(place))
             files.append(*file);
     }
     return files;
@@ -113,8 +114,8 @@ Result<> FileCommands::readFile(const Result<UserFile>& file)
     if (!file)
         return file.error();
     Result<> opened = withWaitCursor(
-        [&] { return isExerciseFile(*file) ? m_classroom.open(*file) : startProjectIn(m_session, *file); });
-    if (opened && !file->place.isEmpty())
+        [&] { return isExerciseFile(*file) ? m_classroom.open(*file) : startProjectIn(m_classroom, *file); });
+    if (opened && !file->place.isEmpty() && !m_session.work().fileKind().isSecret)
         m_preferences.addRecentFile(file->place);
     return opened;
 }

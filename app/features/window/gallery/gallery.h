@@ -22,6 +22,7 @@ public:
     void setCanGoBack(bool canGoBack);
     // Beside New Project and Open.
     void addButton(QWidget* button);
+    void listRecentFiles();
 
 Q_SIGNALS:
     void backRequested();
@@ -38,7 +39,6 @@ private:
 
     QLayout* makeWelcome();
     void addExamples(QBoxLayout& page);
-    void listRecentFiles();
 
     FileCommands& m_files;
     QBoxLayout* m_buttons = nullptr;

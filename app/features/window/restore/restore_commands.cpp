@@ -1,6 +1,7 @@
 #include "app/features/window/restore/restore_commands.h"
 
 #include "app/features/classroom/classroom.h"
+#include "app/features/classroom/teacher_password.h"
 #include "app/features/window/files/file_commands.h"
 #include "app/features/window/restore/restore_list.h"
 #include "app/ui/dialogs.h"
@@ -12,10 +13,20 @@
 #include <QMessageBox>
 
 namespace windfall {
+namespace {
 
-RestoreCommands::RestoreCommands(Session& session, Classroom& classroom, FileCommands& files, Store& store,
-                                 QWidget* window)
-    : m_session(session), m_classroom(classroom), m_files(files), m_window(window), m_keeper(session, store)
+QList<RestorePoint> ofKind(QList<RestorePoint> points, bool ofTeacher)
+{
+    points.removeIf([ofTeacher](const RestorePoint& point) { return point.isTeachers() != ofTeacher; });
+    return points;
+}
+
+} // namespace
+
+RestoreCommands::RestoreCommands(Session& session, Classroom& classroom, FileCommands& files,
+                                 Learners& learners, QWidget* window)
+    : m_session(session), m_classroom(classroom), m_files(files), m_sharedStore(learners.shared()),
+      m_window(window), m_keeper(session, learners)
 {
     connect(&files, &FileCommands::finishingUp, &m_keeper, &WorkKeeper::catchUp);
     connect(&m_keeper, &WorkKeeper::failed, this, [this](const QString& why) {
@@ -26,7 +37,7 @@ RestoreCommands::RestoreCommands(Session& session, Classroom& classroom, FileCom
 
 void RestoreCommands::offerLostWork()
 {
-    offer(m_keeper.store().lostWork());
+    offer(ofKind(m_keeper.store().lostWork(), false) + ofKind(m_keeper.teachersStore().lostWork(), true));
 }
 
 void RestoreCommands::offer(QList<RestorePoint> lost)
@@ -34,24 +45,33 @@ void RestoreCommands::offer(QList<RestorePoint> lost)
     if (lost.isEmpty())
         return;
     const RestorePoint point = lost.takeFirst();
-    QMessageBox* box =
-        makeMessageBox(m_window, "undo", tr("Your work is safe"),
-                       //: %2 is a time such as "Today, 14:05".
-                       tr("Windfall closed before \"%1\" was saved, but it kept a copy (%2).\n\n"
-                          "You can also find it later, under File > Restore Points.")
-                           .arg(RestoreList::nameOf(point), RestoreList::timeOf(point)));
-    if (const QPixmap picture = RestoreList::pictureOf(m_keeper.store(), point, box->devicePixelRatioF());
+    //: %2 is a time such as "Today, 14:05".
+    const QString text =
+        point.isTeachers()
+            ? tr("Windfall closed before a teacher saved the exercise \"%1\", but it kept a copy (%2).\n\n"
+                 "The teacher can also find it later, under Classroom > Teacher's Restore Points.")
+            : tr("Windfall closed before \"%1\" was saved, but it kept a copy (%2).\n\n"
+                 "You can also find it later, under File > Restore Points.");
+    QMessageBox* box = makeMessageBox(
+        m_window, "undo", point.isTeachers() ? tr("A teacher's work is safe") : tr("Your work is safe"),
+        text.arg(RestoreList::nameOf(point), RestoreList::timeOf(point)));
+    if (const QPixmap picture =
+            RestoreList::pictureOf(m_keeper.storeOf(point), point, box->devicePixelRatioF());
         !picture.isNull())
         box->setIconPixmap(picture);
-    QPushButton* yes = box->addButton(tr("Bring It Back"), QMessageBox::AcceptRole);
-    setRole(yes, Role::Primary);
-    box->setDefaultButton(yes);
-    box->addButton(tr("Not Now"), QMessageBox::RejectRole);
+    QPushButton* yes = box->addButton(point.isTeachers() ? tr("I Am the Teacher") : tr("Bring It Back"),
+                                      QMessageBox::AcceptRole);
+    QPushButton* later = box->addButton(tr("Not Now"), QMessageBox::RejectRole);
+    QPushButton* usual = point.isTeachers() ? later : yes;
+    setRole(usual, Role::Primary);
+    box->setDefaultButton(usual);
     connect(box, &QMessageBox::finished, this, [this, box, yes, point, lost] {
-        if (box->clickedButton() == yes) {
+        if (box->clickedButton() == yes && point.isTeachers()) {
+            asTeacher(m_window, m_sharedStore, [this, point] { open(point); });
+        } else if (box->clickedButton() == yes) {
             open(point);
         } else if (box->clickedButton()) {
-            m_keeper.store().markSettled(point.work);
+            m_keeper.storeOf(point).markSettled(point.work);
             offer(lost);
         }
     });
@@ -66,8 +86,18 @@ void RestoreCommands::keepEverything()
 
 void RestoreCommands::browse()
 {
+    showList(m_keeper.store(), false);
+}
+
+void RestoreCommands::browseTeachers()
+{
+    showList(m_keeper.teachersStore(), true);
+}
+
+void RestoreCommands::showList(const RestoreStore& store, bool ofTeacher)
+{
     keepEverything();
-    auto* list = new RestoreList(m_keeper.store(), m_window);
+    auto* list = new RestoreList(store, ofKind(store.points(), ofTeacher), m_window);
     connect(list, &RestoreList::chosen, this, &RestoreCommands::open);
     list->open();
 }
@@ -75,7 +105,7 @@ void RestoreCommands::browse()
 // The point is read before anything is asked, since a new one may push it out of the store.
 void RestoreCommands::open(const RestorePoint& point)
 {
-    const Result<UserFile> file = m_keeper.store().read(point);
+    const Result<UserFile> file = m_keeper.storeOf(point).read(point);
     if (!file)
         return reportDamage(file.error());
     Origin origin{.name = point.name, .file = point.userFile, .isUnsaved = true};
@@ -92,7 +122,7 @@ void RestoreCommands::open(const RestorePoint& point)
     // As with any file that lost something on the way in, Save then asks for a name.
     if (!origin.warnings.isEmpty())
         origin.file = {};
-    bringBack(point, [this, project = opened->project, origin] { m_session.startProject(project, origin); });
+    bringBack(point, [this, project = opened->project, origin] { m_classroom.openProject(project, origin); });
 }
 
 void RestoreCommands::bringBack(const RestorePoint& point, const std::function<void()>& start)

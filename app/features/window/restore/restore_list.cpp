@@ -59,9 +59,9 @@ private:
 
 } // namespace
 
-RestoreList::RestoreList(const RestoreStore& store, QWidget* parent) : QDialog(parent)
+RestoreList::RestoreList(const RestoreStore& store, const QList<RestorePoint>& points, QWidget* parent)
+    : QDialog(parent)
 {
-    const QList<RestorePoint> points = store.points();
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Restore Points"));
     auto* list = new QListWidget;

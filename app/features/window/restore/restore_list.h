@@ -11,7 +11,7 @@ class RestoreList : public QDialog {
     Q_OBJECT
 
 public:
-    RestoreList(const RestoreStore& store, QWidget* parent);
+    RestoreList(const RestoreStore& store, const QList<RestorePoint>& points, QWidget* parent);
 
     // Never empty.
     static QString nameOf(const RestorePoint& point);

@@ -1,6 +1,7 @@
 #include "app/features/window/restore/work_keeper.h"
 
 #include "app/features/work/session.h"
+#include "projects/classroom/learners.h"
 #include "sprites/drawing/stage_painter.h"
 
 #include <QBuffer>
@@ -23,10 +24,9 @@ Result<> packAndAdd(RestoreWriter& writer, NewRestorePoint point, const Work::Pa
 
 } // namespace
 
-WorkKeeper::WorkKeeper(Session& session, Store& store)
-    : m_session(session), m_userStore(store), m_store(store)
+WorkKeeper::WorkKeeper(Session& session, Learners& learners) : m_session(session), m_learners(learners)
 {
-    store.onLateFailure = [this] {
+    learners.shared().onLateFailure = [this] {
         m_session.work().doubtKeeping();
         if (m_writer)
             keep();
@@ -43,15 +43,32 @@ WorkKeeper::WorkKeeper(Session& session, Store& store)
 
 WorkKeeper::~WorkKeeper()
 {
-    m_userStore.onLateFailure = {};
+    m_learners.shared().onLateFailure = {};
     endWork();
+}
+
+RestoreStore WorkKeeper::store() const
+{
+    return RestoreStore(m_learners);
+}
+
+RestoreStore WorkKeeper::teachersStore() const
+{
+    return RestoreStore(m_learners.shared());
+}
+
+void WorkKeeper::letGo()
+{
+    catchUp();
+    endWork();
+    finishWriting();
 }
 
 // Further changes do not put the keeping off.
 void WorkKeeper::noteChange()
 {
     if (!m_due.isActive())
-        m_due.start(std::min(m_session.work().keepingDelay(), m_userStore.longestWait()));
+        m_due.start(std::min(m_session.work().keepingDelay(), m_learners.longestWait()));
 }
 
 void WorkKeeper::followStatus()
@@ -70,7 +87,7 @@ void WorkKeeper::catchUp()
 
 void WorkKeeper::takeOver(const RestorePoint& source)
 {
-    const QList<RestorePoint> lost = m_store.lostWork();
+    const QList<RestorePoint> lost = storeOf(source).lostWork();
     const bool isLost = std::ranges::find(lost, source.key, &RestorePoint::key) != lost.end();
     keepAndSettle(isLost ? source.work : QString());
 }
@@ -86,15 +103,16 @@ void WorkKeeper::keepAndSettle(const QString& otherWork)
                                 .isUnsaved = work.status() == Work::Status::Unsaved,
                                 .time = QDateTime::currentDateTimeUtc(),
                                 .ending = work.fileKind().type.endings.first()};
+    const RestoreStore destination = work.fileKind().isSecret ? teachersStore() : store();
     if (!m_writer)
-        m_writer = std::make_shared<RestoreWriter>(m_store);
+        m_writer = std::make_shared<RestoreWriter>(destination);
     const auto written = std::make_shared<Result<>>();
     m_background.runInBackground(
-        [this, point, otherWork, written, writer = m_writer, pack = work.packer(work.id()),
+        [destination, point, otherWork, written, writer = m_writer, pack = work.packer(work.id()),
          picture = stagePicture(m_session.document().world(), pictureSize)] {
             *written = packAndAdd(*writer, point, pack, picture);
             if (*written && !otherWork.isEmpty())
-                m_store.markSettled(otherWork);
+                destination.markSettled(otherWork);
         },
         [this, written] { receive(*written); });
 }

@@ -7,6 +7,7 @@
 
 namespace windfall {
 
+class Learners;
 class Session;
 
 // Keeps the open Work soon after each change: what it keeps of itself, and a restore point. Copying the
@@ -15,11 +16,17 @@ class WorkKeeper : public QObject {
     Q_OBJECT
 
 public:
-    WorkKeeper(Session& session, Store& store);
+    WorkKeeper(Session& session, Learners& learners);
     // Waits for what is being written, but begins nothing: call catchUp() before the window closes.
     ~WorkKeeper() override;
 
-    const RestoreStore& store() const { return m_store; }
+    // The present learner's, and the one that all share, which is where a teacher's points go.
+    RestoreStore store() const;
+    RestoreStore teachersStore() const;
+    RestoreStore storeOf(const RestorePoint& point) const
+    {
+        return point.isTeachers() ? teachersStore() : store();
+    }
     // Keeps what is due, if anything is, without waiting for its time.
     void catchUp();
     // Keeps the work as it is, changed or not.
@@ -27,6 +34,8 @@ public:
     // Begins a point of work that was just brought back. Only once that is written is `source` settled.
     void takeOver(const RestorePoint& source);
     void finishWriting() { m_background.finish(); }
+    // Finishes with the present learner's store. The next point begins a new work.
+    void letGo();
 
 Q_SIGNALS:
     // Once, until a point has been written again.
@@ -40,8 +49,7 @@ private:
     void endWork();
 
     Session& m_session;
-    Store& m_userStore;
-    RestoreStore m_store;
+    Learners& m_learners;
     std::shared_ptr<RestoreWriter> m_writer; // Used in the background only. Null until there is a point.
     QTimer m_due{this};
     bool m_isFailing = false;

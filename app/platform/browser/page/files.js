@@ -1,6 +1,6 @@
 // Files come by the picker or a drop, and leave as downloads.
 
-/** @typedef {{name: string, fault: string, bytes?: Uint8Array}} PageFile It has its bytes unless it has a fault. */
+/** @typedef {{name: string, fault: string, bytes?: Uint8Array, changedAt?: number}} PageFile It has its bytes unless it has a fault. */
 
 /**
  * @param {File[]} files
@@ -13,7 +13,8 @@ export function readFiles(files, mostBytes) {
         const name = file.webkitRelativePath || file.name;
         if (file.size > mostBytes) return {name, fault: 'large'};
         if ((room -= file.size) < 0) return {name, fault: 'many'};
-        return file.arrayBuffer().then(buffer => ({name, fault: '', bytes: new Uint8Array(buffer)}),
+        const changedAt = Math.floor(file.lastModified / 1000);
+        return file.arrayBuffer().then(buffer => ({name, fault: '', changedAt, bytes: new Uint8Array(buffer)}),
             () => ({name, fault: 'unreadable'}));
     }));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/features/classroom/draft.h"
+#include "app/features/classroom/authoring/draft.h"
 
 #include <QWidget>
 
@@ -25,6 +25,8 @@ Q_SIGNALS:
 private:
     QToolButton* makeSideButton(const char* objectName, const QString& text, Draft::Side side);
     void refresh();
+    static QString missIn(const Exercise& exercise, const Verdict& verdict);
+    void showTried(const Exercise& exercise, const Verdict& verdict);
     void showRehearsal(const Draft::Rehearsal& rehearsal);
     void handOut(const Draft::Rehearsal& rehearsal);
     void saveForLearners(const Exercise& exercise);

@@ -1,6 +1,6 @@
-#include "app/features/classroom/author_bar.h"
+#include "app/features/classroom/authoring/author_bar.h"
 
-#include "app/features/classroom/instructions_dialog.h"
+#include "app/features/classroom/authoring/instructions_dialog.h"
 #include "app/features/classroom/panel_widgets.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/file_dialogs.h"
@@ -8,6 +8,7 @@
 #include "app/ui/theme.h"
 #include "blocks/language/interface_language.h"
 #include "projects/classroom/authoring.h"
+#include "projects/classroom/checks/miss_text.h"
 #include "projects/classroom/exercise_file.h"
 
 #include <QBoxLayout>
@@ -50,6 +51,7 @@ AuthorBar::AuthorBar(Draft& draft, QWidget* parent)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
 
     connect(&draft, &Draft::changed, this, &AuthorBar::refresh);
+    connect(&draft, &Draft::tried, this, &AuthorBar::showTried);
     connect(m_notice, &NoticeBar::dismissed, &draft, &Draft::forgetRehearsal);
     refresh();
     if (const std::optional<Draft::Rehearsal>& last = draft.rehearsal())
@@ -77,20 +79,49 @@ void AuthorBar::refresh()
     m_handOut->setEnabled(!m_draft.isRehearsing());
 }
 
+QString AuthorBar::missIn(const Exercise& exercise, const Verdict& verdict)
+{
+    const CheckResult miss = verdict.results.value(verdict.checkToExplain(exercise.checks()));
+    if (!miss.expected)
+        return verdict.problemText();
+    const MissText text(exercise, interfaceLanguage(), verdict.cast);
+    return tr("Expected: %1. What happened: %2")
+        .arg(text.expected(*miss.expected).remove(QRegularExpression("[.。]$")), text.whatHappened(miss));
+}
+
+void AuthorBar::showTried(const Exercise& exercise, const Verdict& verdict)
+{
+    const QString name = exercise.checks().value(0).name;
+    const bool isAnswer = m_draft.side() == Draft::Side::Answer;
+    if (verdict.isPerfect()) {
+        m_notice->showNotice(
+            NoticeKind::Info,
+            (isAnswer ? tr("The model answer passes \"%1\".") : tr("The starter passes \"%1\".")).arg(name));
+    } else {
+        m_notice->showNotice(
+            NoticeKind::Warning,
+            (isAnswer ? tr("The model answer misses \"%1\".") : tr("The starter misses \"%1\".")).arg(name),
+            {missIn(exercise, verdict)});
+    }
+}
+
 void AuthorBar::showRehearsal(const Draft::Rehearsal& rehearsal)
 {
     const Exercise& exercise = rehearsal.exercise;
     QStringList lines = authorWarnings(exercise, rehearsal.ofStarter, rehearsal.ofAnswer);
+    lines += rehearsal.misjudgements;
     const NoticeKind kind = lines.isEmpty() ? NoticeKind::Info : NoticeKind::Warning;
-    if (rehearsal.ofAnswer.problem != Problem::None)
-        lines.append(rehearsal.ofAnswer.problemText());
-    for (const CheckResult& result : rehearsal.ofAnswer.results) {
-        if (!result.expected.isEmpty()) {
-            lines.append(tr("Expected: %1. What happened: %2")
-                             .arg(QString(result.expected).remove(QRegularExpression("[.。]$")),
-                                  whatHappened(result, exercise, interfaceLanguage()).join(u' ')));
-        }
+    if (rehearsal.variationCount > 0) {
+        lines.prepend(tr("Changed copies of the model answer that were marked rightly: %1 of %2.")
+                          .arg(rehearsal.variationCount - rehearsal.misjudgements.size())
+                          .arg(rehearsal.variationCount));
     }
+    if (!rehearsal.ofAnswer.isPerfect())
+        lines.append(tr("The model answer: %1").arg(missIn(exercise, rehearsal.ofAnswer)));
+    if (!rehearsal.ofStarter.isPerfect())
+        lines.append(tr("What learners read at first: %1").arg(missIn(exercise, rehearsal.ofStarter)));
+    if (exercise.checks().isEmpty())
+        lines = lines.first(1);
     const auto score = [&](const Verdict& verdict) { return shortNumber(verdict.score(exercise.checks())); };
     m_notice->showNotice(
         kind,

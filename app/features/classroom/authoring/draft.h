@@ -20,6 +20,8 @@ public:
         Exercise exercise;
         Verdict ofStarter;
         Verdict ofAnswer;
+        qsizetype variationCount = 0;
+        QStringList misjudgements; // Of the variations.
     };
 
     // Start it with shownProject(exercise).
@@ -32,6 +34,8 @@ public:
 
     // The project is both starter and model answer, and there is one check to fill in.
     static Exercise exerciseFrom(const Project& project, const QString& title);
+    // A new exercise that begins as a copy, in the interface's language.
+    static Exercise adapted(const Exercise& exercise);
     static Project shownProject(const Exercise& exercise, Side side = Side::Answer);
 
     // With the document's edits.
@@ -40,9 +44,11 @@ public:
     Side side() const { return m_side; }
     void showSide(Side side);
     void showChecks();
-    void setTexts(const QString& title, const QString& summary, const QList<ExerciseStep>& steps);
+    // The title, task, steps and translations of this one.
+    void setTexts(const Exercise& edited);
 
-    // Marks the starter and the model answer, and calls back unless `receiver` is gone by then.
+    // Marks the starter, the model answer and variations of it, and calls back unless `receiver` is gone by
+    // then.
     void rehearse(QObject* receiver, const std::function<void(const Rehearsal&)>& onDone);
     bool isRehearsing() const { return !m_marker.isNull(); }
     // The last one, until the teacher has read it.
@@ -51,11 +57,15 @@ public:
 
 Q_SIGNALS:
     void changed();
+    // A clicked check has been run on the project that is shown. The exercise has only that check.
+    void tried(const windfall::Exercise& exercise, const windfall::Verdict& verdict);
 
 protected:
     void show(const Project& project) override;
 
 private:
+    void tryStack(Stack stack);
+
     Exercise m_exercise;
     Side m_side = Side::Answer;
     QPointer<Marker> m_marker;
