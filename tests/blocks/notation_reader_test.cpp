@@ -286,8 +286,8 @@ private Q_SLOTS:
         QTest::newRow("UTF-16 with a mark") << marked(QStringConverter::Utf16LE) << QString() << text;
         QTest::newRow("Latin-1 by name") << QByteArray("caf\xE9") << "latin1"
                                          << "café";
-            QTest::newRow("Big5 by name") << QByteArray("\xA7\x41\xA6\x6E") << "Big5"
-                                          << "你好";
+        QTest::newRow("Big5 by name") << QByteArray("\xA7\x41\xA6\x6E") << "Big5"
+                                      << "你好";
     }
     void decodesFiles()
     {
