@@ -157,7 +157,7 @@ private:
         };
         const auto isOlder = [&](qsizetype one, qsizetype other) {
             const std::strong_ordering order = compareAge(one, other);
-            return order == 0 ? scoreOf(one) < scoreOf(other) : order < 0;
+            return std::is_eq(order) ? scoreOf(one) < scoreOf(other) : std::is_lt(order);
         };
         row.file = std::ranges::max(projects, isOlder);
         const qsizetype newest = row.file;
@@ -168,7 +168,7 @@ private:
             row.problems.append(tr("The newest file, \"%1\", is damaged. These marks are for an earlier one.")
                                     .arg(ownNameOf(m_book.files[newest])));
         for (const qsizetype rival : std::as_const(projects)) {
-            if (compareAge(rival, row.file) == 0 && scoreOf(rival) != scoreOf(row.file)) {
+            if (std::is_eq(compareAge(rival, row.file)) && scoreOf(rival) != scoreOf(row.file)) {
                 row.problems.append(tr("\"%1\" is just as new, and gets %2.")
                                         .arg(ownNameOf(m_book.files[rival]), shortNumber(scoreOf(rival))));
                 break;

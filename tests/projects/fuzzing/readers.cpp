@@ -6,6 +6,7 @@
 #include "projects/classroom/bundled_exercises.h"
 #include "projects/classroom/checks/checker.h"
 #include "projects/classroom/exercise_file.h"
+#include "projects/classroom/marking/gradebook.h"
 #include "projects/files/open_project.h"
 #include "projects/files/project_warnings.h"
 #include "projects/files/text/paste.h"
@@ -107,6 +108,15 @@ Result<> useScriptText(const QByteArray& bytes)
     return useProject(project);
 }
 
+Result<> useRoster(const QByteArray& bytes)
+{
+    const Result<Roster> roster = readRoster({"fuzz.csv", bytes});
+    if (!roster)
+        return roster.error();
+    gradebookOf({}, {}, *roster);
+    return {};
+}
+
 Result<> useInputFile(const QByteArray& bytes)
 {
     const Result<InputScript> input = readInputScript(bytes, "fuzz.json");
@@ -155,6 +165,7 @@ QList<Reader> allReaders()
             {"sprite3", useSpriteFile, spriteSeeds},
             {"exercise", useExerciseFile, exerciseSeeds},
             {"script-text", useScriptText, scriptTextSeeds},
+            {"roster", useRoster, rosterSeeds},
             {"input-file", useInputFile, inputFileSeeds},
             {"svg", [](const QByteArray& bytes) { return usePicture(bytes, "svg"); }, svgSeeds},
             {"image", [](const QByteArray& bytes) { return usePicture(bytes, "png"); }, imageSeeds},

@@ -83,6 +83,11 @@ QByteArrayList scriptTextSeeds()
     return seeds;
 }
 
+QByteArrayList rosterSeeds()
+{
+    return {"Class 7B\n\nFirst name;Last name;ID\nAda;\"O'Birch\";1\n小明;王;2\n", "Birch, Ada\nEze, Bo\n"};
+}
+
 QByteArrayList inputFileSeeds()
 {
     return {writeInputScript(randomInput(1, 20)), writeInputScript(randomInput(2, 40))};

@@ -12,6 +12,7 @@ QByteArrayList sb2Seeds();
 QByteArrayList spriteSeeds();
 QByteArrayList exerciseSeeds();
 QByteArrayList scriptTextSeeds();
+QByteArrayList rosterSeeds();
 QByteArrayList inputFileSeeds();
 QByteArrayList svgSeeds();
 QByteArrayList imageSeeds();
