@@ -9,6 +9,7 @@
 #include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QTabBar>
+#include <QToolButton>
 
 using namespace windfall;
 using namespace windfall::gestures;
