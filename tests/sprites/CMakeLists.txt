@@ -2,6 +2,8 @@ windfall_test(bitmap_reader_test windfall_sprites)
 windfall_test(fonts_test windfall_sprites)
 file(GLOB_RECURSE runic_font ${WINDFALL_FONT_SOURCE}/NotoSansRunic-Regular.ttf)
 target_compile_definitions(fonts_test PRIVATE RUNIC_FONT="${runic_font}")
+# On Windows, the paths of our fonts begin at the program's folder.
+set_tests_properties(fonts_test PROPERTIES WORKING_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 windfall_test(mixer_test windfall_sprites)
 windfall_test(sound_file_test windfall_sprites PkgConfig::sndfile)
 windfall_test(svg_bad_input_test windfall_sprites)
