@@ -45,12 +45,13 @@ public:
     static void initMain()
     {
         static const QTemporaryDir folder;
-        const auto wide = [](const QString& name) {
-            return QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(name));
+        const auto wide = [](const QString& text) {
+            return QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(text));
         };
+        const QString name = QString("Noto Serif") + QChar::Null; // As long as the one that it replaces.
         put(folder.filePath("impostor.ttf"), bytesOf(pathOf(u"DejaVu Sans"))
-                                                 .replace("DejaVu Sans", "Noto Serif ")
-                                                 .replace(wide("DejaVu Sans"), wide("Noto Serif ")));
+                                                 .replace("DejaVu Sans", name.toLatin1())
+                                                 .replace(wide("DejaVu Sans"), wide(name)));
         put(folder.filePath("runes.ttf"), bytesOf(RUNIC_FONT));
         put(folder.filePath("fonts.conf"),
             QString("<fontconfig><dir>%1</dir><cachedir>%1/cache</cachedir></fontconfig>")
