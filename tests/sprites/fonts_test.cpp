@@ -41,17 +41,17 @@ class FontsTest : public QObject {
     Q_OBJECT
 
 public:
-    // This system has two fonts: one of runes, and DejaVu Sans under the name Noto Serif.
+    // This system has two fonts: one of runes, and Kaushan Script under the name Noto Serif.
     static void initMain()
     {
         static const QTemporaryDir folder;
         const auto wide = [](const QString& text) {
             return QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(text));
         };
-        const QString name = QString("Noto Serif") + QChar::Null; // As long as the one that it replaces.
-        put(folder.filePath("impostor.ttf"), bytesOf(pathOf(u"DejaVu Sans"))
-                                                 .replace("DejaVu Sans", name.toLatin1())
-                                                 .replace(wide("DejaVu Sans"), wide(name)));
+        const QString real = "Kaushan Script";
+        const QString name = QString("Noto Serif").leftJustified(real.size(), QChar::Null);
+        put(folder.filePath("impostor.ttf"),
+            bytesOf(pathOf(real)).replace(real.toLatin1(), name.toLatin1()).replace(wide(real), wide(name)));
         put(folder.filePath("runes.ttf"), bytesOf(RUNIC_FONT));
         put(folder.filePath("fonts.conf"),
             QString("<fontconfig><dir>%1</dir><cachedir>%1/cache</cachedir></fontconfig>")

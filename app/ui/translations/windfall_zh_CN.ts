@@ -2561,10 +2561,6 @@ A zip of submissions counts as a folder.</source>
         <translation>点击绿旗后，%1 会落下。</translation>
     </message>
     <message>
-        <source>%1 went from y = %3 to y = %4.</source>
-        <translation>%1 从 y = %3 到了 y = %4。</translation>
-    </message>
-    <message>
         <source>%1 fell about %3 steps at a time, all the way.</source>
         <translation>%1 从头到尾每次都落下大约 %3 步。</translation>
     </message>
@@ -2625,10 +2621,6 @@ A zip of submissions counts as a folder.</source>
         <translation>不管 %2 在哪里，按下按键 %1 就会跳起。</translation>
     </message>
     <message>
-        <source>With the key held down, %1 rose %3 steps at most.</source>
-        <translation>按住按键时，%1 最多只上升了 %3 步。</translation>
-    </message>
-    <message>
         <source>%1 rises smoothly in a jump.</source>
         <translation>%1 跳起时会平滑地上升。</translation>
     </message>
@@ -2643,10 +2635,6 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>%1 rests with its feet on top of %2, wherever %2 is.</source>
         <translation>不管 %2 在哪里，%1 的脚都正好停在 %2 上面。</translation>
-    </message>
-    <message>
-        <source>%1 is never seen inside %2.</source>
-        <translation>不会看到 %1 陷在 %2 里面。</translation>
     </message>
     <message>
         <source>%1 goes all the way round %2.</source>
@@ -2719,6 +2707,26 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>The middle of %1 went past the edge, to x = %3, y = %4.</source>
         <translation>%1 的中心超出了边缘，到了 x = %3、y = %4。</translation>
+    </message>
+    <message>
+        <source>%1 came down to %2, and stayed there.</source>
+        <translation>%1 落到 %2 上，就停在那里了。</translation>
+    </message>
+    <message>
+        <source>The check put %1 at y = %3, and it went to y = %4.</source>
+        <translation>检查把 %1 放在 y = %3，它到了 y = %4。</translation>
+    </message>
+    <message>
+        <source>%1 jumped once. At the next press it rose %3 steps at most.</source>
+        <translation>%1 跳了一次。再按一次时，它最多只上升了 %3 步。</translation>
+    </message>
+    <message>
+        <source>The check moved %2 and held the key down. %1 rose %3 steps at most.</source>
+        <translation>检查移动了 %2 并按住按键。%1 最多只上升了 %3 步。</translation>
+    </message>
+    <message>
+        <source>If %1 sinks into %2, it is out again by the next frame.</source>
+        <translation>如果 %1 陷进 %2，下一帧就会出来。</translation>
     </message>
 </context>
 <context>

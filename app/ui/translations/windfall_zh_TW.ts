@@ -2561,10 +2561,6 @@ A zip of submissions counts as a folder.</source>
         <translation>點擊綠旗後，%1 會落下。</translation>
     </message>
     <message>
-        <source>%1 went from y = %3 to y = %4.</source>
-        <translation>%1 從 y = %3 到了 y = %4。</translation>
-    </message>
-    <message>
         <source>%1 fell about %3 steps at a time, all the way.</source>
         <translation>%1 從頭到尾每次都落下大約 %3 點。</translation>
     </message>
@@ -2625,10 +2621,6 @@ A zip of submissions counts as a folder.</source>
         <translation>不管 %2 在哪裡，按下按鍵 %1 就會跳起。</translation>
     </message>
     <message>
-        <source>With the key held down, %1 rose %3 steps at most.</source>
-        <translation>按住按鍵時，%1 最多只上升了 %3 點。</translation>
-    </message>
-    <message>
         <source>%1 rises smoothly in a jump.</source>
         <translation>%1 跳起時會平順地上升。</translation>
     </message>
@@ -2643,10 +2635,6 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>%1 rests with its feet on top of %2, wherever %2 is.</source>
         <translation>不管 %2 在哪裡，%1 的腳都正好停在 %2 上面。</translation>
-    </message>
-    <message>
-        <source>%1 is never seen inside %2.</source>
-        <translation>不會看到 %1 陷在 %2 裡面。</translation>
     </message>
     <message>
         <source>%1 goes all the way round %2.</source>
@@ -2719,6 +2707,26 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>The middle of %1 went past the edge, to x = %3, y = %4.</source>
         <translation>%1 的中心超出了邊緣，到了 x = %3、y = %4。</translation>
+    </message>
+    <message>
+        <source>%1 came down to %2, and stayed there.</source>
+        <translation>%1 落到 %2 上，就停在那裡了。</translation>
+    </message>
+    <message>
+        <source>The check put %1 at y = %3, and it went to y = %4.</source>
+        <translation>檢查把 %1 放在 y = %3，它到了 y = %4。</translation>
+    </message>
+    <message>
+        <source>%1 jumped once. At the next press it rose %3 steps at most.</source>
+        <translation>%1 跳了一次。再按一次時，它最多只上升了 %3 點。</translation>
+    </message>
+    <message>
+        <source>The check moved %2 and held the key down. %1 rose %3 steps at most.</source>
+        <translation>檢查移動了 %2 並按住按鍵。%1 最多只上升了 %3 點。</translation>
+    </message>
+    <message>
+        <source>If %1 sinks into %2, it is out again by the next frame.</source>
+        <translation>如果 %1 陷進 %2，下一個影格就會出來。</translation>
     </message>
 </context>
 <context>

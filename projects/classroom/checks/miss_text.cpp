@@ -171,7 +171,9 @@ QString MissText::whatHappened(const CheckResult& miss) const
     if (sentences.isEmpty())
         sentences.append(MissWords::tr("That was not so in frame %1.").arg(miss.frame));
     sentences.removeDuplicates();
-    return sentences.join(u' ');
+    // Qt's plural forms take only whole numbers, and one to a sentence.
+    static const QRegularExpression oneStep(R"((?<![\d.])1 step\Ks\b)");
+    return sentences.join(u' ').remove(oneStep);
 }
 
 QList<Watch> watchesFor(const CheckResult& miss, const Project& project, const Cast& cast)

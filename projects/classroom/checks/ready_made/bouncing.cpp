@@ -47,11 +47,13 @@ std::optional<double> watchBounce(Situation& situation)
 std::optional<double> firstBounce(Situation& situation, double level, double height)
 {
     const std::optional<double> peak = situation.drop(level, height) ? watchBounce(situation) : std::nullopt;
-    if (peak == 0) {
+    if (peak != 0)
+        return peak;
+    if (situation.height() < leastBounce)
+        situation.miss(bounces, {QT_TRANSLATE_NOOP("ReadyMade", "%1 came down to %2, and stayed there.")});
+    else
         situation.missAtHeight(bounces);
-        return std::nullopt;
-    }
-    return peak;
+    return std::nullopt;
 }
 
 void expectLowerBounces(Situation& situation, double firstPeak)

@@ -40,6 +40,11 @@ bool Fall::isSteady() const
     return odd * 20 <= inner.size();
 }
 
+bool Fall::slowsDown() const
+{
+    return m_steps.size() > 2 && m_steps.first().drop == topSpeed() && lowestSpeed() < topSpeed();
+}
+
 bool Fall::speedsUp() const
 {
     constexpr double leastGain = 1.06; // More than a glide's steps differ.

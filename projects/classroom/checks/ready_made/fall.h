@@ -19,6 +19,7 @@ public:
     bool isSteady() const;
     // A little at a time, if only up to a top speed. A few fixed speeds in a row do not count.
     bool speedsUp() const;
+    bool slowsDown() const;
     // The mean change of the y velocity in a frame, up to the top speed.
     double gravity() const;
 

@@ -5,7 +5,7 @@
 namespace windfall {
 namespace {
 
-constexpr double highStart = 115; // Of the sprite's bottom.
+constexpr double highStart = 175; // Of the sprite's top, which a script may test against the edge.
 
 // Follows the sprite until it stops or turns. None if it does not fall.
 std::optional<Fall> watchFall(Situation& situation)
@@ -13,7 +13,7 @@ std::optional<Fall> watchFall(Situation& situation)
     constexpr int framesOfRest = 20;
     constexpr int mostFrames = 1200;
     constexpr double leastDistance = 20;
-    situation.exam().setUp(situation.sprite(), "bottom", highStart);
+    situation.exam().setUp(situation.sprite(), "top", highStart);
     if (!situation.awaitMotion())
         return std::nullopt;
     const double startY = situation.position().y() - situation.rise();
@@ -33,9 +33,9 @@ std::optional<Fall> watchFall(Situation& situation)
     }
     if (fall.distance() >= leastDistance)
         return fall;
-    situation.miss(
-        QT_TRANSLATE_NOOP("ReadyMade", "%1 falls after the green flag is clicked."),
-        {QT_TRANSLATE_NOOP("ReadyMade", "%1 went from y = %3 to y = %4."), startY, situation.position().y()});
+    situation.miss(QT_TRANSLATE_NOOP("ReadyMade", "%1 falls after the green flag is clicked."),
+                   {QT_TRANSLATE_NOOP("ReadyMade", "The check put %1 at y = %3, and it went to y = %4."),
+                    startY, situation.position().y()});
     return std::nullopt;
 }
 
@@ -47,6 +47,12 @@ bool expectSpeedingUp(Situation& situation, const Fall& fall, const char* expect
         return situation.miss(
             expected, {QT_TRANSLATE_NOOP("ReadyMade", "%1 fell about %3 steps at a time, all the way."),
                        fall.topSpeed()});
+    }
+    if (fall.slowsDown()) {
+        return situation.miss(
+            expected,
+            {QT_TRANSLATE_NOOP("ReadyMade", "%1 slowed down in the air, from %3 steps a frame to %4."),
+             fall.topSpeed(), fall.lowestSpeed()});
     }
     return situation.miss(
         expected,

@@ -18,6 +18,7 @@ public:
     bool standOn(double level)
     {
         constexpr double dropHeight = 30;
+        m_hasJumped = false;
         if (!m_situation.tryDrop(level, dropHeight)) {
             if (m_situation.exam().isOver())
                 return false;
@@ -87,22 +88,28 @@ private:
     bool takeOff()
     {
         constexpr int framesToAnswer = 45;
+        constexpr double leastJump = 5;
         const double rest = m_situation.height();
         double highest = 0;
         setKey(true);
         m_risingFrames = 0;
-        for (int frame = 0; frame < framesToAnswer && highest <= clearOfGround; ++frame) {
+        for (int frame = 0; frame < framesToAnswer && highest <= leastJump; ++frame) {
             if (!m_situation.step())
                 return false;
             highest = std::max(highest, m_situation.height() - std::max(rest, 0.0));
             m_risingFrames += m_situation.rise() > 0 ? 1 : 0;
         }
         m_risingFrames = std::min(m_risingFrames, 2);
-        return highest > clearOfGround
+        const char* finding =
+            std::exchange(m_hasJumped, true)
+                ? QT_TRANSLATE_NOOP("ReadyMade",
+                                    "%1 jumped once. At the next press it rose %3 steps at most.")
+                : QT_TRANSLATE_NOOP("ReadyMade",
+                                    "The check moved %2 and held the key down. %1 rose %3 steps at most.");
+        return highest > leastJump
                || m_situation.miss(
                    QT_TRANSLATE_NOOP("ReadyMade", "%1 jumps when the key is pressed, wherever %2 is."),
-                   {QT_TRANSLATE_NOOP("ReadyMade", "With the key held down, %1 rose %3 steps at most."),
-                    std::round(highest)});
+                   {finding, std::round(highest)});
     }
 
     bool followUp()
@@ -126,6 +133,7 @@ private:
     Situation m_situation;
     QString m_key;
     int m_risingFrames = 0;
+    bool m_hasJumped = false;
 };
 
 } // namespace

@@ -29,16 +29,23 @@ bool awaitLanding(Situation& situation, Landing landing, int framesOfRest)
             ? QT_TRANSLATE_NOOP("ReadyMade", "%1 stops on %2, wherever %2 is.")
             : QT_TRANSLATE_NOOP("ReadyMade", "%1 rests with its feet on top of %2, wherever %2 is.");
     double fastest = 0;
-    double lowest = situation.height();
+    double height = situation.height();
+    double lowest = height;
+    int framesInside = 0;
     int rested = 0;
     int still = 0;
     for (int frame = 0, lastFrame = mostFrames; frame < lastFrame && still < framesOfHovering; ++frame) {
-        const double height = situation.height();
+        // A spin or a new costume after the landing is no motion.
+        if (rested == 0 || situation.rise() != 0)
+            height = situation.height();
         fastest = std::max(fastest, -situation.rise());
         // The colour that a script looks for may lie below the grass.
         const double deepest = std::max(22.0, fastest + 4);
-        if (landing == Landing::Cleanly && height < -exactness - 0.5)
-            return situation.missAtHeight(QT_TRANSLATE_NOOP("ReadyMade", "%1 is never seen inside %2."));
+        // A loop that ends on touching is drawn once before the block after it can run.
+        framesInside += height < -exactness - 0.5 ? 1 : 0;
+        if (landing == Landing::Cleanly && framesInside > 1)
+            return situation.missAtHeight(
+                QT_TRANSLATE_NOOP("ReadyMade", "If %1 sinks into %2, it is out again by the next frame."));
         if (height < -deepest)
             return situation.missAtHeight(stays);
         // After a rest it may go back to the top, and do it all again.
