@@ -11,7 +11,8 @@ namespace windfall {
 // The first of the process's two arguments. The second is the name of the locale whose language it speaks.
 inline constexpr QLatin1String markingProcessArgument("--mark-one-submission");
 
-// What main() does when it gets those arguments, once it has a QGuiApplication. Returns the exit status.
+// What main() does when it gets those arguments, once it has a QGuiApplication. It ends the process,
+// and returns an exit status only if it cannot begin.
 int serveMarkingJob();
 
 // A Marker for the command line, which can wait. The rows are in the order of the submissions.

@@ -86,7 +86,8 @@ private:
         const QString key =
             sender.id.isEmpty() ? keyOfName(sender.name) : keyOfName(sender.name) + u'/' + sender.id;
         QList<qsizetype> entries = m_roster.named(sender.name);
-        if (const qsizetype byId = entryWithIdOf(sender); byId >= 0)
+        const qsizetype byId = entryWithIdOf(sender);
+        if (byId >= 0)
             entries = {byId};
         else if (m_hasPlatformIds && !sender.id.isEmpty())
             entries.removeIf([this](qsizetype entry) { return !m_roster.entries()[entry].id.isEmpty(); });
@@ -95,7 +96,7 @@ private:
             return other.id != sender.id && !other.id.isEmpty() && !sender.id.isEmpty()
                    && squashedName(other.name) == squashedName(sender.name);
         };
-        const bool isClear = entryWithIdOf(sender) >= 0 || std::ranges::none_of(m_senders, isNamesake);
+        const bool isClear = byId >= 0 || std::ranges::none_of(m_senders, isNamesake);
         if (entries.size() == 1 && isClear) {
             GradebookRow& row = m_book.rows[entries.first()];
             row.key = key;

@@ -124,10 +124,7 @@ ClassList::ClassList(const ClassMarking& marking, QWidget* parent) : QListWidget
     setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // Or its coming would change the wrapping of the rows.
-    connect(&marking, &ClassMarking::gradebookReplaced, this, [this] {
-        clear();
-        refill();
-    });
+    connect(&marking, &ClassMarking::gradebookReplaced, this, &ClassList::refill);
     connect(&marking, &ClassMarking::rowChanged, this, [this] {
         describe(*currentItem());
         viewport()->update();
