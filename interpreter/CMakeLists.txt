@@ -13,9 +13,11 @@ windfall_library(interpreter KIND engine
         machine/scheduler.cpp
         machine/scheduler_hats.cpp
         measuring/csv.cpp
+        measuring/curve.cpp
+        measuring/energy.cpp
+        measuring/fit.cpp
         measuring/measurement_table.cpp
         measuring/recording.cpp
-        measuring/series.cpp
         measuring/units.cpp
         measuring/watch.cpp
         primitives/control.cpp

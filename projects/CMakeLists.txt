@@ -2,6 +2,7 @@ windfall_library(projects KIND gui
     SOURCES
         files/disk.cpp
         files/file_names.cpp
+        files/html.cpp
         files/monitor_place.cpp
         files/normalise.cpp
         files/open_project.cpp
@@ -19,4 +20,5 @@ add_subdirectory(files/sb3)
 add_subdirectory(files/storage)
 add_subdirectory(files/text)
 add_subdirectory(headless)
+add_subdirectory(lab)
 add_subdirectory(restore)

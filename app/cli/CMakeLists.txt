@@ -5,6 +5,7 @@ windfall_library(cli KIND widgets
         convert_command.cpp
         examples_command.cpp
         exercises_command.cpp
+        fit_command.cpp
         mark_command.cpp
         output_file.cpp
         output_guard.cpp

@@ -40,5 +40,6 @@ Command convertCommand();
 Command examplesCommand();
 Command exercisesCommand();
 Command markCommand();
+Command fitCommand();
 
 } // namespace windfall::cli

@@ -10,7 +10,7 @@ namespace {
 QList<Command> allCommands()
 {
     return {
-        runCommand(), convertCommand(), examplesCommand(), exercisesCommand(), markCommand(),
+        runCommand(), convertCommand(), examplesCommand(), exercisesCommand(), markCommand(), fitCommand(),
     };
 }
 

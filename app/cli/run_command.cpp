@@ -120,7 +120,7 @@ public:
         const Result<QList<Watch>> watches = findWatches(project, request.watches);
         if (!watches)
             return watches.error();
-        m_table.emplace(*watches, request.units, request.csvStyle);
+        m_table.emplace(project, *watches, request.units, request.csvStyle);
         const Result<> opened = m_file.emplace(request.csv, console).open();
         return opened ? m_file->write(m_table->take()) : opened;
     }
@@ -133,7 +133,14 @@ public:
         return m_file->write(m_table->take());
     }
 
-    Result<> finish() { return m_file ? m_file->finish() : Result<>(); }
+    Result<> finish()
+    {
+        if (!m_table || !m_file)
+            return {};
+        m_table->finish();
+        const Result<> written = m_file->write(m_table->take());
+        return written ? m_file->finish() : written;
+    }
 
 private:
     std::optional<MeasurementTable> m_table;

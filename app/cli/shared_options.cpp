@@ -7,7 +7,7 @@ namespace windfall::cli {
 Option encodingOption()
 {
     return {"encoding", "NAME",
-            CommandText::tr("The encoding of script text that is not UTF-8, such as Big5.")};
+            CommandText::tr("The encoding of a text file that is not UTF-8, such as Big5.")};
 }
 
 Result<QString> encodingIn(const QCommandLineParser& given)

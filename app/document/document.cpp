@@ -32,6 +32,7 @@ void Document::reset(const Project& project)
     m_currentSprite = firstSpriteOf(project);
     m_player.load(project, m_primitives);
     m_undoStack.clear();
+    m_enclosure = std::identity();
     Q_EMIT replaced();
     m_player.announce();
 }

@@ -22,8 +22,12 @@ public:
     // For scripts, costumes and names. Poses, values, items and monitors as they stand now are in world().
     const Project& project() const { return world().project(); }
     const World& world() const { return m_player.world(); }
-    // What a save writes.
     Project snapshot() const { return world().snapshot(); }
+    // Adds to a snapshot() what else a save writes: the lab's notebook, which is no part of undo or rewind.
+    // Another thread may call it. reset() puts back the one that adds nothing.
+    using Enclosure = std::function<Project(Project)>;
+    const Enclosure& enclosure() const { return m_enclosure; }
+    void setEnclosure(Enclosure enclosure) { m_enclosure = std::move(enclosure); }
     const Catalogue& catalogue() const { return *m_catalogue; }
     Player& player() { return m_player; }
     const Player& player() const { return m_player; }
@@ -53,6 +57,8 @@ Q_SIGNALS:
     // After every edit, undo and redo. To find what changed, compare with `before`: `==` answers at once
     // for lists that the two still share.
     void changed(const windfall::Project& before);
+    // The enclosure holds work that closing would lose.
+    void enclosureEdited();
     // After reset(), which sends no other signal of this class.
     void replaced();
     // Also when an undo or redo goes to the sprite where its edit was made.
@@ -69,6 +75,7 @@ private:
     Player m_player;
     UndoStack m_undoStack;
     SpriteId m_currentSprite;
+    Enclosure m_enclosure = std::identity();
 };
 
 } // namespace windfall

@@ -145,6 +145,8 @@ void Player::post(const InputEvent& event)
         m_timeline->apply(event);
     m_hasNewHistory |= isFlag;
     announce();
+    if (m_isPaused && pressOf(event) == true)
+        Q_EMIT pressedWhilePaused(event);
 }
 
 void Player::releaseKeys()

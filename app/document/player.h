@@ -55,6 +55,8 @@ Q_SIGNALS:
     // The timeline has a new origin: for another project or run, the green flag, or a sprite added or
     // deleted.
     void historyRestarted();
+    // A key or the mouse's button has gone down, and scripts cannot answer it until time goes on.
+    void pressedWhilePaused(const windfall::InputEvent& event);
     // Pause, speed or turbo.
     void modeChanged();
 

@@ -6,6 +6,8 @@
 #include <QPainter>
 #include <QStyle>
 
+#include <QMenu>
+#include <QWidgetAction>
 #include <array>
 
 namespace windfall {
@@ -60,6 +62,17 @@ QLabel* wrappedLabel(const QString& text, QWidget* parent, Role role)
     QLabel* label = plainLabel(text, parent, role);
     label->setWordWrap(true);
     return label;
+}
+
+void addMenuHeading(QMenu& menu, const QString& text)
+{
+    auto* heading = new QWidgetAction(&menu);
+    QLabel* label = plainLabel(text);
+    label->setObjectName("menuHeading");
+    heading->setText(text);
+    heading->setDefaultWidget(label);
+    heading->setEnabled(false);
+    menu.addAction(heading);
 }
 
 QString plainToolTip(const QString& text)

@@ -33,6 +33,9 @@ QLabel* plainLabel(const QString& text, QWidget* parent = nullptr, Role role = R
 // The same, broken into lines.
 QLabel* wrappedLabel(const QString& text, QWidget* parent = nullptr, Role role = Role::Plain);
 
+// Over the entries that follow. The style does not draw the text of QMenu's own sections.
+void addMenuHeading(QMenu& menu, const QString& text);
+
 // For setToolTip(), which would guess at markup. Long text is wrapped, and very long text is cut.
 QString plainToolTip(const QString& text);
 // For menus, buttons and tabs, which would take `&` for a shortcut.

@@ -14,10 +14,21 @@ namespace windfall {
 // in it. That is how scripts move sprites, so `change y by (5)` measures as 5.
 class Recording {
 public:
+    // All that is held of one sprite or variable, for saving. A sprite's parts are its x, its y and the edges
+    // that held it.
+    struct Track {
+        Watch watch;
+        QList<Series> parts;
+    };
+
     Recording() = default;
     explicit Recording(const QList<Watch>& watches);
+    static Recording ofTracks(Stretch frames, const QList<Track>& tracks);
+    QList<Track> tracks() const;
 
     bool covers(const Watch& watch) const;
+    // The x of each sprite and clone that it follows.
+    QList<Watch> movers() const;
     // The watch as this recording knows it: by its ids, or else by its names.
     std::optional<Watch> counterpartOf(const Watch& watch) const;
 
@@ -33,23 +44,29 @@ public:
 
     Series series(const Watch& watch, Stretch stretch, const Units& units = {}) const;
     double valueAt(const Watch& watch, qint64 frame, const Units& units = {}) const;
+    // The frames in which the stage's edge, and not the script, decided what was measured.
+    QList<Stretch> heldByEdge(const Watch& watch, Stretch stretch) const;
 
 private:
-    struct Column {
-        Watch watch; // An x, a y or a variable. A sprite's y comes straight after its x.
+    struct Source {
+        Watch watch;          // A sprite's x, or a variable.
+        qsizetype column = 0; // The first of its parts in a row.
         // Where it was in the project the last time.
         qsizetype spriteIndex = 0;
         qsizetype variableIndex = 0;
     };
     using Row = QList<double>; // Empty until recorded. Frames in which nothing changed share one.
 
-    static double read(Column& column, const World& world);
+    void follow(const Watch& watch);
+    static void read(Source& source, const World& world, Row& row);
+    void store(qint64 frame, Row row);
     qsizetype columnOf(const Watch& watch) const;
     const Row* rowAt(qint64 frame) const;
     double stored(qsizetype column, qint64 frame) const;
     double measure(Quantity quantity, qsizetype column, qint64 frame) const;
 
-    QList<Column> m_columns;
+    QList<Source> m_sources;
+    qsizetype m_columnCount = 0;
     qint64 m_firstFrame = 1;
     std::deque<Row> m_rows;
 };
@@ -58,5 +75,7 @@ private:
 const Target* watchedTarget(const Watch& watch, const World& world);
 // What a watched variable holds now. Null if it is gone, or the watch is no variable's.
 const Value* watchedVariable(const Watch& watch, const World& world);
+// The numbers that a watched list holds now, from item 1 on.
+Series watchedItems(const Watch& watch, const World& world);
 
 } // namespace windfall

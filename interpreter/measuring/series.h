@@ -11,7 +11,7 @@ namespace windfall {
 // the first frame.
 constexpr double notMeasured = std::numeric_limits<double>::quiet_NaN();
 
-// Frames, counted from the green flag. Both ends belong to it.
+// Frames, counted from the green flag, or else indices. Both ends belong to it.
 struct Stretch {
     qint64 first = 1;
     qint64 last = 0;
@@ -21,6 +21,20 @@ struct Stretch {
     qint64 count() const { return std::max<qint64>(0, last - first + 1); }
     Stretch within(Stretch other) const { return {std::max(first, other.first), std::min(last, other.last)}; }
 };
+
+template <typename Test>
+QList<Stretch> stretchesWhere(Stretch within, Test holds)
+{
+    QList<Stretch> found;
+    for (qint64 index = within.first; index <= within.last; ++index) {
+        if (!holds(index))
+            continue;
+        if (found.isEmpty() || found.last().last != index - 1)
+            found.append({index, index});
+        found.last().last = index;
+    }
+    return found;
+}
 
 // One watch's values, one for each frame.
 struct Series {
@@ -33,18 +47,5 @@ struct Series {
         return frames().contains(frame) ? values[size_t(frame - firstFrame)] : notMeasured;
     }
 };
-
-// The straight line that lies closest to a series, by least squares.
-struct LineFit {
-    double slopePerFrame = 0;
-    double middleFrame = 0; // The line goes through this point.
-    double middleValue = 0;
-
-    double at(double frame) const { return middleValue + slopePerFrame * (frame - middleFrame); }
-    double slopeIn(const Units& units) const { return slopePerFrame / units.timeOf(1); }
-};
-
-// None unless two of the frames have a number.
-std::optional<LineFit> fitLine(const Series& series);
 
 } // namespace windfall

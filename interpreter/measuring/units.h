@@ -5,8 +5,17 @@
 namespace windfall {
 
 // A variable's is unknown.
-enum class Dimension { Length, Velocity, Acceleration, Unknown };
+enum class Dimension { Length, Velocity, Acceleration, Energy, Time, Unknown };
 Dimension dimensionOf(Quantity quantity);
+
+// What a sprite's energy depends on, besides its motion.
+struct EnergyBasis {
+    double mass = 1;               // In kilograms.
+    std::optional<double> gravity; // Downwards, in pixels/frame². None: it is measured from the motion.
+    double groundY = -stageHeight / 2.0; // Where a height is zero.
+
+    bool operator==(const EnergyBasis&) const = default;
+};
 
 // Pixels and frames or, given a scale, metres and seconds. A second is always thirty frames, so slow motion
 // and a slow computer change no result.
@@ -16,6 +25,7 @@ struct Units {
     static constexpr double largestScale = 100'000;
 
     std::optional<double> pixelsPerMetre;
+    EnergyBasis energy;
 
     bool operator==(const Units&) const = default;
 

@@ -12,19 +12,7 @@ struct WatchText {
 constexpr QStringView stageWatchName = u"Stage";
 constexpr QStringView measuredPrefix = u"measured ";
 
-const char* quantityName(Quantity quantity)
-{
-    constexpr std::array names = {QT_TRANSLATE_NOOP("Watch", "x"),
-                                  QT_TRANSLATE_NOOP("Watch", "y"),
-                                  QT_TRANSLATE_NOOP("Watch", "x velocity"),
-                                  QT_TRANSLATE_NOOP("Watch", "y velocity"),
-                                  QT_TRANSLATE_NOOP("Watch", "speed"),
-                                  QT_TRANSLATE_NOOP("Watch", "x acceleration"),
-                                  QT_TRANSLATE_NOOP("Watch", "y acceleration"),
-                                  QT_TRANSLATE_NOOP("Watch", "acceleration"),
-                                  ""};
-    return names.at(size_t(quantity));
-}
+constexpr QStringView distancePrefix = u"distance to ";
 
 QString ownerNameOf(const Sprite& sprite)
 {
@@ -33,21 +21,31 @@ QString ownerNameOf(const Sprite& sprite)
 
 QString nameWithinSprite(const Watch& watch)
 {
-    return watch.quantity == Quantity::Variable ? watch.variableName : quantityName(watch.quantity);
+    if (watch.quantity == Quantity::Distance)
+        return distancePrefix.toString() + watch.otherName;
+    return watch.isMeasured() ? quantityName(watch.quantity) : watch.variableName;
 }
 
-std::optional<Watch> findInSprite(const Sprite& sprite, const QString& name, Qt::CaseSensitivity cases)
+std::optional<Watch> findInSprite(const Project& project, const Sprite& sprite, const QString& name,
+                                  Qt::CaseSensitivity cases)
 {
     for (const Variable& variable : sprite.variables) {
         if (variable.name.compare(name, cases) == 0)
             return Watch::ofVariable(sprite, variable);
     }
     const QString bare = name.startsWith(measuredPrefix, cases) ? name.mid(measuredPrefix.size()) : name;
-    for (const Quantity quantity : motionQuantities) {
-        if (!sprite.isStage && bare.compare(QLatin1String(quantityName(quantity)), cases) == 0)
-            return Watch::ofMotion(sprite, quantity);
+    for (const Watch& watch : watchesOf(sprite) + energiesOf(sprite) + distancesFrom(sprite, project)) {
+        if (watch.isMeasured() && bare.compare(nameWithinSprite(watch), cases) == 0)
+            return watch;
     }
     return std::nullopt;
+}
+
+const Sprite* spriteOrNamesake(const Project& project, const SpriteId& id, const QString& name)
+{
+    if (const Sprite* same = project.sprite(id))
+        return same;
+    return name.isEmpty() ? &project.stage() : project.spriteNamed(name);
 }
 
 // Names may hold dots, so several sprites can fit. The longest name is first, and the stage is last.
@@ -81,7 +79,8 @@ Error missingWatch(const Project& project, const QString& name)
                               "This project has %2.")
                     .arg(name, quotedChoices(choices))};
     }
-    for (const Watch& watch : watchesOf(*owners.first()))
+    for (const Watch& watch :
+         watchesOf(*owners.first()) + energiesOf(*owners.first()) + distancesFrom(*owners.first(), project))
         choices.append(nameWithinSprite(watch));
     if (choices.isEmpty())
         return {
@@ -92,9 +91,23 @@ Error missingWatch(const Project& project, const QString& name)
 
 } // namespace
 
-QString quantityLabel(Quantity quantity)
+QLatin1String quantityName(Quantity quantity)
 {
-    return WatchText::tr(quantityName(quantity));
+    constexpr std::array names = {QT_TRANSLATE_NOOP("Watch", "x"),
+                                  QT_TRANSLATE_NOOP("Watch", "y"),
+                                  QT_TRANSLATE_NOOP("Watch", "x velocity"),
+                                  QT_TRANSLATE_NOOP("Watch", "y velocity"),
+                                  QT_TRANSLATE_NOOP("Watch", "speed"),
+                                  QT_TRANSLATE_NOOP("Watch", "x acceleration"),
+                                  QT_TRANSLATE_NOOP("Watch", "y acceleration"),
+                                  QT_TRANSLATE_NOOP("Watch", "acceleration"),
+                                  QT_TRANSLATE_NOOP("Watch", "kinetic energy"),
+                                  QT_TRANSLATE_NOOP("Watch", "potential energy"),
+                                  QT_TRANSLATE_NOOP("Watch", "total energy"),
+                                  "distance",
+                                  "variable",
+                                  "list"};
+    return QLatin1String(names.at(size_t(quantity)));
 }
 
 Watch Watch::ofMotion(const Sprite& sprite, Quantity quantity, int clone)
@@ -108,29 +121,44 @@ Watch Watch::ofVariable(const Sprite& owner, const Variable& variable, int clone
             clone};
 }
 
+Watch Watch::ofList(const Sprite& owner, const List& list, int clone)
+{
+    return {owner.id, Quantity::List, list.id, owner.isStage ? QString() : owner.name, list.name, clone};
+}
+
+Watch Watch::distanceTo(const Watch& other) const
+{
+    return {sprite, Quantity::Distance, {}, spriteName, {}, clone, other.sprite, other.spriteName};
+}
+
 bool Watch::operator==(const Watch& other) const
 {
-    return quantity == other.quantity && hasSameOwnerAs(other) && variableId == other.variableId;
+    return quantity == other.quantity && hasSameOwnerAs(other) && variableId == other.variableId
+           && otherSprite == other.otherSprite;
 }
 
 bool Watch::isNamesakeOf(const Watch& other) const
 {
     return quantity == other.quantity && spriteName == other.spriteName && variableName == other.variableName
-           && clone == other.clone;
+           && clone == other.clone && otherName == other.otherName;
 }
 
 std::optional<Watch> Watch::in(const Project& project) const
 {
-    const Sprite* owner = project.sprite(sprite);
-    if (!owner)
-        owner = spriteName.isEmpty() ? &project.stage() : project.spriteNamed(spriteName);
-    if (!owner)
+    const Sprite* owner = spriteOrNamesake(project, sprite, spriteName);
+    if (!owner || (isMeasured() && owner->isStage))
         return std::nullopt;
-    if (quantity != Quantity::Variable)
-        return owner->isStage ? std::nullopt : std::optional(ofMotion(*owner, quantity, clone));
-    for (const Variable& variable : owner->variables) {
-        if (owner->id == sprite ? variable.id == variableId : variable.name == variableName)
-            return ofVariable(*owner, variable, clone);
+    if (quantity == Quantity::Distance) {
+        const std::optional<Watch> other = farEnd().in(project);
+        return other ? std::optional(ofMotion(*owner, quantity, clone).distanceTo(*other)) : std::nullopt;
+    }
+    if (isMeasured())
+        return ofMotion(*owner, quantity, clone);
+    for (const Watch& watch :
+         quantity == Quantity::List ? listsOf(*owner, clone) : watchesOf(*owner, clone)) {
+        if (!watch.isMeasured()
+            && (owner->id == sprite ? watch.variableId == variableId : watch.variableName == variableName))
+            return watch;
     }
     return std::nullopt;
 }
@@ -145,9 +173,16 @@ QString Watch::ownerLabel() const
     return clone == 0 ? spriteName : WatchText::tr("%1 (clone %2)").arg(spriteName, QString::number(clone));
 }
 
+QString Watch::shortLabel() const
+{
+    if (quantity == Quantity::Distance)
+        return WatchText::tr("distance to %1").arg(otherName);
+    return isMeasured() ? WatchText::tr(quantityName(quantity).data()) : variableName;
+}
+
 QString Watch::label() const
 {
-    const QString what = quantity == Quantity::Variable ? variableName : quantityLabel(quantity);
+    const QString what = shortLabel();
     //: A sprite's name, then one of its variables or something measured from it.
     return spriteName.isEmpty() ? what : WatchText::tr("%1: %2").arg(ownerLabel(), what);
 }
@@ -164,6 +199,35 @@ QList<Watch> watchesOf(const Sprite& sprite, int clone)
     return watches;
 }
 
+QList<Watch> energiesOf(const Sprite& sprite, int clone)
+{
+    if (sprite.isStage)
+        return {};
+    QList<Watch> watches;
+    for (const Quantity quantity : energyQuantities)
+        watches.append(Watch::ofMotion(sprite, quantity, clone));
+    return watches;
+}
+
+QList<Watch> distancesFrom(const Sprite& sprite, const Project& project, int clone)
+{
+    QList<Watch> watches;
+    for (const Sprite& other : project.sprites) {
+        if (!sprite.isStage && !other.isStage && (other.id != sprite.id || clone > 0))
+            watches.append(
+                Watch::ofMotion(sprite, Quantity::X, clone).distanceTo(Watch::ofMotion(other, Quantity::X)));
+    }
+    return watches;
+}
+
+QList<Watch> listsOf(const Sprite& sprite, int clone)
+{
+    QList<Watch> watches;
+    for (const List& list : sprite.lists)
+        watches.append(Watch::ofList(sprite, list, clone));
+    return watches;
+}
+
 Result<Watch> findWatch(const Project& project, const QString& name)
 {
     for (const auto cases : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
@@ -171,7 +235,7 @@ Result<Watch> findWatch(const Project& project, const QString& name)
             const QString rest = name.mid(ownerNameOf(*sprite).size() + 1);
             // A sprite's scripts see the stage's variables too.
             for (const Sprite* owner : {sprite, &project.stage()}) {
-                if (const std::optional<Watch> watch = findInSprite(*owner, rest, cases))
+                if (const std::optional<Watch> watch = findInSprite(project, *owner, rest, cases))
                     return *watch;
             }
         }

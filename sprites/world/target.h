@@ -31,6 +31,9 @@ struct Target {
     bool isDragged = false;
     bool isPinned = false; // See SpritePin.
     bool isDirectionPinned = false;
+    // The stage's edge cut its last move along that axis short. Only the lab asks.
+    bool isXHeld = false;
+    bool isYHeld = false;
     Pose pose;
     Effects effects;
     Bubble bubble;

@@ -23,6 +23,7 @@ Lesson::Lesson(Document& document, Exercise exercise, QString learner, std::opti
     else if (m_progress.isChangedSinceHandIn)
         markUnsaved();
     connect(&document, &Document::changed, this, &Lesson::followEdit);
+    connect(&document, &Document::enclosureEdited, this, [this] { m_hasWorkToKeep = true; });
     connect(&document.player(), &Player::historyRestarted, this, &Lesson::followRestart);
 }
 
@@ -56,7 +57,9 @@ Work::Packer Lesson::packer(const QString&) const
         return [failure = m_label.error()] { return Result<QByteArray>(failure); };
     HandInLabel label = *m_label;
     label.learner = m_learner;
-    return [project = withLabel(ownProject(), label)] { return writeProject(project); };
+    return [project = withLabel(ownProject(), label), enclose = document().enclosure()] {
+        return writeProject(enclose(project));
+    };
 }
 
 void Lesson::markSaved(const UserFile& file, const QString& id)
@@ -76,7 +79,7 @@ void Lesson::keep()
 {
     if (!m_hasWorkToKeep || !m_keeping)
         return;
-    m_hasWorkToKeep = !report(m_keeping->store.setWork(id(), ownProject()));
+    m_hasWorkToKeep = !report(m_keeping->store.setWork(id(), document().enclosure()(ownProject())));
     if (!m_hasWorkToKeep)
         keepProgress();
     if (std::exchange(m_isKeepingFailing, m_hasWorkToKeep) != m_hasWorkToKeep)

@@ -1,51 +1,47 @@
 #include "app/features/lab/lab.h"
 
+#include "app/features/lab/experiment_job.h"
 #include "app/features/lab/recorder.h"
+#include "projects/lab/notebook_file.h"
 
 namespace windfall {
 namespace {
 
-using WatchSource = PlottedWatch::Source;
-
-bool variesOverRun(const Recording& recording, const Watch& watch)
+// What is gone leaves the plot. Sketches, data and results stay, under the names that it had.
+void findWatchesIn(const Project& project, Notebook& notebook)
 {
-    const std::vector<double> values = recording.series(watch, recording.frames()).values;
-    return std::ranges::adjacent_find(values, [](double a, double b) { return std::abs(a - b) > 0; })
-           != values.end();
+    notebook.plotted.removeIf([&](const PlottedWatch& plotted) { return !plotted.watch.in(project); });
+    for (std::optional<Watch>* bottom : {&notebook.against, &notebook.againstList}) {
+        if (*bottom)
+            *bottom = (*bottom)->in(project);
+    }
+    notebook.forEachWatch([&](Watch& watch) { watch = watch.in(project).value_or(watch); });
 }
 
-bool answersClicks(const Sprite& sprite)
+// The earlier project's set-up, as far as it makes sense in any other.
+Notebook setUpFrom(const Notebook& notebook)
 {
-    return std::ranges::any_of(sprite.scripts, [](const Script& script) {
-        return !script.blocks.isEmpty() && script.blocks.first().opcode == u"event_whenthisspriteclicked";
-    });
+    return {.plotted = notebook.plotted,
+            .usesMetres = notebook.usesMetres,
+            .pixelsPerMetre = notebook.pixelsPerMetre,
+            .showsTrail = notebook.showsTrail,
+            .showsArrows = notebook.showsArrows};
 }
 
-std::optional<Watch> watchOfMonitor(const Monitor& monitor, const Project& project)
+bool haveSameData(const Notebook& one, const Notebook& other)
 {
-    const Sprite* owner = monitor.sprite.isEmpty() ? &project.stage() : project.sprite(monitor.sprite);
-    if (!owner)
-        return std::nullopt;
-    if (!owner->isStage && monitor.opcode == u"motion_xposition")
-        return Watch::ofMotion(*owner, Quantity::X);
-    if (!owner->isStage && monitor.opcode == u"motion_yposition")
-        return Watch::ofMotion(*owner, Quantity::Y);
-    const auto variable = std::ranges::find(owner->variables, monitor.id, &Variable::id);
-    if (monitor.opcode != u"data_variable" || variable == owner->variables.end())
-        return std::nullopt;
-    return Watch::ofVariable(*owner, *variable);
+    if (!one.data || !other.data)
+        return !one.data && !other.data;
+    return one.data->bytes.isSharedWith(other.data->bytes) && one.data->choices == other.data->choices
+           && one.data->watch == other.data->watch;
 }
 
 } // namespace
 
 Lab::Lab(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
-    connect(&document, &Document::changed, this, &Lab::followProject);
-    connect(&document, &Document::replaced, this, [this] {
-        if (m_recorder)
-            m_recorder->restart(); // While the watches are still the old project's.
-        followProject();
-    });
+    connect(&document, &Document::changed, this, &Lab::followEdit);
+    connect(&document, &Document::replaced, this, &Lab::openProject);
     connect(&document.player(), &Player::historyRestarted, this, [this] { m_selection.reset(); });
 }
 
@@ -57,18 +53,18 @@ void Lab::setOpen(bool open)
         return;
     Player& player = m_document.player();
     if (open) {
-        m_recorder = std::make_unique<Recorder>(player, watches());
+        m_recorder = std::make_unique<Recorder>(player, measuredWatches());
         connect(m_recorder.get(), &Recorder::caughtUpSome, this, &Lab::changed);
-        connect(m_recorder.get(), &Recorder::runEnded, this, [this](const Recording& run) {
-            if (m_keepsEarlierRun)
-                return;
-            m_earlier = EarlierRun{run, watches()};
-            Q_EMIT setupChanged();
-        });
+        connect(m_recorder.get(), &Recorder::runEnded, this, &Lab::endRun);
         connect(&player, &Player::readingsChanged, m_recorder.get(), [this] { followRun(); });
+        connect(&player, &Player::pressedWhilePaused, m_recorder.get(),
+                [this](const InputEvent& event) { answerPausedPress(event); });
     } else {
         m_recorder.reset();
+        m_experimentJob.reset();
         m_selection.reset();
+        m_isPresentRunKept = false;
+        setTool(Tool::Measure);
         player.setSpeed(1);
         player.setPaused(false);
     }
@@ -78,153 +74,106 @@ void Lab::setOpen(bool open)
 
 void Lab::followRun()
 {
-    // While a run plays, a selection would slide out of sight and leave a slope of nothing to see.
-    if (!m_document.player().isPaused() && m_document.player().runtime().isRunning())
+    // While a run plays, a selection would slide out of sight and leave a fit of nothing to see.
+    const bool isPlaying = !m_document.player().isPaused() && m_document.player().runtime().isRunning();
+    if (isPlaying && m_notebook.page == PlotPage::Time)
         m_selection.reset();
     Q_EMIT changed();
 }
 
-void Lab::followProject()
+void Lab::followEdit()
 {
-    bool isChanged = false;
-    for (const PlottedWatch& was : std::exchange(m_plotted, {})) {
-        const std::optional<Watch> now = was.watch.in(m_document.project());
-        isChanged |= now != was.watch || !now->isNamesakeOf(was.watch);
-        if (now)
-            m_plotted.append({*now, was.source, was.colour});
-    }
-    if (isChanged)
-        finishSetup();
+    bool isOutOfDate = false;
+    m_notebook.forEachWatch([&](Watch& watch) {
+        const std::optional<Watch> now = watch.in(m_document.project());
+        isOutOfDate |= now != watch || !now->isNamesakeOf(watch);
+    });
+    if (isOutOfDate)
+        changeSetUp([this](Notebook& notebook) { findWatchesIn(m_document.project(), notebook); });
 }
 
-void Lab::finishSetup()
+void Lab::openProject()
 {
-    if (m_selection && !watches().contains(m_selection->watch))
-        m_selection.reset();
     if (m_recorder)
-        m_recorder->require(watches());
+        m_recorder->restart(); // While the watches are still the old project's.
+    m_experimentJob.reset();
+    m_tool = Tool::Measure;
+    m_runsLeftBehind = isOpen() ? m_notebook.runs : QList<PastRun>();
+    const auto leave = [this](PastRun& run) {
+        if (!std::exchange(run.isOfOtherProject, true) && !m_projectName.isEmpty())
+            run.name = tr("%1: %2").arg(m_projectName, run.name);
+        run.isMovedToStart = true;
+    };
+    std::ranges::for_each(m_runsLeftBehind, leave);
+    if (m_earlier && m_earlier->isOfOtherProject)
+        m_earlier.reset();
+    if (m_earlier)
+        leave(*m_earlier);
+
+    const Project& project = m_document.project();
+    const Result<Notebook> saved = hasNotebook(project) ? notebookIn(project) : Error();
+    m_isNotebookSaved = bool(saved);
+    m_hasUnreadNotebook = hasNotebook(project) && !saved;
+    Notebook next = saved ? *saved : setUpFrom(m_notebook);
+    if (std::exchange(m_isScaleSuggested, false) && !saved)
+        next.usesMetres = false;
+    findWatchesIn(project, next);
+    m_runNumber = int(next.runs.size()) + 1;
+    m_isPresentRunKept = false;
+    finishChange(std::exchange(m_notebook, next));
+}
+
+void Lab::changeSetUp(const NotebookChange& change)
+{
+    const Notebook before = m_notebook;
+    change(m_notebook);
+    // A notebook that could not be read stays in the file, unless new work takes its place.
+    m_isNotebookSaved |= m_notebook.holdsWork() || (isOpen() && !m_hasUnreadNotebook);
+    finishChange(before);
+}
+
+void Lab::changeWork(const NotebookChange& change)
+{
+    changeSetUp(change);
+    Q_EMIT m_document.enclosureEdited();
+}
+
+void Lab::finishChange(const Notebook& before)
+{
+    if (!m_notebook.hasPage(m_notebook.page))
+        m_notebook.page = PlotPage::Time;
+    const PlotPage page = m_notebook.page;
+    const QList<PlottedWatch> lines = m_notebook.shownOn(page);
+    const bool hasOtherAxes = page != before.page || m_notebook.bottomOf(page) != before.bottomOf(page);
+    const bool hasLostLine = m_notebook.runs.size() < before.runs.size()
+                             || m_notebook.sketches.size() < before.sketches.size()
+                             || (before.data && !m_notebook.data);
+    if (m_selection
+        && (hasOtherAxes || hasLostLine
+            || std::ranges::count(lines, m_selection->trace.watch, &PlottedWatch::watch) == 0))
+        m_selection.reset();
+    if (hasOtherAxes || lines.isEmpty() || (m_tool == Tool::MoveData && !m_notebook.data))
+        m_tool = Tool::Measure;
+    if (!m_notebook.experiment)
+        m_experimentJob.reset();
+    if (!haveSameData(m_notebook, before))
+        m_overlay = m_notebook.data ? DataOverlay(*m_notebook.data) : DataOverlay();
+    if (m_isNotebookSaved)
+        m_document.setEnclosure(
+            [notebook = m_notebook](Project project) { return withNotebook(std::move(project), notebook); });
+    if (m_recorder)
+        m_recorder->require(measuredWatches());
     Q_EMIT setupChanged();
     Q_EMIT changed();
 }
 
-Result<> Lab::show(const QStringList& watchNames)
+QList<Watch> Lab::measuredWatches() const
 {
-    Result<> outcome;
-    m_plotted.clear();
-    for (const QString& name : watchNames) {
-        if (const Result<Watch> watch = findWatch(m_document.project(), name))
-            add(*watch, WatchSource::Suggested);
-        else if (outcome)
-            outcome = watch.error();
-    }
-    finishSetup();
-    setOpen(true);
-    Q_EMIT shown();
-    return outcome;
-}
-
-void Lab::pointOut(const QList<Watch>& watches, qint64 frame)
-{
-    m_plotted.removeIf([](const PlottedWatch& plotted) { return plotted.source == WatchSource::Suggested; });
-    for (const Watch& watch : watches)
-        add(watch, WatchSource::Suggested);
-    finishSetup();
-    setOpen(true);
-    seek(frame);
-    Q_EMIT shown();
-}
-
-void Lab::suggest(const QStringList& watchNames)
-{
-    m_plotted.removeIf([](const PlottedWatch& plotted) { return plotted.source == WatchSource::Suggested; });
-    for (const QString& name : watchNames) {
-        if (const Result<Watch> watch = findWatch(m_document.project(), name))
-            add(*watch, WatchSource::Suggested);
-    }
-    finishSetup();
-}
-
-QList<Watch> Lab::watches() const
-{
-    QList<Watch> watches;
-    for (const PlottedWatch& plotted : m_plotted)
-        watches.append(plotted.watch);
-    return watches;
-}
-
-void Lab::add(const Watch& watch, PlottedWatch::Source source)
-{
-    if (watches().contains(watch))
-        return;
-    if (m_plotted.size() == mostWatches)
-        m_plotted.removeFirst();
-    int colour = 0;
-    while (std::ranges::find(m_plotted, colour, &PlottedWatch::colour) != m_plotted.end())
-        ++colour;
-    m_plotted.append({watch, source, colour});
-}
-
-void Lab::addWatch(const Watch& watch)
-{
-    // Who adds to a clicked sprite's plot means to keep it.
-    for (PlottedWatch& plotted : m_plotted) {
-        if (plotted.source == WatchSource::Clicked && plotted.watch.hasSameOwnerAs(watch))
-            plotted.source = WatchSource::Chosen;
-    }
-    add(watch, WatchSource::Chosen);
-    finishSetup();
-}
-
-void Lab::removeWatch(const Watch& watch)
-{
-    m_plotted.removeIf([&](const PlottedWatch& plotted) { return plotted.watch == watch; });
-    finishSetup();
-}
-
-void Lab::plotSprite(const SpriteId& id)
-{
-    if (const Sprite* sprite = m_document.project().sprite(id); isOpen() && sprite && !sprite->isStage)
-        plotMotion(Watch::ofMotion(*sprite, Quantity::Y));
-}
-
-void Lab::plotTarget(TargetId id)
-{
-    const World& world = m_document.world();
-    const Target& target = world.target(id);
-    if (!isOpen() || target.isStage())
-        return;
-    const Watch y = Watch::ofMotion(world.spriteOf(target), Quantity::Y, target.cloneNumber);
-    // A sprite that stands still and answers clicks is a button, and the click was for the project.
-    const bool isButton = answersClicks(world.spriteOf(target)) && !target.isClone
-                          && !variesOverRun(recording(), y)
-                          && !variesOverRun(recording(), y.with(Quantity::X));
-    if (!isButton || m_plotted.isEmpty())
-        plotMotion(y);
-}
-
-void Lab::plotMotion(const Watch& y)
-{
-    m_plotted.removeIf([&](const PlottedWatch& plotted) {
-        return plotted.source == WatchSource::Clicked && !plotted.watch.hasSameOwnerAs(y);
-    });
-    const bool isPlotted = std::ranges::any_of(m_plotted, [&](const PlottedWatch& plotted) {
-        return plotted.watch.hasSameOwnerAs(y) && plotted.watch.quantity != Quantity::Variable;
-    });
-    if (!isPlotted) {
-        m_recorder->require(watches() << y); // A clone has not been measured yet.
-        const bool goesSideways =
-            !variesOverRun(recording(), y) && variesOverRun(recording(), y.with(Quantity::X));
-        add(goesSideways ? y.with(Quantity::X) : y, WatchSource::Clicked);
-        if (m_plotted.size() == 1)
-            add(y.with(goesSideways ? Quantity::XVelocity : Quantity::YVelocity), WatchSource::Clicked);
-    }
-    finishSetup();
-}
-
-void Lab::plotMonitor(const Monitor& monitor)
-{
-    if (const std::optional<Watch> watch = watchOfMonitor(monitor, m_document.project()); watch && isOpen())
-        addWatch(*watch);
+    QList<Watch> measured = watches();
+    measured.removeIf([](const Watch& watch) { return watch.quantity == Quantity::List; });
+    if (m_notebook.against)
+        measured.append(*m_notebook.against);
+    return measured;
 }
 
 const Recording& Lab::recording() const
@@ -237,30 +186,47 @@ bool Lab::isCatchingUp() const
     return m_recorder && m_recorder->isCatchingUp();
 }
 
-Series Lab::earlierSeries(const Watch& watch, Stretch frames) const
+bool Lab::isAtRest() const
 {
-    if (!m_earlier)
-        return {};
-    std::optional<Watch> earlier = m_earlier->recording.counterpartOf(watch);
-    // A ball's fall can be held against a player's.
-    if (!earlier && watch.quantity != Quantity::Variable && !m_earlier->watches.isEmpty()) {
-        const Watch& first = m_earlier->watches.constFirst();
-        if (!m_document.project().sprite(first.sprite))
-            earlier = first.with(watch.quantity);
-    }
-    return earlier ? m_earlier->recording.series(*earlier, frames, units()) : Series();
+    return frame() == history().last && frame() > 0 && !m_document.player().runtime().isRunning();
 }
 
-void Lab::setKeepsEarlierRun(bool keeps)
+double Lab::valueNow(const Watch& watch, const Units& units) const
 {
-    m_keepsEarlierRun = keeps && m_earlier;
-    finishSetup();
+    const Dimension dimension = dimensionOf(watch.quantity);
+    const bool isRate = dimension == Dimension::Velocity || dimension == Dimension::Acceleration
+                        || watch.quantity == Quantity::KineticEnergy;
+    if (!isAtRest() || !watchedTarget(watch, m_document.world()))
+        return recording().valueAt(watch, frame(), units);
+    const bool isTotal = watch.quantity == Quantity::TotalEnergy;
+    return isRate
+               ? 0
+               : recording().valueAt(isTotal ? watch.with(Quantity::PotentialEnergy) : watch, frame(), units);
 }
 
-void Lab::forgetEarlierRun()
+void Lab::runExperiment()
 {
-    m_earlier.reset();
-    setKeepsEarlierRun(false);
+    if (!m_notebook.experiment)
+        return;
+    const auto show = [this](const Experiment& experiment) {
+        changeWork([&](Notebook& notebook) { notebook.experiment = experiment; });
+    };
+    m_selection.reset();
+    m_tool = Tool::Measure;
+    m_experimentJob = std::make_unique<ExperimentJob>(
+        ExperimentRunner(m_document.snapshot(), *m_notebook.experiment, m_notebook.energy));
+    connect(m_experimentJob.get(), &ExperimentJob::progressed, this, show);
+    connect(m_experimentJob.get(), &ExperimentJob::finished, this, [this] {
+        m_experimentJob.release()->deleteLater();
+        Q_EMIT changed();
+    });
+    show(m_experimentJob->experiment());
+}
+
+void Lab::stopExperiment()
+{
+    m_experimentJob.reset();
+    Q_EMIT changed();
 }
 
 Stretch Lab::history() const
@@ -288,15 +254,12 @@ void Lab::select(const std::optional<PlotSelection>& selection)
     Q_EMIT changed();
 }
 
-std::optional<LineFit> Lab::selectedLine(const Watch& watch) const
+void Lab::setTool(Tool tool)
 {
-    return m_selection ? fitLine(recording().series(watch, m_selection->frames, units())) : std::nullopt;
-}
-
-void Lab::setSettings(const Settings& settings)
-{
-    if (std::exchange(m_settings, settings) != settings)
-        finishSetup();
+    m_tool = tool;
+    m_selection.reset();
+    Q_EMIT setupChanged();
+    Q_EMIT changed();
 }
 
 } // namespace windfall

@@ -2,35 +2,42 @@
 
 #include "app/document/document.h"
 #include "interpreter/measuring/csv.h"
-#include "interpreter/measuring/recording.h"
+#include "projects/lab/notebook.h"
 
 namespace windfall {
 
+class ExperimentJob;
 class Recorder;
 
-struct PlottedWatch {
-    // A suggested watch gives way to the next example's, and a clicked one to the next sprite clicked.
-    enum class Source { Chosen, Suggested, Clicked };
+// One of the lines that a plot has for a watch.
+struct TraceId {
+    enum class Source { Present, Earlier, Kept, Data, Sketch, Experiment };
 
+    Source source = Source::Present;
     Watch watch;
-    Source source = Source::Chosen;
-    int colour = 0; // See lineColour().
+    qsizetype run = 0; // Among the kept ones.
+
+    bool operator==(const TraceId&) const = default;
 };
 
-// A stretch of the plot whose slope is shown, and the line that it was drawn on.
+// A stretch along the plot's bottom, in pixels and frames, and the line that is fitted in it.
 struct PlotSelection {
-    Stretch frames;
-    Watch watch;
+    double from = 0;
+    double to = 0;
+    TraceId trace;
+    std::optional<FitModel> model; // None: the simplest that fits.
 };
 
-// What the lab's views share: the watches, their measurements, the earlier run and the settings. It has no
-// widgets, so it outlives them when they are made anew. While it is closed it measures nothing.
-// Its frames count from the green flag.
+// What the lab's views share: the notebook, the measurements of the present run, and the run before. It has
+// no widgets, so it outlives them when they are made anew. While it is closed it measures nothing. Its frames
+// count from the green flag.
 class Lab : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int mostWatches = 6;
+    // What a drag on the plot does.
+    enum class Tool { Measure, Sketch, MoveData };
+    using NotebookChange = std::function<void(Notebook&)>;
 
     explicit Lab(Document& document, QObject* parent = nullptr);
     ~Lab() override;
@@ -40,15 +47,25 @@ public:
     // Closing also ends a pause and slow motion, whose buttons go with the lab.
     void setOpen(bool open);
 
+    const Notebook& notebook() const { return m_notebook; }
+    Units units() const { return m_notebook.units(); }
+    // Both are saved with the project, but only work makes it worth saving.
+    void changeSetUp(const NotebookChange& change);
+    void changeWork(const NotebookChange& change);
+
+    // Its runs go by this name once another project is open.
+    void setProjectName(const QString& name) { m_projectName = name; }
+    const QString& projectName() const { return m_projectName; }
+    // For a project that has just been opened and has no notebook: the runs that were kept in the last one.
+    void bringRunsAlong();
+    // For an example that has just been opened. It does not open the lab.
+    void suggest(const QStringList& watchNames, std::optional<double> pixelsPerMetre = std::nullopt);
     // Opens the lab with just these watches, named as for findWatch().
     // Names that the project lacks are left out, and the first of them is reported.
     Result<> show(const QStringList& watchNames);
     // Opens it at this frame, with these watches beside those that the user has chosen.
     void pointOut(const QList<Watch>& watches, qint64 frame);
-    // For an example that has just been opened. It does not open the lab.
-    void suggest(const QStringList& watchNames);
 
-    const QList<PlottedWatch>& plotted() const { return m_plotted; }
     QList<Watch> watches() const;
     // The oldest watch makes room if need be.
     void addWatch(const Watch& watch);
@@ -61,14 +78,22 @@ public:
     const Recording& recording() const;
     // Whether frames from before the lab was opened are still being measured.
     bool isCatchingUp() const;
+    // At the frame that the stage shows. No frames pass once all scripts have ended, but all is at rest then.
+    double valueNow(const Watch& watch, const Units& units = {}) const;
+    bool isAtRest() const;
 
-    bool hasEarlierRun() const { return m_earlier.has_value(); }
-    // Of the same watch or, after another project was opened, of the one most like it.
-    Series earlierSeries(const Watch& watch, Stretch frames) const;
-    // A kept run is not replaced by the next one that ends.
-    bool keepsEarlierRun() const { return m_keepsEarlierRun; }
-    void setKeepsEarlierRun(bool keeps);
+    // The last run that ended, unless it was kept.
+    const std::optional<PastRun>& earlierRun() const { return m_earlier; }
     void forgetEarlierRun();
+    bool canKeepRun() const { return m_notebook.runs.size() < Notebook::mostRuns; }
+    void keepEarlierRun();
+    void keepPresentRun();
+
+    const DataOverlay& dataOverlay() const { return m_overlay; }
+    // That of the notebook, from its first run on.
+    void runExperiment();
+    void stopExperiment();
+    bool isExperimenting() const { return m_experimentJob != nullptr; }
 
     // The frames that can be gone back to, and the last finished one that the stage shows.
     Stretch history() const;
@@ -77,18 +102,8 @@ public:
 
     const std::optional<PlotSelection>& selection() const { return m_selection; }
     void select(const std::optional<PlotSelection>& selection);
-    std::optional<LineFit> selectedLine(const Watch& watch) const;
-
-    struct Settings {
-        Units units;
-        bool showsTrail = true;
-        bool showsArrows = true;
-
-        bool operator==(const Settings&) const = default;
-    };
-    const Settings& settings() const { return m_settings; }
-    const Units& units() const { return m_settings.units; }
-    void setSettings(const Settings& settings);
+    Tool tool() const { return m_tool; }
+    void setTool(Tool tool);
     // Of the tables that it exports.
     CsvStyle csvStyle() const { return m_csvStyle; }
     void setCsvStyle(CsvStyle style) { m_csvStyle = style; }
@@ -97,31 +112,44 @@ Q_SIGNALS:
     void openChanged(bool isOpen);
     // After show(), also if it was open already.
     void shown();
-    // The watches, the settings or the earlier run. changed() follows.
+    // The notebook, the tool or the earlier run. changed() follows.
     void setupChanged();
     // Anything that a view shows.
     void changed();
+    // A script has been started, and will not run until the pause ends.
+    void scriptWaits();
 
 private:
-    struct EarlierRun {
-        Recording recording;
-        QList<Watch> watches;
-    };
-
-    void add(const Watch& watch, PlottedWatch::Source source);
     void plotMotion(const Watch& y);
-    void finishSetup();
-    void followProject();
+    bool isButton(const Target& target) const;
+    void answerPausedPress(const InputEvent& event);
+    PastRun pastRunOf(const Recording& recording) const;
+    void keep(PastRun run);
+    void endRun(const Recording& recording);
+    QList<Watch> measuredWatches() const;
+    void finishChange(const Notebook& before);
+    void openProject();
+    void followEdit();
     void followRun();
 
     Document& m_document;
     std::unique_ptr<Recorder> m_recorder;
     Recording m_nothingRecorded;
-    QList<PlottedWatch> m_plotted;
-    std::optional<EarlierRun> m_earlier;
-    bool m_keepsEarlierRun = false;
+    Notebook m_notebook;
+    bool m_isNotebookSaved = false; // It goes into the project's file.
+    bool m_hasUnreadNotebook = false;
+    bool m_isScaleSuggested = false;
+    DataOverlay m_overlay;
+    std::unique_ptr<ExperimentJob> m_experimentJob;
+
+    QString m_projectName;
+    std::optional<PastRun> m_earlier;
+    QList<PastRun> m_runsLeftBehind;
+    int m_runNumber = 1; // Of the present one.
+    bool m_isPresentRunKept = false;
+
     std::optional<PlotSelection> m_selection;
-    Settings m_settings;
+    Tool m_tool = Tool::Measure;
     CsvStyle m_csvStyle = CsvStyle::DecimalPoint;
 };
 

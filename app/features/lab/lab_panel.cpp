@@ -1,14 +1,17 @@
 #include "app/features/lab/lab_panel.h"
 
-#include "app/features/lab/plot_export.h"
-#include "app/features/lab/plot_legend.h"
-#include "app/features/lab/plot_view.h"
-#include "app/features/lab/readings.h"
+#include "app/features/lab/advice_bar.h"
+#include "app/features/lab/dialogs/data_import.h"
+#include "app/features/lab/dialogs/lab_form.h"
+#include "app/features/lab/more_menu.h"
+#include "app/features/lab/plot/plot_legend.h"
+#include "app/features/lab/plot/plot_view.h"
 #include "app/features/lab/watch_menu.h"
 #include "app/ui/widgets.h"
 
 #include <QBoxLayout>
-#include <QDoubleSpinBox>
+#include <QDropEvent>
+#include <QStyle>
 
 namespace windfall {
 namespace {
@@ -33,28 +36,24 @@ QToolButton* panelSwitch(const char* name, const QString& icon, const QString& l
 void giveMenu(QToolButton* button, QMenu* menu)
 {
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    // The menu has the mouse when it leaves the button, which would stay lit.
+    QObject::connect(menu, &QMenu::aboutToHide, button, [button] {
+        button->setAttribute(Qt::WA_UnderMouse, false);
+        button->update();
+    });
     // Not setMenu(), which runs an event loop of its own.
     QObject::connect(button, &QToolButton::clicked, menu,
                      [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
 }
-
-// Writes 10 and not 10.000.
-class ScaleField final : public QDoubleSpinBox {
-protected:
-    QString textFromValue(double value) const override
-    {
-        return locale()
-            .toString(value, 'f', QLocale::FloatingPointShortest)
-            .remove(locale().groupSeparator());
-    }
-};
 
 } // namespace
 
 LabPanel::LabPanel(Lab& lab, QWidget* parent) : QFrame(parent), m_lab(lab)
 {
     setRole(this, Role::Card);
+    setObjectName("labPanel");
     setAccessibleName(tr("Lab"));
+    setAcceptDrops(true);
     connect(&lab, &Lab::openChanged, this, &LabPanel::followOpening);
     if (lab.isOpen())
         build();
@@ -72,34 +71,46 @@ void LabPanel::followOpening(bool isOpen)
 void LabPanel::build()
 {
     m_plot = new PlotView(m_lab);
-    m_advice = new ElidedLabel;
-    m_advice->setObjectName("labAdvice");
-    m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setRole(m_advice, Role::Muted);
-
-    auto* body = new QHBoxLayout;
-    body->setSpacing(2);
-    body->addWidget(m_plot);
-    body->addWidget(new PlotLegend(m_lab, this));
+    m_legend = new PlotLegend(m_lab, this);
+    m_body = new QHBoxLayout;
+    m_body->setSpacing(2);
+    m_body->addWidget(m_plot);
+    m_body->addWidget(m_legend);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 7, 8, 6);
     layout->setSpacing(2);
     m_tools = makeTools();
     layout->addLayout(m_tools);
-    layout->addLayout(body);
-    layout->addWidget(m_advice);
+    layout->addLayout(m_body, 1);
+    layout->addWidget(new AdviceBar(m_lab));
 
     connect(&m_lab, &Lab::setupChanged, this, &LabPanel::showSettings);
-    connect(&m_lab, &Lab::changed, this, &LabPanel::showAdvice);
+    applySize();
     showSettings();
-    showAdvice();
+}
+
+void LabPanel::setLarge(bool isLarge)
+{
+    if (std::exchange(m_isLarge, isLarge) != isLarge && m_plot)
+        applySize();
+}
+
+void LabPanel::applySize()
+{
+    constexpr double magnification = 1.6;
+    setProperty("large", m_isLarge);
+    for (QLabel* label : findChildren<QLabel*>())
+        label->style()->polish(label);
+    m_body->setDirection(m_isLarge ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_plot->setMagnification(m_isLarge ? magnification : 1);
+    m_legend->setLarge(m_isLarge);
 }
 
 QLayout* LabPanel::makeTools()
 {
     QToolButton* choose = panelTool("chooseWatch", "plus", tr("Plot"), Role::Primary);
     choose->setToolTip(plainToolTip(tr("Choose what to plot")));
-    giveMenu(choose, new WatchMenu(m_lab, this));
+    giveMenu(choose, new WatchMenu(m_lab, WatchMenu::Purpose::Lines, this));
     m_trail =
         panelSwitch("showTrail", "lab/trail", tr("Trail"), tr("Show a dot on the stage for each frame"));
     m_arrows = panelSwitch("showArrows", "lab/arrows", tr("Arrows"),
@@ -112,7 +123,14 @@ QLayout* LabPanel::makeTools()
     connect(zoomOut, &QToolButton::clicked, this, [this] { m_plot->zoom(-1); });
     QToolButton* zoomIn = panelTool("zoomPlotIn", "zoom-in", tr("Show less time"));
     connect(zoomIn, &QToolButton::clicked, this, [this] { m_plot->zoom(1); });
-    makeExportTool();
+    m_zooms = {zoomOut, zoomIn};
+    m_backToTime = panelTool("backToTime", "left", tr("Time"));
+    m_backToTime->setToolTip(plainToolTip(tr("Go back to the plot against time")));
+    connect(m_backToTime, &QToolButton::clicked, this,
+            [this] { m_lab.changeSetUp([](Notebook& notebook) { notebook.page = PlotPage::Time; }); });
+    m_more = panelTool("moreInLab", "more", tr("More"));
+    m_more->setToolTip(plainToolTip(tr("Predict, experiment, compare with real data, and save")));
+    giveMenu(m_more, new MoreMenu(m_lab, *m_plot, this));
     QToolButton* close = panelTool("closeLab", "close", tr("Close the lab"));
     connect(close, &QToolButton::clicked, this, [this] { m_lab.setOpen(false); });
 
@@ -123,24 +141,16 @@ QLayout* LabPanel::makeTools()
     for (QWidget* tool : std::initializer_list<QWidget*>{m_trail, m_arrows, m_metres, m_scale})
         tools->addWidget(tool);
     tools->addStretch();
-    for (QWidget* tool : {zoomOut, zoomIn, m_export, close})
+    for (QWidget* tool : {zoomOut, zoomIn, m_backToTime, m_more, close})
         tools->addWidget(tool);
     return tools;
 }
 
 void LabPanel::makeUnitTools()
 {
-    constexpr double usualScale = 10;
     m_metres = panelSwitch("useMetres", "lab/ruler", tr("Metres"),
                            tr("Measure in metres and seconds, not in pixels and frames"));
-    m_scale = new ScaleField;
-    m_scale->setObjectName("pixelsPerMetre");
-    m_scale->setAccessibleName(tr("Pixels in a metre"));
-    m_scale->setDecimals(3);
-    m_scale->setRange(Units::smallestScale, Units::largestScale);
-    m_scale->setValue(usualScale);
-    m_scale->setSuffix(u' ' + tr("pixels = 1 m"));
-    m_scale->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    m_scale = scaleField(m_lab.notebook().pixelsPerMetre);
     m_scale->setKeyboardTracking(false);
     m_scale->setFocusPolicy(Qt::StrongFocus);
     connect(m_scale, &QDoubleSpinBox::valueChanged, this, &LabPanel::applySettings);
@@ -148,15 +158,24 @@ void LabPanel::makeUnitTools()
     connect(m_scale, &QDoubleSpinBox::editingFinished, m_scale, &QWidget::clearFocus);
 }
 
-void LabPanel::makeExportTool()
+void LabPanel::dragEnterEvent(QDragEnterEvent* event)
 {
-    m_export = panelTool("savePlot", "export", tr("Save"));
-    m_export->setToolTip(plainToolTip(tr("Save the plot as a picture or a table")));
-    auto* menu = new QMenu(this);
-    menu->addAction(tr("Picture (PNG)…"), this,
-                    [this] { exportPlotPicture(this, m_lab, m_plot->plot().frames); });
-    menu->addAction(tr("Table for a Spreadsheet (CSV)…"), this, [this] { exportPlotCsv(this, m_lab); });
-    giveMenu(m_export, menu);
+    if (mayHoldRealData(*event->mimeData()))
+        event->acceptProposedAction();
+}
+
+void LabPanel::dropEvent(QDropEvent* event)
+{
+    takeRealData(this, m_lab, *event->mimeData());
+    event->acceptProposedAction();
+}
+
+void LabPanel::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Paste))
+        pasteRealData(this, m_lab);
+    else
+        QFrame::keyPressEvent(event);
 }
 
 void LabPanel::resizeEvent(QResizeEvent* event)
@@ -169,7 +188,7 @@ void LabPanel::resizeEvent(QResizeEvent* event)
 // The buttons lose their words, the least needed first, before any word would be cut.
 void LabPanel::fitTools()
 {
-    const QList<QToolButton*> buttons = {m_export, m_arrows, m_trail, m_metres};
+    const QList<QToolButton*> buttons = {m_arrows, m_trail, m_backToTime, m_metres, m_more};
     const int room = contentsRect().marginsRemoved(layout()->contentsMargins()).width();
     for (QToolButton* button : buttons)
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -182,45 +201,28 @@ void LabPanel::fitTools()
 
 void LabPanel::applySettings()
 {
-    const Units units{m_metres->isChecked() ? std::optional(m_scale->value()) : std::nullopt};
-    m_lab.setSettings({units, m_trail->isChecked(), m_arrows->isChecked()});
+    m_lab.changeSetUp([this](Notebook& notebook) {
+        notebook.usesMetres = m_metres->isChecked();
+        notebook.pixelsPerMetre = m_scale->value();
+        notebook.showsTrail = m_trail->isChecked();
+        notebook.showsArrows = m_arrows->isChecked();
+    });
 }
 
 void LabPanel::showSettings()
 {
-    const Lab::Settings& settings = m_lab.settings();
-    m_trail->setChecked(settings.showsTrail);
-    m_arrows->setChecked(settings.showsArrows);
-    m_metres->setChecked(settings.units.isMetric());
-    m_scale->setVisible(settings.units.isMetric());
+    const Notebook& notebook = m_lab.notebook();
+    m_trail->setChecked(notebook.showsTrail);
+    m_arrows->setChecked(notebook.showsArrows);
+    m_metres->setChecked(notebook.usesMetres);
+    m_scale->setVisible(notebook.usesMetres);
+    for (QToolButton* zoom : std::as_const(m_zooms))
+        zoom->setVisible(notebook.page == PlotPage::Time);
+    m_backToTime->setVisible(notebook.page != PlotPage::Time);
     fitTools();
     const QSignalBlocker blocker(m_scale);
-    m_scale->setValue(settings.units.pixelsPerMetre.value_or(m_scale->value()));
-}
-
-void LabPanel::showAdvice()
-{
-    const bool hasWatches = !m_lab.plotted().isEmpty();
-    const bool hasFrames = m_lab.history().last > 0;
-    m_export->setEnabled(hasWatches && hasFrames && !m_lab.isCatchingUp());
-
-    const QString slope = slopeSentence(m_lab);
-    if (std::exchange(m_showsSlope, !slope.isEmpty()) == slope.isEmpty())
-        setRole(m_advice, m_showsSlope ? Role::Strong : Role::Muted);
-    m_advice->setToolTip(plainToolTip(slope));
-    if (m_showsSlope)
-        m_advice->setText(slope);
-    else if (!hasWatches)
-        m_advice->setText(tr("The Plot button has more to choose from, such as speed and acceleration."));
-    else if (m_lab.isCatchingUp())
-        m_advice->setText(tr("Measuring what happened earlier…"));
-    else if (!hasFrames)
-        m_advice->setText(tr("Click the green flag to start measuring."));
-    else if (m_lab.document().player().isPaused())
-        m_advice->setText(
-            tr("Time is stopped. Drag across a line to measure its slope, or change a block and play on."));
-    else
-        m_advice->setText(tr("Click the plot to go back in time. Drag across a line to measure its slope."));
+    if (m_scale->value() != notebook.pixelsPerMetre)
+        m_scale->setValue(notebook.pixelsPerMetre);
 }
 
 } // namespace windfall

@@ -4,15 +4,17 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QDoubleSpinBox;
-class QLabel;
 class QToolButton;
 
 namespace windfall {
 
+class PlotLegend;
 class PlotView;
 
 // The plot with its legend and tools, shown while the lab is open. It stays empty until then.
+// A table that is dropped or pasted on it is taken for real data.
 class LabPanel : public QFrame {
     Q_OBJECT
 
@@ -20,8 +22,13 @@ public:
     explicit LabPanel(Lab& lab, QWidget* parent = nullptr);
 
     QSize sizeHint() const override { return {770, 290}; }
+    // For a projector.
+    void setLarge(bool isLarge);
 
 protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -30,10 +37,9 @@ private:
     void build();
     QLayout* makeTools();
     void makeUnitTools();
-    void makeExportTool();
+    void applySize();
     void applySettings();
     void showSettings();
-    void showAdvice();
 
     Lab& m_lab;
     PlotView* m_plot = nullptr;
@@ -42,9 +48,12 @@ private:
     QToolButton* m_arrows = nullptr;
     QToolButton* m_metres = nullptr;
     QDoubleSpinBox* m_scale = nullptr;
-    QToolButton* m_export = nullptr;
-    QLabel* m_advice = nullptr;
-    bool m_showsSlope = false;
+    QList<QToolButton*> m_zooms;
+    QToolButton* m_backToTime = nullptr;
+    QToolButton* m_more = nullptr;
+    PlotLegend* m_legend = nullptr;
+    QBoxLayout* m_body = nullptr;
+    bool m_isLarge = false;
 };
 
 } // namespace windfall

@@ -1,7 +1,9 @@
 #include "app/features/lab/motion_overlay.h"
 
-#include "app/features/lab/readings.h"
+#include "app/features/lab/plot/data_placing.h"
+#include "app/features/lab/plot/traces.h"
 #include "app/ui/theme.h"
+#include "sprites/drawing/picture.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -22,8 +24,7 @@ bool isNearStage(QPointF pos)
 
 QPointF measuredPair(const Lab& lab, const Watch& watch, Quantity x, Quantity y)
 {
-    return {lab.recording().valueAt(watch.with(x), lab.frame()),
-            lab.recording().valueAt(watch.with(y), lab.frame())};
+    return {lab.valueNow(watch.with(x)), lab.valueNow(watch.with(y))};
 }
 
 // Stamps one small picture, since filling hundreds of circles in a frame is too much for a slow computer.
@@ -163,11 +164,46 @@ void paintArrows(QPainter& painter, const QTransform& stageToView, const Lab& la
     }
 }
 
+// The sprite, pale and in a dotted ring, where the real thing was at this moment.
+void paintGhost(QPainter& painter, const QTransform& stageToView, const Lab& lab, const Watch& watch)
+{
+    const World& world = lab.document().world();
+    const Target* target = watchedTarget(watch, world);
+    Points path = ghostPositions(lab, {lab.frame() - trailFrames + 1, lab.frame()});
+    if (!target || path.isEmpty())
+        return;
+    const DotStamp dot(painter, themeColours().text, 1.6);
+    for (const QPointF place : lab.notebook().showsTrail ? path : Points()) {
+        if (isNearStage(place))
+            dot.stampAt(stageToView.map(place));
+    }
+    if (!isNearStage(path.last()))
+        return;
+    const Bounds bounds =
+        Placement(world.costumeOf(*target).picture(), world.costumeOf(*target).pivot(), target->pose)
+            .bounds();
+    const QRectF box =
+        stageToView.mapRect(QRectF(bounds.left, bounds.bottom, bounds.width(), bounds.height())
+                                .translated(path.last() - QPointF(target->pose.x, target->pose.y)));
+    const QImage costume = world.costumeOf(*target).picture().thumbnail(
+        box.size().toSize().boundedTo({400, 400}).expandedTo({1, 1}));
+    QRectF place({}, QSizeF(costume.size()).scaled(box.size(), Qt::KeepAspectRatio));
+    place.moveCenter(box.center());
+    painter.setOpacity(0.45);
+    painter.drawImage(place, costume);
+    painter.setOpacity(1);
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(Qt::white, 3), QPen(themeColours().text, 1.5, Qt::DashLine)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(box.adjusted(-4, -4, 4, 4));
+    }
+}
+
 // The first watch of each sprite that can be seen.
 QList<PlottedWatch> spritesToMark(const Lab& lab)
 {
     QList<PlottedWatch> marked;
-    for (const PlottedWatch& plotted : lab.plotted()) {
+    for (const PlottedWatch& plotted : lab.notebook().plotted) {
         const Target* target = watchedTarget(plotted.watch, lab.document().world());
         const auto isSameSprite = [&](const PlottedWatch& other) {
             return other.watch.hasSameOwnerAs(plotted.watch);
@@ -185,11 +221,13 @@ void paintMotionOverlay(QPainter& painter, const QTransform& stageToView, const 
 {
     const QList<PlottedWatch> marked = spritesToMark(lab);
     for (const PlottedWatch& plotted : marked) {
-        if (lab.settings().showsTrail)
+        if (lab.notebook().showsTrail)
             paintTrail(painter, stageToView, lab, plotted);
     }
+    if (const std::optional<RealData>& data = lab.notebook().data; data && lab.notebook().showsData())
+        paintGhost(painter, stageToView, lab, data->watch);
     for (const PlottedWatch& plotted : marked) {
-        if (lab.settings().showsArrows)
+        if (lab.notebook().showsArrows)
             paintArrows(painter, stageToView, lab, plotted.watch, &plotted == &marked.first());
     }
 }

@@ -239,7 +239,9 @@ void ClassroomController::makeExercise()
 {
     m_window.files().finishTyping();
     Session& session = m_window.session();
-    m_classroom.beginDraft(Draft::exerciseFrom(session.document().snapshot(), session.work().name()));
+    const Document& document = session.document();
+    m_classroom.beginDraft(
+        Draft::exerciseFrom(document.enclosure()(document.snapshot()), session.work().name()));
     showChecks();
 }
 

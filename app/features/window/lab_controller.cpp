@@ -16,16 +16,29 @@
 #include "app/ui/widgets.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QEvent>
 
 namespace windfall {
+namespace {
+
+QWidget* placeForPanel()
+{
+    auto* place = new QWidget;
+    (new QVBoxLayout(place))->setContentsMargins({});
+    return place;
+}
+
+} // namespace
 
 LabController::LabController(Lab& lab, Session& session, Workbench& workbench)
     : QObject(&workbench), m_lab(lab), m_session(session), m_workbench(workbench),
       m_action(new QAction(themeIcon("lab/flask"), tr("Lab"), this)), m_panel(new LabPanel(lab, &workbench)),
-      m_strip(new TimelineStrip(lab, &workbench))
+      m_strip(new TimelineStrip(lab, &workbench)), m_underEditor(placeForPanel()),
+      m_besideStage(placeForPanel())
 {
-    workbench.addUnderEditor(m_panel);
+    workbench.addUnderEditor(m_underEditor);
+    workbench.putBesideStage(m_besideStage);
     workbench.stagePanel().addUnderStage(m_strip);
     addButtons();
     connectClicks();
@@ -39,6 +52,10 @@ LabController::LabController(Lab& lab, Session& session, Workbench& workbench)
     connect(&lab, &Lab::setupChanged, &workbench.stagePanel().view(), qOverload<>(&QWidget::update));
     connect(workbench.notesAction(), &QAction::toggled, this, &LabController::fitPanel);
     connect(&workbench, &Workbench::tabChanged, this, &LabController::fitPanel);
+    connect(workbench.stagePanel().fullScreenAction(), &QAction::toggled, this, &LabController::fitPanel);
+    connect(&lab, &Lab::scriptWaits, this, [this] {
+        showToast(m_strip, tr("Time is stopped. Click the play button under the stage to go on."));
+    });
     workbench.installEventFilter(this);
     workbench.stagePanel().installEventFilter(this);
     followOpening();
@@ -114,9 +131,15 @@ void LabController::fitPanel()
 {
     const bool hasNotes = m_workbench.notesAction()->isChecked();
     const double share = hasNotes ? 0.32 : 0.43;
-    m_panel->setFixedHeight(std::clamp(int(m_workbench.height() * share), 200, 460));
-    m_panel->setVisible(m_lab.isOpen() && m_workbench.tab() == Workbench::Tab::Code
-                        && (!hasNotes || hasRoomForNotesToo()));
+    const bool isFullScreen = m_workbench.stagePanel().fullScreenAction()->isChecked();
+    if (QWidget* place = isFullScreen ? m_besideStage : m_underEditor; m_panel->parentWidget() != place)
+        place->layout()->addWidget(m_panel);
+    m_panel->setLarge(isFullScreen);
+    m_panel->setVisible(m_lab.isOpen());
+    m_underEditor->setFixedHeight(std::clamp(int(m_workbench.height() * share), 200, 460));
+    m_underEditor->setVisible(m_lab.isOpen() && m_workbench.tab() == Workbench::Tab::Code
+                              && (!hasNotes || hasRoomForNotesToo()));
+    m_besideStage->setVisible(m_lab.isOpen() && isFullScreen);
     m_strip->fitTo(m_workbench.stagePanel().width());
 }
 

@@ -3,6 +3,7 @@
 #include <QObject>
 
 class QAction;
+class QWidget;
 
 namespace windfall {
 
@@ -40,6 +41,9 @@ private:
     QAction* m_action;
     LabPanel* m_panel;
     TimelineStrip* m_strip;
+    // The panel is in one or the other.
+    QWidget* m_underEditor;
+    QWidget* m_besideStage;
 };
 
 } // namespace windfall

@@ -13,6 +13,7 @@
 #include "app/ui/file_dialogs.h"
 #include "projects/bundled/library/library.h"
 
+#include "app/features/lab/dialogs/data_import.h"
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QStackedWidget>
@@ -41,10 +42,15 @@ MainWindow::MainWindow(Store& store)
     connect(&m_session, &Session::started, this, [this] {
         m_isPausedForGallery = false;
         if (const std::optional<Example>& example = m_session.work().origin().example)
-            m_lab.suggest(example->plot);
+            m_lab.suggest(example->plot, example->pixelsPerMetre);
+        // An exercise is handed on, and must not take other projects' runs with it.
+        if (m_session.work().id().isEmpty())
+            m_lab.bringRunsAlong();
         showWorkbench();
     });
     connect(&m_session, &Session::statusChanged, this, &MainWindow::showTitle);
+    connect(&m_session, &Session::statusChanged, this,
+            [this] { m_lab.setProjectName(m_session.work().name()); });
     connect(&m_learnerCommands, &LearnerCommands::changed, this, [this] {
         if (m_gallery)
             m_gallery->listRecentFiles();
@@ -182,8 +188,9 @@ void MainWindow::showWorkbench()
 
 void MainWindow::closeProject()
 {
-    m_session.startProject(newProject(), {});
     m_lab.setOpen(false);
+    m_session.startProject(newProject(), {});
+    m_lab.forgetEarlierRun();
     m_hasProject = false;
     showGallery();
 }
@@ -225,13 +232,15 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
+    event->acceptProposedAction();
+    if (isTableName(fileNamesIn(*event->mimeData()).value(0)))
+        return takeRealData(m_workbench, m_lab, *event->mimeData());
     takeFiles(this, *event->mimeData(), [this](const QList<UserFile>& files) {
         if (FileCommands::isProjectFile(files.first().name))
             m_files.open(files.first());
         else
             m_workbench->spritePane().commands().importSprites(files);
     });
-    event->acceptProposedAction();
 }
 
 } // namespace windfall

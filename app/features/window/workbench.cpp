@@ -209,6 +209,12 @@ void Workbench::addAboveSprites(QWidget* panel)
     static_cast<QBoxLayout*>(m_underStage->layout())->insertWidget(0, panel, 1);
 }
 
+void Workbench::putBesideStage(QWidget* panel)
+{
+    m_besideStage = panel;
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, panel, 1);
+}
+
 void Workbench::setFullScreen(bool on)
 {
     m_editorSide->setVisible(!on);
@@ -228,8 +234,11 @@ void Workbench::fitStage()
     const QSize room = size().shrunkBy(layout()->contentsMargins());
     if (m_stagePanel->fullScreenAction()->isChecked()) {
         const int height = room.height() - m_stagePanel->heightBesideStage();
+        constexpr double shareBesidePanel = 0.45;
+        const int width =
+            m_besideStage && !m_besideStage->isHidden() ? int(room.width() * shareBesidePanel) : room.width();
         m_stagePanel->setStageWidth(
-            std::max(smallStageWidth, std::min(room.width(), height * stageWidth / stageHeight)));
+            std::max(smallStageWidth, std::min(width, height * stageWidth / stageHeight)));
     } else {
         m_stagePanel->setStageWidth(m_stagePanel->smallStageAction()->isChecked() ? smallStageWidth
                                                                                   : stageWidthIn(room));

@@ -19,7 +19,7 @@ class SpritePane;
 class StagePanel;
 
 // The page on which a project is made: the Code, Costumes and Sounds tabs on the left, the stage above the
-// sprites on the right. In full screen only the stage is left.
+// sprites on the right. In full screen only the stage is left, and what was put beside it.
 class Workbench : public QWidget {
     Q_OBJECT
 
@@ -44,6 +44,8 @@ public:
     void addToTabRow(QWidget* button);
     void addUnderEditor(QWidget* panel);
     void addAboveSprites(QWidget* panel);
+    // For the full screen. The stage makes room for it while it is shown.
+    void putBesideStage(QWidget* panel);
 
 Q_SIGNALS:
     void tabChanged();
@@ -75,6 +77,7 @@ private:
     QHash<Tab, QWidget*> m_madePages;
     QWidget* m_editorSide = nullptr;
     QWidget* m_underStage = nullptr;
+    QWidget* m_besideStage = nullptr;
 };
 
 } // namespace windfall

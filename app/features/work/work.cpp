@@ -11,6 +11,7 @@ Work::Work(Document& document, Origin origin, QString id)
     : m_document(document), m_origin(std::move(origin)), m_id(std::move(id))
 {
     connect(&document, &Document::changed, this, &Work::edited);
+    connect(&document, &Document::enclosureEdited, this, &Work::markUnsaved);
     connect(&document.undoStack(), &UndoStack::cleanChanged, this, &Work::statusChanged);
 }
 
@@ -28,7 +29,9 @@ Work::FileKind Work::fileKind() const
 
 Work::Packer Work::packer(const QString&) const
 {
-    return [project = m_document.snapshot()] { return writeProject(project); };
+    return [project = m_document.snapshot(), enclose = m_document.enclosure()] {
+        return writeProject(enclose(project));
+    };
 }
 
 void Work::markSaved(const UserFile& file, const QString& id)

@@ -2,6 +2,105 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Advice</name>
+    <message>
+        <source>It has no such line</source>
+        <translation>它没有这条线</translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <translation>差距 %1</translation>
+    </message>
+    <message>
+        <source>items: %1</source>
+        <translation>项数：%1</translation>
+    </message>
+    <message>
+        <source>%1, at the edge</source>
+        <translation>%1，在边缘</translation>
+    </message>
+    <message>
+        <source>No run gave a result. Does it move after the green flag alone? Try longer runs too.</source>
+        <translation>每一次运行都没有结果。只点绿旗，它会动吗？也可以试试运行久一点。</translation>
+    </message>
+    <message>
+        <source>Every run gave the same result. Either %1 makes no difference, or a script sets it to something else.</source>
+        <translation>每一次运行的结果都一样。可能“%1”没有影响，也可能有脚本把它设成了别的值。</translation>
+    </message>
+    <message>
+        <source>The largest result is %1, when %2 is %3. The smallest is %4, when it is %5.</source>
+        <translation>“%2”是 %3 时结果最大，是 %1；是 %5 时结果最小，是 %4。</translation>
+    </message>
+    <message>
+        <source>The energies are for a mass of %1 kg, pulled towards %2.</source>
+        <translation>能量是按质量 %1 千克、被“%2”吸引来计算的。</translation>
+    </message>
+    <message>
+        <source>The energies are for a mass of %1 kg and a gravity of %2.</source>
+        <translation>能量是按质量 %1 千克、重力加速度 %2 来计算的。</translation>
+    </message>
+    <message>
+        <source>The energies are for a mass of %1 kg. The motion shows a gravity of %2.</source>
+        <translation>能量是按质量 %1 千克来计算的。从运动测得的重力加速度是 %2。</translation>
+    </message>
+    <message>
+        <source>not on the plot</source>
+        <translation>不在图表上</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>已运行 %1 次，共 %2 次</translation>
+    </message>
+    <message>
+        <source>The gap between %1 and the real data is about %2.</source>
+        <translation>“%1”和真实数据的差距大约是 %2。</translation>
+    </message>
+    <message>
+        <source>Draw the line that you expect. Draw over a part to change it.</source>
+        <translation>画出你预测的线。想修改，就在那一段重画。</translation>
+    </message>
+    <message>
+        <source>Drag the dots sideways to shift their time, and up or down to shift their zero.</source>
+        <translation>左右拖动圆点可以移动时间，上下拖动可以移动零点。</translation>
+    </message>
+    <message>
+        <source>Running copies of the project…</source>
+        <translation>正在运行作品的副本…</translation>
+    </message>
+    <message>
+        <source>Click the play button beside the plot to run the experiment.</source>
+        <translation>点图表旁边的播放按钮，开始实验。</translation>
+    </message>
+    <message>
+        <source>The Plot button has more to choose from, such as speed and acceleration.</source>
+        <translation>“图表”按钮里还有更多选择，比如速率和加速度。</translation>
+    </message>
+    <message>
+        <source>Measuring what happened earlier…</source>
+        <translation>正在测量之前发生的事…</translation>
+    </message>
+    <message>
+        <source>Click the green flag to start measuring.</source>
+        <translation>点击绿旗，开始测量。</translation>
+    </message>
+    <message>
+        <source>Drag across a line to measure it.</source>
+        <translation>拖过一条线就能测量它。</translation>
+    </message>
+    <message>
+        <source>Time is stopped. Drag across a line to measure it, or change a block and play on.</source>
+        <translation>时间停住了。拖过一条线来测量，或修改积木再继续播放。</translation>
+    </message>
+    <message>
+        <source>Click the plot to go back in time. Drag across a line to measure it.</source>
+        <translation>点图表可以回到过去。拖过一条线就能测量它。</translation>
+    </message>
+    <message>
+        <source>Pin it to compare</source>
+        <translation>固定它就能比较</translation>
+    </message>
+</context>
+<context>
     <name>Archive</name>
     <message>
         <source>It holds more than %L1 files.</source>
@@ -1220,10 +1319,6 @@ A zip of submissions counts as a folder.</source>
         <translation>正好运行 N 帧。默认：直到脚本和输入都结束，最多 9000 帧。</translation>
     </message>
     <message>
-        <source>The encoding of script text that is not UTF-8, such as Big5.</source>
-        <translation>脚本文本不是 UTF-8 时的编码，例如 GBK。</translation>
-    </message>
-    <message>
         <source>For spreadsheets that write 9,81: semicolons between the cells.</source>
         <translation>给把小数写成 9,81 的电子表格用：单元格之间用分号。</translation>
     </message>
@@ -1254,6 +1349,272 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Writes a row for each file, for a spreadsheet.</source>
         <translation>每个文件写一行，供电子表格使用。</translation>
+    </message>
+    <message>
+        <source>Say which column to fit, as in --of y.</source>
+        <translation>请指定要拟合的列，例如 --of y。</translation>
+    </message>
+    <message>
+        <source>Say what to fit: --model line or --model parabola.</source>
+        <translation>请指定要拟合什么：--model line 或 --model parabola。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a number, not &quot;%2&quot;.</source>
+        <translation>--%1 需要一个数字，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>--from must not be larger than --to.</source>
+        <translation>--from 不能大于 --to。</translation>
+    </message>
+    <message>
+        <source>%1 Choose one with --against.</source>
+        <extracomment>%1 is a whole sentence.</extracomment>
+        <translation>%1请用 --against 选一列。</translation>
+    </message>
+    <message>
+        <source>The model needs %1 rows with different numbers under &quot;%2&quot;, none of them huge. Rows in range: %3.</source>
+        <translation>这个模型需要 %1 行，“%2”的数字要各不相同，而且不能太大。范围内的行数：%3。</translation>
+    </message>
+    <message>
+        <source>Nothing can be fitted to &quot;%1&quot;. %2</source>
+        <extracomment>%2 is a whole sentence that calls the file &quot;it&quot;.</extracomment>
+        <translation>无法拟合“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Fits a line or a parabola to measurements.</source>
+        <translation>用直线或抛物线拟合测量数据。</translation>
+    </message>
+    <message>
+        <source>FILE is a table from Tracker, phyphox, Vernier, PASCO, a spreadsheet or &quot;windfall run&quot;.
+It prints JSON with the points used and the coefficients, lowest power first.</source>
+        <translation>FILE 是来自 Tracker、phyphox、Vernier、PASCO、电子表格或“windfall run”的表格。
+输出的 JSON 含有用到的点数和系数，系数从最低次开始。</translation>
+    </message>
+    <message>
+        <source>The column to fit. Its unit may be left out.</source>
+        <translation>要拟合的列。单位可以省略。</translation>
+    </message>
+    <message>
+        <source>The column for x. Default: the time.</source>
+        <translation>当作 x 的列。默认：时间。</translation>
+    </message>
+    <message>
+        <source>Either &quot;line&quot; or &quot;parabola&quot;.</source>
+        <translation>“line”（直线）或“parabola”（抛物线）。</translation>
+    </message>
+    <message>
+        <source>Leave out rows whose x is smaller.</source>
+        <translation>跳过 x 比这个小的行。</translation>
+    </message>
+    <message>
+        <source>Leave out rows whose x is larger.</source>
+        <translation>跳过 x 比这个大的行。</translation>
+    </message>
+    <message>
+        <source>The encoding of a text file that is not UTF-8, such as Big5.</source>
+        <translation>不是 UTF-8 的文本文件所用的编码，例如 Big5。</translation>
+    </message>
+</context>
+<context>
+    <name>DataDialog</name>
+    <message>
+        <source>Real Data</source>
+        <translation>真实数据</translation>
+    </message>
+    <message>
+        <source>Choose the columns, and click the row where the motion begins.</source>
+        <translation>选好各列，再点一下运动开始的那一行。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>测量值</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>横向位置</translation>
+    </message>
+    <message>
+        <source>Unit of time</source>
+        <translation>时间单位</translation>
+    </message>
+    <message>
+        <source>Unit of length</source>
+        <translation>长度单位</translation>
+    </message>
+    <message>
+        <source>It counts downwards</source>
+        <translation>向下为正</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>Start where the sprite starts</source>
+        <translation>和角色从同一处开始</translation>
+    </message>
+    <message>
+        <source>Shift the time by</source>
+        <translation>时间移动</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>and the zero by</source>
+        <translation>零点移动</translation>
+    </message>
+    <message>
+        <source>Show on the Plot</source>
+        <translation>显示在图表上</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>测量数据</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation>毫秒</translation>
+    </message>
+    <message>
+        <source>microseconds</source>
+        <translation>微秒</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>metres</source>
+        <translation>米</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>厘米</translation>
+    </message>
+    <message>
+        <source>millimetres</source>
+        <translation>毫米</translation>
+    </message>
+    <message>
+        <source>Choose two different columns that have numbers in the same rows.</source>
+        <translation>请选两个不同的列，而且它们要在同样的行里有数字。</translation>
+    </message>
+</context>
+<context>
+    <name>DataImport</name>
+    <message>
+        <source>&quot;%1&quot; cannot be used as real data</source>
+        <translation>“%1”不能当作真实数据</translation>
+    </message>
+    <message>
+        <source>There is no sprite to compare it with</source>
+        <translation>没有可以比较的角色</translation>
+    </message>
+    <message>
+        <source>Add a sprite, and open the data again.</source>
+        <translation>请先添加一个角色，再重新打开数据。</translation>
+    </message>
+    <message>
+        <source>Open Real Data</source>
+        <translation>打开真实数据</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>There is no table to paste</source>
+        <translation>没有可以粘贴的表格</translation>
+    </message>
+    <message>
+        <source>First select the columns in your spreadsheet or in Tracker, and copy them.</source>
+        <translation>请先在电子表格或 Tracker 里选中那些列，再复制。</translation>
+    </message>
+    <message>
+        <source>Pasted data</source>
+        <translation>粘贴的数据</translation>
+    </message>
+</context>
+<context>
+    <name>DataTable</name>
+    <message>
+        <source>%1 The columns are %2.</source>
+        <extracomment>%1 is a whole sentence.</extracomment>
+        <translation>%1现有的列是 %2。</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>More than one column is called &quot;%1&quot;.</source>
+        <translation>不止一列叫做“%1”。</translation>
+    </message>
+    <message>
+        <source>No column is called &quot;%1&quot;.</source>
+        <translation>没有叫做“%1”的列。</translation>
+    </message>
+    <message>
+        <source>No column is called &quot;time&quot; or &quot;t&quot;.</source>
+        <translation>没有叫做“时间”、“time”或“t”的列。</translation>
+    </message>
+    <message>
+        <source>More than one column could be the time.</source>
+        <translation>不止一列可能是时间。</translation>
+    </message>
+    <message>
+        <source>Line %1 has &quot;%2&quot; under &quot;%3&quot;. That comma could mark thousands or a fraction. Save the numbers without thousands marks, and with decimal points.</source>
+        <translation>第 %1 行的“%3”是“%2”。这个逗号可能是千位分隔符，也可能是小数点。请去掉千位分隔符，并用句点当小数点再保存。</translation>
+    </message>
+    <message>
+        <source>There are no numbers under &quot;%1&quot;.</source>
+        <translation>“%1”下面没有数字。</translation>
+    </message>
+    <message>
+        <source>Line %1 has &quot;%2&quot; under &quot;%3&quot;. Write plain numbers there, like -1.5, all in one unit.</source>
+        <translation>第 %1 行的“%3”是“%2”。请写成像 -1.5 这样的普通数字，并使用同一种单位。</translation>
+    </message>
+    <message>
+        <source>Line %1 has &quot;%2&quot; under &quot;%3&quot;. Rows without a number there are left out.</source>
+        <translation>第 %1 行的“%3”是“%2”。这一列没有数字的行会被跳过。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 columns. Save only those that you need.</source>
+        <translation>它超过 %1 列。请只保存需要的列。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 cells. Save only the columns that you need.</source>
+        <translation>它超过 %1 个单元格。请只保存需要的列。</translation>
+    </message>
+    <message>
+        <source>Its rows have more cells than it has headings. If its numbers have decimal commas, save it with semicolons or tabs between the cells.</source>
+        <translation>每一行的单元格比标题还多。如果数字用逗号当小数点，请改用分号或制表符分隔单元格再保存。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>它是空的。</translation>
+    </message>
+    <message>
+        <source>It has only one column. Between the cells there must be commas, semicolons or tabs.</source>
+        <translation>它只有一列。单元格之间必须是逗号、分号或制表符。</translation>
+    </message>
+    <message>
+        <source>It has no rows of numbers.</source>
+        <translation>它没有任何一行数字。</translation>
     </message>
 </context>
 <context>
@@ -1307,6 +1668,41 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>EnergyDialog</name>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>Kinetic energy comes from mass and speed. Potential energy comes from mass, gravity and height.</source>
+        <translation>动能由质量和速率决定。势能由质量、重力和高度决定。</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>千克</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力加速度</translation>
+    </message>
+    <message>
+        <source>Measure it from the motion</source>
+        <translation>从运动测量</translation>
+    </message>
+    <message>
+        <source>The ground is at y</source>
+        <translation>地面的 y</translation>
+    </message>
+    <message>
+        <source>Use These</source>
+        <translation>使用这些值</translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>There is no example called &quot;%1&quot;.</source>
@@ -1337,6 +1733,109 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>There is no exercise called &quot;%1&quot;. &quot;windfall exercises&quot; lists the bundled ones.</source>
         <translation>找不到名为“%1”的练习。“windfall exercises”会列出内置的练习。</translation>
+    </message>
+</context>
+<context>
+    <name>Experiment</name>
+    <message>
+        <source>%1 at the end</source>
+        <extracomment>%1 is something like &quot;Ball: y&quot;.</extracomment>
+        <translation>%1 最后的值</translation>
+    </message>
+    <message>
+        <source>%1 at its highest</source>
+        <translation>%1 的最大值</translation>
+    </message>
+    <message>
+        <source>%1 at its lowest</source>
+        <translation>%1 的最小值</translation>
+    </message>
+    <message>
+        <source>time until %1 stops or bounces</source>
+        <translation>%1 停下或反弹前的时间</translation>
+    </message>
+</context>
+<context>
+    <name>ExperimentDialog</name>
+    <message>
+        <source>Experiment</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Copies of your project run from the green flag, each with another value of one variable. No keys are pressed.</source>
+        <translation>作品的副本会从绿旗开始运行，每一次把一个变量换成不同的值。过程中不会按任何键。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>改变</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>in steps of</source>
+        <translation>每次增加</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>When to measure</source>
+        <translation>何时测量</translation>
+    </message>
+    <message>
+        <source>Each run lasts</source>
+        <translation>每次运行</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>at the end</source>
+        <translation>最后的值</translation>
+    </message>
+    <message>
+        <source>at its highest</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>at its lowest</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>time until it stops or bounces</source>
+        <translation>停下或反弹前的时间</translation>
+    </message>
+    <message>
+        <source>Sketch First</source>
+        <translation>先画预测</translation>
+    </message>
+    <message>
+        <source>Draw the result that you expect, and run it afterwards</source>
+        <translation>先画出你预测的结果，之后再运行</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>That would take more than %1 runs. Make the steps larger.</source>
+        <translation>这样要运行超过 %1 次。请把每次增加的量调大。</translation>
+    </message>
+    <message>
+        <source>There is nothing to change</source>
+        <translation>没有可以改变的东西</translation>
+    </message>
+    <message>
+        <source>An experiment tries many values of a variable. Make one, such as &quot;height&quot;, and use it in a script.</source>
+        <translation>实验会试一个变量的许多值。请建立一个变量，例如“高度”，并在脚本里使用它。</translation>
     </message>
 </context>
 <context>
@@ -1403,6 +1902,138 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>There is no file called &quot;%1&quot;.</source>
         <translation>找不到名为“%1”的文件。</translation>
+    </message>
+</context>
+<context>
+    <name>FitReading</name>
+    <message>
+        <source>slope %1</source>
+        <translation>斜率 %1</translation>
+    </message>
+    <message>
+        <source>acceleration %1</source>
+        <translation>加速度 %1</translation>
+    </message>
+    <message>
+        <source>slope changes by %1</source>
+        <translation>斜率变化 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not straight here, so it has no one slope. On average it is %2.</source>
+        <translation>“%1”在这里不是直线，所以没有固定的斜率。平均斜率是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 stays level.</source>
+        <translation>“%1”保持不变。</translation>
+    </message>
+    <message>
+        <source>%1 goes up by %2 %3.</source>
+        <translation>%3，“%1”增加 %2。</translation>
+    </message>
+    <message>
+        <source>%1 goes down by %2 %3.</source>
+        <translation>%3，“%1”减少 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not straight here, and not a parabola either. Try a shorter stretch.</source>
+        <translation>“%1”在这里不是直线，也不是抛物线。试试短一点的一段。</translation>
+    </message>
+    <message>
+        <source>%1 follows a parabola, with an acceleration of %2.</source>
+        <translation>“%1”是一条抛物线，加速度是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not straight here: its slope changes by %2 %3.</source>
+        <translation>“%1”在这里不是直线：%3，斜率改变 %2。</translation>
+    </message>
+    <message>
+        <source>%1 follows a parabola. If it is in metres, its acceleration is %2.</source>
+        <translation>“%1”是一条抛物线。如果它的单位是米，加速度就是 %2。</translation>
+    </message>
+    <message>
+        <source>So few points always fit.</source>
+        <translation>点这么少，一定会吻合。</translation>
+    </message>
+    <message>
+        <source>It fits exactly.</source>
+        <translation>完全吻合。</translation>
+    </message>
+    <message>
+        <source>It fits only to about %1, so that is an average.</source>
+        <translation>只吻合到相差约 %1，所以这是平均值。</translation>
+    </message>
+    <message>
+        <source>It fits well, to about %1.</source>
+        <translation>很吻合，只差大约 %1。</translation>
+    </message>
+    <message>
+        <source>The points scatter around it by about %1.</source>
+        <translation>各点散布在它附近，相差大约 %1。</translation>
+    </message>
+    <message>
+        <source>The fit misses by about %1.</source>
+        <translation>拟合的线差了大约 %1。</translation>
+    </message>
+    <message>
+        <source>each second</source>
+        <translation>每过一秒</translation>
+    </message>
+    <message>
+        <source>each frame</source>
+        <translation>每过一帧</translation>
+    </message>
+    <message>
+        <source>each time %1 goes up by %2</source>
+        <extracomment>As in &quot;goes up by 3 each time angle goes up by 1&quot;.</extracomment>
+        <translation>“%1”每增加 %2</translation>
+    </message>
+    <message>
+        <source>That is a velocity of %1.</source>
+        <translation>也就是说，速度是 %1。</translation>
+    </message>
+    <message>
+        <source>That is an acceleration of %1.</source>
+        <translation>也就是说，加速度是 %1。</translation>
+    </message>
+    <message>
+        <source>The slope is %1.</source>
+        <translation>斜率是 %1。</translation>
+    </message>
+    <message>
+        <source>The parabola is highest at %1.</source>
+        <translation>抛物线在 %1 最高。</translation>
+    </message>
+    <message>
+        <source>The parabola is lowest at %1.</source>
+        <translation>抛物线在 %1 最低。</translation>
+    </message>
+    <message>
+        <source>held by the edge</source>
+        <translation>被边缘挡住</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>不吻合</translation>
+    </message>
+    <message>
+        <source>The stage&apos;s edge holds the sprite here, so this is not its real motion. Drag across another stretch.</source>
+        <translation>角色在这里被舞台边缘挡住了，这不是它真正的运动。请拖过另一段。</translation>
+    </message>
+    <message>
+        <source>There is no smooth line here to measure. Drag across a longer stretch.</source>
+        <translation>这里没有平滑的线可以测量。请拖过更长的一段。</translation>
+    </message>
+    <message>
+        <source>The stage&apos;s edge holds the sprite for a while, so only %1 to %2 is used.</source>
+        <translation>角色有一段时间被舞台边缘挡住，所以只用了 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>There is a jump, a bounce or a rest, so only %1 to %2 is used.</source>
+        <translation>这里有跳变、反弹或静止，所以只用了 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 in &quot;%2&quot;</source>
+        <translation>%2 的 %1</translation>
     </message>
 </context>
 <context>
@@ -1580,6 +2211,72 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Its JSON text is longer than %1 MB.</source>
         <translation>它的 JSON 文本超过了 %1 MB。</translation>
+    </message>
+</context>
+<context>
+    <name>LabForm</name>
+    <message>
+        <source>Pixels in a metre</source>
+        <translation>一米的像素数</translation>
+    </message>
+    <message>
+        <source>pixels = 1 m</source>
+        <translation>像素 = 1 米</translation>
+    </message>
+</context>
+<context>
+    <name>LabReport</name>
+    <message>
+        <source>My question</source>
+        <translation>我的问题</translation>
+    </message>
+    <message>
+        <source>What I expected</source>
+        <translation>我的预测</translation>
+    </message>
+    <message>
+        <source>What I measured</source>
+        <translation>我的测量</translation>
+    </message>
+    <message>
+        <source>What I found</source>
+        <translation>我的发现</translation>
+    </message>
+    <message>
+        <source>The stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>The scripts</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>On the stage, %1 pixels are one metre.</source>
+        <translation>在舞台上，%1 像素是一米。</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>拟合</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>More scripts are in the project: %1.</source>
+        <translation>作品里还有 %1 段脚本。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
     </message>
 </context>
 <context>
@@ -1956,6 +2653,17 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>Notebook</name>
+    <message>
+        <source>Its lab was saved by a newer Windfall. Update Windfall to see it.</source>
+        <translation>它的实验室是用较新的 Windfall 保存的。请更新 Windfall 才能看到。</translation>
+    </message>
+    <message>
+        <source>What its lab had saved is damaged, so the lab starts empty.</source>
+        <translation>它的实验室保存的内容已损坏，所以实验室是空的。</translation>
+    </message>
+</context>
+<context>
     <name>Package</name>
     <message>
         <source>It is not a Scratch project.</source>
@@ -2277,36 +2985,41 @@ A zip of submissions counts as a folder.</source>
 <context>
     <name>Plot</name>
     <message>
-        <source>position (%1)</source>
-        <translation>位置（%1）</translation>
+        <source>distance</source>
+        <translation>距离</translation>
     </message>
     <message>
-        <source>speed (%1)</source>
-        <translation>速率（%1）</translation>
+        <source>position</source>
+        <translation>位置</translation>
     </message>
     <message>
-        <source>velocity (%1)</source>
-        <translation>速度（%1）</translation>
+        <source>speed</source>
+        <translation>速率</translation>
     </message>
     <message>
-        <source>acceleration (%1)</source>
-        <translation>加速度（%1）</translation>
+        <source>velocity</source>
+        <translation>速度</translation>
     </message>
     <message>
-        <source>seconds</source>
-        <translation>秒</translation>
+        <source>acceleration</source>
+        <translation>加速度</translation>
     </message>
     <message>
-        <source>frames</source>
-        <translation>帧</translation>
+        <source>energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A quantity and its unit.</extracomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>held by the stage&apos;s edge</source>
+        <translation>被舞台边缘挡住</translation>
     </message>
 </context>
 <context>
     <name>PlotExport</name>
-    <message>
-        <source>Earlier run</source>
-        <translation>之前的运行</translation>
-    </message>
     <message>
         <source>Save the Plot</source>
         <translation>保存图表</translation>
@@ -2470,52 +3183,12 @@ A zip of submissions counts as a folder.</source>
 <context>
     <name>Readings</name>
     <message>
-        <source>%1 stays level.</source>
-        <translation>“%1”保持不变。</translation>
-    </message>
-    <message>
-        <source>%1 goes up by %2 each second.</source>
-        <translation>“%1”每秒增加 %2。</translation>
-    </message>
-    <message>
-        <source>%1 goes up by %2 each frame.</source>
-        <translation>“%1”每帧增加 %2。</translation>
-    </message>
-    <message>
-        <source>%1 goes down by %2 each second.</source>
-        <translation>“%1”每秒减少 %2。</translation>
-    </message>
-    <message>
-        <source>%1 goes down by %2 each frame.</source>
-        <translation>“%1”每帧减少 %2。</translation>
-    </message>
-    <message>
-        <source>That is a velocity of %1.</source>
-        <translation>也就是说，速度是 %1。</translation>
-    </message>
-    <message>
-        <source>That is an acceleration of %1.</source>
-        <translation>也就是说，加速度是 %1。</translation>
-    </message>
-    <message>
-        <source>The slope is %1.</source>
-        <translation>斜率是 %1。</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
     </message>
     <message>
         <source>frame %1</source>
         <translation>第 %1 帧</translation>
-    </message>
-    <message>
-        <source>slope %1</source>
-        <translation>斜率 %1</translation>
-    </message>
-    <message>
-        <source>There is no line here to measure. Drag across a longer stretch.</source>
-        <translation>这里没有可以测量的线。请拖出更长的一段。</translation>
     </message>
 </context>
 <context>
@@ -2777,6 +3450,69 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>ReportDialog</name>
+    <message>
+        <source>Lab Report</source>
+        <translation>实验报告</translation>
+    </message>
+    <message>
+        <source>The report has your words, the plots with their fits, the stage and your scripts.</source>
+        <translation>报告里有你写的话、图表和拟合结果、舞台，以及你的脚本。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>My question</source>
+        <translation>我的问题</translation>
+    </message>
+    <message>
+        <source>What did you want to find out?</source>
+        <translation>你想知道什么？</translation>
+    </message>
+    <message>
+        <source>What I expected</source>
+        <translation>我的预测</translation>
+    </message>
+    <message>
+        <source>What did you think would happen, and why?</source>
+        <translation>你原本认为会发生什么？为什么？</translation>
+    </message>
+    <message>
+        <source>What I found</source>
+        <translation>我的发现</translation>
+    </message>
+    <message>
+        <source>What do the plots show? Were you right?</source>
+        <translation>图表告诉你什么？你猜对了吗？</translation>
+    </message>
+    <message>
+        <source>Save Report…</source>
+        <translation>保存报告…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Save the Report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Saved &quot;%1&quot;. Open it in a browser to print it.</source>
+        <translation>已保存“%1”。用浏览器打开就能打印。</translation>
+    </message>
+</context>
+<context>
     <name>Roster</name>
     <message>
         <source>The roster &quot;%1&quot; cannot be read. %2</source>
@@ -2786,10 +3522,6 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>It is larger than %1 MB.</source>
         <translation>它超过 %1 MB。</translation>
-    </message>
-    <message>
-        <source>It is a spreadsheet&apos;s own file. Open it there, and save it as CSV.</source>
-        <translation>这是电子表格软件自己的文件。请在那里打开，再另存为 CSV。</translation>
     </message>
     <message>
         <source>It has no column called &quot;Name&quot;, or &quot;First name&quot; and &quot;Last name&quot;. Give the names such a heading.</source>
@@ -2994,6 +3726,21 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>Table</name>
+    <message>
+        <source>It has more than %1 rows. Save a shorter part of it.</source>
+        <translation>它超过 %1 行。请只保存其中较短的一段。</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MB. Save a shorter part of it.</source>
+        <translation>它超过 %1 MB。请只保存其中较短的一段。</translation>
+    </message>
+    <message>
+        <source>It is a spreadsheet&apos;s own file. Open it there, and save it as CSV.</source>
+        <translation>这是电子表格软件自己的文件。请在那里打开，再另存为 CSV。</translation>
+    </message>
+</context>
+<context>
     <name>TeacherPassword</name>
     <message>
         <source>Teacher&apos;s Password</source>
@@ -3052,6 +3799,25 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>Traces</name>
+    <message>
+        <source>My prediction</source>
+        <translation>我的预测</translation>
+    </message>
+    <message>
+        <source>item number</source>
+        <translation>项的编号</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>帧</translation>
+    </message>
+</context>
+<context>
     <name>Units</name>
     <message>
         <source>m</source>
@@ -3092,6 +3858,26 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>per frame</source>
         <translation>/帧</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>焦耳</translation>
+    </message>
+    <message>
+        <source>kg·pixels²/frame²</source>
+        <translation>千克·像素²/帧²</translation>
+    </message>
+    <message>
+        <source>J/s</source>
+        <translation>焦耳/秒</translation>
     </message>
 </context>
 <context>
@@ -3358,6 +4144,22 @@ A zip of submissions counts as a folder.</source>
         <extracomment>A sprite&apos;s name, then one of its variables or something measured from it.</extracomment>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>kinetic energy</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>potential energy</source>
+        <translation>势能</translation>
+    </message>
+    <message>
+        <source>total energy</source>
+        <translation>总能量</translation>
+    </message>
+    <message>
+        <source>distance to %1</source>
+        <translation>到 %1 的距离</translation>
+    </message>
 </context>
 <context>
     <name>Waveform</name>
@@ -3365,6 +4167,37 @@ A zip of submissions counts as a folder.</source>
         <source>%1 s</source>
         <comment>seconds</comment>
         <translation>%1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::AdviceBar</name>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Parabola</source>
+        <translation>抛物线</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Progress of the experiment</source>
+        <translation>实验的进度</translation>
+    </message>
+    <message>
+        <source>Fit the closest straight line</source>
+        <translation>找出最吻合的直线</translation>
+    </message>
+    <message>
+        <source>Fit the closest parabola</source>
+        <translation>找出最吻合的抛物线</translation>
     </message>
 </context>
 <context>
@@ -3909,6 +4742,14 @@ A zip of submissions counts as a folder.</source>
         <source>Click the column that should go into the list.</source>
         <translation>点击要放进列表的那一列。</translation>
     </message>
+    <message>
+        <source>Nothing</source>
+        <translation>没有</translation>
+    </message>
+    <message>
+        <source>Each whole line becomes an item</source>
+        <translation>每一整行变成一项</translation>
+    </message>
 </context>
 <context>
     <name>windfall::CommentLayer</name>
@@ -4341,6 +5182,17 @@ more words</source>
     </message>
 </context>
 <context>
+    <name>windfall::Lab</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>第 %1 次</translation>
+    </message>
+</context>
+<context>
     <name>windfall::LabController</name>
     <message>
         <source>Lab</source>
@@ -4361,6 +5213,10 @@ more words</source>
     <message>
         <source>Something that this plot shows is gone or has another name.</source>
         <translation>这张图表要显示的某项内容不见了，或者改了名字。</translation>
+    </message>
+    <message>
+        <source>Time is stopped. Click the play button under the stage to go on.</source>
+        <translation>时间停住了。点舞台下面的播放按钮就会继续。</translation>
     </message>
 </context>
 <context>
@@ -4414,48 +5270,20 @@ more words</source>
         <translation>用米和秒来测量，而不是像素和帧</translation>
     </message>
     <message>
-        <source>Pixels in a metre</source>
-        <translation>一米的像素数</translation>
+        <source>Time</source>
+        <translation>时间</translation>
     </message>
     <message>
-        <source>pixels = 1 m</source>
-        <translation>像素 = 1 米</translation>
+        <source>Go back to the plot against time</source>
+        <translation>回到以时间为横轴的图表</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>保存</translation>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
     <message>
-        <source>Save the plot as a picture or a table</source>
-        <translation>将图表保存为图片或表格</translation>
-    </message>
-    <message>
-        <source>Picture (PNG)…</source>
-        <translation>图片 (PNG)…</translation>
-    </message>
-    <message>
-        <source>Table for a Spreadsheet (CSV)…</source>
-        <translation>电子表格 (CSV)…</translation>
-    </message>
-    <message>
-        <source>The Plot button has more to choose from, such as speed and acceleration.</source>
-        <translation>“图表”按钮里还有更多选择，比如速率和加速度。</translation>
-    </message>
-    <message>
-        <source>Measuring what happened earlier…</source>
-        <translation>正在测量之前发生的事…</translation>
-    </message>
-    <message>
-        <source>Click the green flag to start measuring.</source>
-        <translation>点击绿旗，开始测量。</translation>
-    </message>
-    <message>
-        <source>Time is stopped. Drag across a line to measure its slope, or change a block and play on.</source>
-        <translation>时间暂停了。沿着线拖动可以测斜率，也可以改一块积木再继续。</translation>
-    </message>
-    <message>
-        <source>Click the plot to go back in time. Drag across a line to measure its slope.</source>
-        <translation>点击图表可以回到过去。沿着线拖动可以测斜率。</translation>
+        <source>Predict, experiment, compare with real data, and save</source>
+        <translation>预测、做实验、和真实数据比较，以及保存</translation>
     </message>
 </context>
 <context>
@@ -4868,6 +5696,65 @@ more words</source>
     </message>
 </context>
 <context>
+    <name>windfall::MoreMenu</name>
+    <message>
+        <source>Find out</source>
+        <translation>探究</translation>
+    </message>
+    <message>
+        <source>Sketch What You Expect</source>
+        <translation>画出你的预测</translation>
+    </message>
+    <message>
+        <source>Plot Against</source>
+        <translation>选择横轴</translation>
+    </message>
+    <message>
+        <source>Experiment…</source>
+        <translation>实验…</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Keep This Run</source>
+        <translation>保留这次运行</translation>
+    </message>
+    <message>
+        <source>The lab keeps %1 runs. Remove one first.</source>
+        <translation>实验室最多保留 %1 次运行。请先移除一个。</translation>
+    </message>
+    <message>
+        <source>Start Kept Runs at the Same Place</source>
+        <translation>让保留的运行从同一处开始</translation>
+    </message>
+    <message>
+        <source>Open Real Data…</source>
+        <translation>打开真实数据…</translation>
+    </message>
+    <message>
+        <source>Paste Real Data</source>
+        <translation>粘贴真实数据</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Lab Report…</source>
+        <translation>实验报告…</translation>
+    </message>
+    <message>
+        <source>Picture (PNG)…</source>
+        <translation>图片 (PNG)…</translation>
+    </message>
+    <message>
+        <source>Table for a Spreadsheet (CSV)…</source>
+        <translation>电子表格 (CSV)…</translation>
+    </message>
+</context>
+<context>
     <name>windfall::NameDialog</name>
     <message>
         <source>For all sprites</source>
@@ -4942,12 +5829,56 @@ more words</source>
         <translation>保留这次运行，用来和以后的对比</translation>
     </message>
     <message>
-        <source>Remove the earlier run</source>
-        <translation>移除之前的运行</translation>
+        <source>Name of the run</source>
+        <translation>这次运行的名称</translation>
     </message>
     <message>
-        <source>Earlier run</source>
-        <translation>之前的运行</translation>
+        <source>%1. Click to rename it.</source>
+        <translation>%1。点一下可以改名。</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot;?</source>
+        <translation>要移除“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Undo cannot bring it back.</source>
+        <translation>移除后无法撤销。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot;</source>
+        <translation>移除“%1”</translation>
+    </message>
+    <message>
+        <source>The lab keeps %1 runs. Remove one first.</source>
+        <translation>实验室最多保留 %1 次运行。请先移除一个。</translation>
+    </message>
+    <message>
+        <source>Change the sketch</source>
+        <translation>修改预测</translation>
+    </message>
+    <message>
+        <source>Move the dots by dragging</source>
+        <translation>用拖动移动圆点</translation>
+    </message>
+    <message>
+        <source>Show the table, and choose its columns</source>
+        <translation>显示表格并选择各列</translation>
+    </message>
+    <message>
+        <source>Run the experiment</source>
+        <translation>开始实验</translation>
+    </message>
+    <message>
+        <source>Change the experiment</source>
+        <translation>修改实验</translation>
+    </message>
+    <message>
+        <source>Set the mass and the gravity</source>
+        <translation>设置质量和重力</translation>
     </message>
 </context>
 <context>
@@ -4959,6 +5890,10 @@ more words</source>
     <message>
         <source>Click a sprite or a variable on the stage to plot it.</source>
         <translation>点击舞台上的角色或变量，把它画成图表。</translation>
+    </message>
+    <message>
+        <source>Click Plot to choose what to show.</source>
+        <translation>点“图表”选择要显示什么。</translation>
     </message>
 </context>
 <context>
@@ -5958,6 +6893,42 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     <message>
         <source>Add a sprite or a variable first</source>
         <translation>请先添加角色或变量</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Item Number</source>
+        <translation>项的编号</translation>
+    </message>
+    <message>
+        <source>Experiment with %1</source>
+        <translation>改变“%1”的实验</translation>
+    </message>
+    <message>
+        <source>Other Sprites</source>
+        <translation>其他角色</translation>
+    </message>
+    <message>
+        <source>Measured from its motion</source>
+        <translation>从运动测量的</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>Distance to a Sprite</source>
+        <translation>到角色的距离</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>列表</translation>
     </message>
 </context>
 <context>

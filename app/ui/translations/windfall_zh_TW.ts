@@ -2,6 +2,105 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
+    <name>Advice</name>
+    <message>
+        <source>It has no such line</source>
+        <translation>它沒有這條線</translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <translation>差距 %1</translation>
+    </message>
+    <message>
+        <source>items: %1</source>
+        <translation>項目數：%1</translation>
+    </message>
+    <message>
+        <source>%1, at the edge</source>
+        <translation>%1，在邊緣</translation>
+    </message>
+    <message>
+        <source>No run gave a result. Does it move after the green flag alone? Try longer runs too.</source>
+        <translation>每一次執行都沒有結果。只點綠旗，它會動嗎？也可以試試執行久一點。</translation>
+    </message>
+    <message>
+        <source>Every run gave the same result. Either %1 makes no difference, or a script sets it to something else.</source>
+        <translation>每一次執行的結果都一樣。可能「%1」沒有影響，也可能有程式把它設成了別的值。</translation>
+    </message>
+    <message>
+        <source>The largest result is %1, when %2 is %3. The smallest is %4, when it is %5.</source>
+        <translation>「%2」是 %3 時結果最大，是 %1；是 %5 時結果最小，是 %4。</translation>
+    </message>
+    <message>
+        <source>The energies are for a mass of %1 kg, pulled towards %2.</source>
+        <translation>能量是以質量 %1 公斤、被「%2」吸引來計算的。</translation>
+    </message>
+    <message>
+        <source>The energies are for a mass of %1 kg and a gravity of %2.</source>
+        <translation>能量是以質量 %1 公斤、重力加速度 %2 來計算的。</translation>
+    </message>
+    <message>
+        <source>The energies are for a mass of %1 kg. The motion shows a gravity of %2.</source>
+        <translation>能量是以質量 %1 公斤來計算的。從運動測得的重力加速度是 %2。</translation>
+    </message>
+    <message>
+        <source>not on the plot</source>
+        <translation>不在圖表上</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>已執行 %1 次，共 %2 次</translation>
+    </message>
+    <message>
+        <source>The gap between %1 and the real data is about %2.</source>
+        <translation>「%1」和真實資料的差距大約是 %2。</translation>
+    </message>
+    <message>
+        <source>Draw the line that you expect. Draw over a part to change it.</source>
+        <translation>畫出你預測的線。想修改，就在那一段重畫。</translation>
+    </message>
+    <message>
+        <source>Drag the dots sideways to shift their time, and up or down to shift their zero.</source>
+        <translation>左右拖曳圓點可以移動時間，上下拖曳可以移動零點。</translation>
+    </message>
+    <message>
+        <source>Running copies of the project…</source>
+        <translation>正在執行專案的複本…</translation>
+    </message>
+    <message>
+        <source>Click the play button beside the plot to run the experiment.</source>
+        <translation>點圖表旁邊的播放按鈕，開始實驗。</translation>
+    </message>
+    <message>
+        <source>The Plot button has more to choose from, such as speed and acceleration.</source>
+        <translation>「圖表」按鈕裡還有更多可以選，例如速率和加速度。</translation>
+    </message>
+    <message>
+        <source>Measuring what happened earlier…</source>
+        <translation>正在測量先前發生的事…</translation>
+    </message>
+    <message>
+        <source>Click the green flag to start measuring.</source>
+        <translation>點擊綠旗，開始測量。</translation>
+    </message>
+    <message>
+        <source>Drag across a line to measure it.</source>
+        <translation>拖曳過一條線就能測量它。</translation>
+    </message>
+    <message>
+        <source>Time is stopped. Drag across a line to measure it, or change a block and play on.</source>
+        <translation>時間停住了。拖曳過一條線來測量，或修改積木再繼續播放。</translation>
+    </message>
+    <message>
+        <source>Click the plot to go back in time. Drag across a line to measure it.</source>
+        <translation>點圖表可以回到過去。拖曳過一條線就能測量它。</translation>
+    </message>
+    <message>
+        <source>Pin it to compare</source>
+        <translation>釘住它就能比較</translation>
+    </message>
+</context>
+<context>
     <name>Archive</name>
     <message>
         <source>It holds more than %L1 files.</source>
@@ -1220,10 +1319,6 @@ A zip of submissions counts as a folder.</source>
         <translation>剛好執行 N 格。預設：直到程式和輸入都結束，最多 9000 格。</translation>
     </message>
     <message>
-        <source>The encoding of script text that is not UTF-8, such as Big5.</source>
-        <translation>程式文字不是 UTF-8 時的編碼，例如 Big5。</translation>
-    </message>
-    <message>
         <source>For spreadsheets that write 9,81: semicolons between the cells.</source>
         <translation>給把小數寫成 9,81 的試算表用：儲存格之間用分號。</translation>
     </message>
@@ -1254,6 +1349,272 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Writes a row for each file, for a spreadsheet.</source>
         <translation>每個檔案寫一列，供試算表使用。</translation>
+    </message>
+    <message>
+        <source>Say which column to fit, as in --of y.</source>
+        <translation>請指定要擬合的欄，例如 --of y。</translation>
+    </message>
+    <message>
+        <source>Say what to fit: --model line or --model parabola.</source>
+        <translation>請指定要擬合什麼：--model line 或 --model parabola。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a number, not &quot;%2&quot;.</source>
+        <translation>--%1 需要一個數字，不能是「%2」。</translation>
+    </message>
+    <message>
+        <source>--from must not be larger than --to.</source>
+        <translation>--from 不能大於 --to。</translation>
+    </message>
+    <message>
+        <source>%1 Choose one with --against.</source>
+        <extracomment>%1 is a whole sentence.</extracomment>
+        <translation>%1請用 --against 選一欄。</translation>
+    </message>
+    <message>
+        <source>The model needs %1 rows with different numbers under &quot;%2&quot;, none of them huge. Rows in range: %3.</source>
+        <translation>這個模型需要 %1 列，「%2」的數字要各不相同，而且不能太大。範圍內的列數：%3。</translation>
+    </message>
+    <message>
+        <source>Nothing can be fitted to &quot;%1&quot;. %2</source>
+        <extracomment>%2 is a whole sentence that calls the file &quot;it&quot;.</extracomment>
+        <translation>無法擬合「%1」。%2</translation>
+    </message>
+    <message>
+        <source>Fits a line or a parabola to measurements.</source>
+        <translation>用直線或拋物線擬合測量資料。</translation>
+    </message>
+    <message>
+        <source>FILE is a table from Tracker, phyphox, Vernier, PASCO, a spreadsheet or &quot;windfall run&quot;.
+It prints JSON with the points used and the coefficients, lowest power first.</source>
+        <translation>FILE 是來自 Tracker、phyphox、Vernier、PASCO、試算表或「windfall run」的表格。
+輸出的 JSON 含有用到的點數和係數，係數從最低次開始。</translation>
+    </message>
+    <message>
+        <source>The column to fit. Its unit may be left out.</source>
+        <translation>要擬合的欄。單位可以省略。</translation>
+    </message>
+    <message>
+        <source>The column for x. Default: the time.</source>
+        <translation>當作 x 的欄。預設：時間。</translation>
+    </message>
+    <message>
+        <source>Either &quot;line&quot; or &quot;parabola&quot;.</source>
+        <translation>「line」（直線）或「parabola」（拋物線）。</translation>
+    </message>
+    <message>
+        <source>Leave out rows whose x is smaller.</source>
+        <translation>略過 x 比這個小的列。</translation>
+    </message>
+    <message>
+        <source>Leave out rows whose x is larger.</source>
+        <translation>略過 x 比這個大的列。</translation>
+    </message>
+    <message>
+        <source>The encoding of a text file that is not UTF-8, such as Big5.</source>
+        <translation>不是 UTF-8 的文字檔所用的編碼，例如 Big5。</translation>
+    </message>
+</context>
+<context>
+    <name>DataDialog</name>
+    <message>
+        <source>Real Data</source>
+        <translation>真實資料</translation>
+    </message>
+    <message>
+        <source>Choose the columns, and click the row where the motion begins.</source>
+        <translation>選好欄位，再點一下運動開始的那一列。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>測量值</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>橫向位置</translation>
+    </message>
+    <message>
+        <source>Unit of time</source>
+        <translation>時間單位</translation>
+    </message>
+    <message>
+        <source>Unit of length</source>
+        <translation>長度單位</translation>
+    </message>
+    <message>
+        <source>It counts downwards</source>
+        <translation>往下為正</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比較對象</translation>
+    </message>
+    <message>
+        <source>Start where the sprite starts</source>
+        <translation>和角色從同一處開始</translation>
+    </message>
+    <message>
+        <source>Shift the time by</source>
+        <translation>時間移動</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>and the zero by</source>
+        <translation>零點移動</translation>
+    </message>
+    <message>
+        <source>Show on the Plot</source>
+        <translation>顯示在圖表上</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>測量資料</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation>毫秒</translation>
+    </message>
+    <message>
+        <source>microseconds</source>
+        <translation>微秒</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>分鐘</translation>
+    </message>
+    <message>
+        <source>metres</source>
+        <translation>公尺</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>公分</translation>
+    </message>
+    <message>
+        <source>millimetres</source>
+        <translation>公釐</translation>
+    </message>
+    <message>
+        <source>Choose two different columns that have numbers in the same rows.</source>
+        <translation>請選兩個不同的欄，而且它們要在同樣的列裡有數字。</translation>
+    </message>
+</context>
+<context>
+    <name>DataImport</name>
+    <message>
+        <source>&quot;%1&quot; cannot be used as real data</source>
+        <translation>「%1」不能當作真實資料</translation>
+    </message>
+    <message>
+        <source>There is no sprite to compare it with</source>
+        <translation>沒有可以比較的角色</translation>
+    </message>
+    <message>
+        <source>Add a sprite, and open the data again.</source>
+        <translation>請先新增一個角色，再重新開啟資料。</translation>
+    </message>
+    <message>
+        <source>Open Real Data</source>
+        <translation>開啟真實資料</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>There is no table to paste</source>
+        <translation>沒有可以貼上的表格</translation>
+    </message>
+    <message>
+        <source>First select the columns in your spreadsheet or in Tracker, and copy them.</source>
+        <translation>請先在試算表或 Tracker 裡選取那些欄，再複製。</translation>
+    </message>
+    <message>
+        <source>Pasted data</source>
+        <translation>貼上的資料</translation>
+    </message>
+</context>
+<context>
+    <name>DataTable</name>
+    <message>
+        <source>%1 The columns are %2.</source>
+        <extracomment>%1 is a whole sentence.</extracomment>
+        <translation>%1現有的欄是 %2。</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 欄</translation>
+    </message>
+    <message>
+        <source>More than one column is called &quot;%1&quot;.</source>
+        <translation>不只一欄叫做「%1」。</translation>
+    </message>
+    <message>
+        <source>No column is called &quot;%1&quot;.</source>
+        <translation>沒有叫做「%1」的欄。</translation>
+    </message>
+    <message>
+        <source>No column is called &quot;time&quot; or &quot;t&quot;.</source>
+        <translation>沒有叫做「時間」、「time」或「t」的欄。</translation>
+    </message>
+    <message>
+        <source>More than one column could be the time.</source>
+        <translation>不只一欄可能是時間。</translation>
+    </message>
+    <message>
+        <source>Line %1 has &quot;%2&quot; under &quot;%3&quot;. That comma could mark thousands or a fraction. Save the numbers without thousands marks, and with decimal points.</source>
+        <translation>第 %1 行的「%3」是「%2」。這個逗號可能是千分位，也可能是小數點。請去掉千分位，並用句點當小數點再儲存。</translation>
+    </message>
+    <message>
+        <source>There are no numbers under &quot;%1&quot;.</source>
+        <translation>「%1」下面沒有數字。</translation>
+    </message>
+    <message>
+        <source>Line %1 has &quot;%2&quot; under &quot;%3&quot;. Write plain numbers there, like -1.5, all in one unit.</source>
+        <translation>第 %1 行的「%3」是「%2」。請寫成像 -1.5 這樣的一般數字，並使用同一種單位。</translation>
+    </message>
+    <message>
+        <source>Line %1 has &quot;%2&quot; under &quot;%3&quot;. Rows without a number there are left out.</source>
+        <translation>第 %1 行的「%3」是「%2」。這一欄沒有數字的列會被略過。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 columns. Save only those that you need.</source>
+        <translation>它超過 %1 欄。請只儲存需要的欄。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 cells. Save only the columns that you need.</source>
+        <translation>它超過 %1 個儲存格。請只儲存需要的欄。</translation>
+    </message>
+    <message>
+        <source>Its rows have more cells than it has headings. If its numbers have decimal commas, save it with semicolons or tabs between the cells.</source>
+        <translation>每一列的儲存格比標題還多。如果數字用逗號當小數點，請改用分號或定位字元分隔儲存格再儲存。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>它是空的。</translation>
+    </message>
+    <message>
+        <source>It has only one column. Between the cells there must be commas, semicolons or tabs.</source>
+        <translation>它只有一欄。儲存格之間必須是逗號、分號或定位字元。</translation>
+    </message>
+    <message>
+        <source>It has no rows of numbers.</source>
+        <translation>它沒有任何一列數字。</translation>
     </message>
 </context>
 <context>
@@ -1307,6 +1668,41 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>EnergyDialog</name>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>Kinetic energy comes from mass and speed. Potential energy comes from mass, gravity and height.</source>
+        <translation>動能由質量和速率決定。位能由質量、重力和高度決定。</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>公斤</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力加速度</translation>
+    </message>
+    <message>
+        <source>Measure it from the motion</source>
+        <translation>從運動測量</translation>
+    </message>
+    <message>
+        <source>The ground is at y</source>
+        <translation>地面的 y</translation>
+    </message>
+    <message>
+        <source>Use These</source>
+        <translation>使用這些值</translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>There is no example called &quot;%1&quot;.</source>
@@ -1337,6 +1733,109 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>There is no exercise called &quot;%1&quot;. &quot;windfall exercises&quot; lists the bundled ones.</source>
         <translation>找不到名叫「%1」的練習。「windfall exercises」會列出內建的練習。</translation>
+    </message>
+</context>
+<context>
+    <name>Experiment</name>
+    <message>
+        <source>%1 at the end</source>
+        <extracomment>%1 is something like &quot;Ball: y&quot;.</extracomment>
+        <translation>%1 最後的值</translation>
+    </message>
+    <message>
+        <source>%1 at its highest</source>
+        <translation>%1 的最大值</translation>
+    </message>
+    <message>
+        <source>%1 at its lowest</source>
+        <translation>%1 的最小值</translation>
+    </message>
+    <message>
+        <source>time until %1 stops or bounces</source>
+        <translation>%1 停下或反彈前的時間</translation>
+    </message>
+</context>
+<context>
+    <name>ExperimentDialog</name>
+    <message>
+        <source>Experiment</source>
+        <translation>實驗</translation>
+    </message>
+    <message>
+        <source>Copies of your project run from the green flag, each with another value of one variable. No keys are pressed.</source>
+        <translation>專案的複本會從綠旗開始執行，每一次把一個變數換成不同的值。過程中不會按任何鍵。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>改變</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>從</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>in steps of</source>
+        <translation>每次增加</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>測量</translation>
+    </message>
+    <message>
+        <source>When to measure</source>
+        <translation>何時測量</translation>
+    </message>
+    <message>
+        <source>Each run lasts</source>
+        <translation>每次執行</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>at the end</source>
+        <translation>最後的值</translation>
+    </message>
+    <message>
+        <source>at its highest</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>at its lowest</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>time until it stops or bounces</source>
+        <translation>停下或反彈前的時間</translation>
+    </message>
+    <message>
+        <source>Sketch First</source>
+        <translation>先畫預測</translation>
+    </message>
+    <message>
+        <source>Draw the result that you expect, and run it afterwards</source>
+        <translation>先畫出你預測的結果，之後再執行</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>執行</translation>
+    </message>
+    <message>
+        <source>That would take more than %1 runs. Make the steps larger.</source>
+        <translation>這樣要執行超過 %1 次。請把每次增加的量調大。</translation>
+    </message>
+    <message>
+        <source>There is nothing to change</source>
+        <translation>沒有可以改變的東西</translation>
+    </message>
+    <message>
+        <source>An experiment tries many values of a variable. Make one, such as &quot;height&quot;, and use it in a script.</source>
+        <translation>實驗會試一個變數的許多值。請建立一個變數，例如「高度」，並在程式裡使用它。</translation>
     </message>
 </context>
 <context>
@@ -1403,6 +1902,138 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>There is no file called &quot;%1&quot;.</source>
         <translation>找不到名叫「%1」的檔案。</translation>
+    </message>
+</context>
+<context>
+    <name>FitReading</name>
+    <message>
+        <source>slope %1</source>
+        <translation>斜率 %1</translation>
+    </message>
+    <message>
+        <source>acceleration %1</source>
+        <translation>加速度 %1</translation>
+    </message>
+    <message>
+        <source>slope changes by %1</source>
+        <translation>斜率變化 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not straight here, so it has no one slope. On average it is %2.</source>
+        <translation>「%1」在這裡不是直線，所以沒有固定的斜率。平均斜率是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 stays level.</source>
+        <translation>「%1」保持不變。</translation>
+    </message>
+    <message>
+        <source>%1 goes up by %2 %3.</source>
+        <translation>%3，「%1」增加 %2。</translation>
+    </message>
+    <message>
+        <source>%1 goes down by %2 %3.</source>
+        <translation>%3，「%1」減少 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not straight here, and not a parabola either. Try a shorter stretch.</source>
+        <translation>「%1」在這裡不是直線，也不是拋物線。試試短一點的一段。</translation>
+    </message>
+    <message>
+        <source>%1 follows a parabola, with an acceleration of %2.</source>
+        <translation>「%1」是一條拋物線，加速度是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not straight here: its slope changes by %2 %3.</source>
+        <translation>「%1」在這裡不是直線：%3，斜率改變 %2。</translation>
+    </message>
+    <message>
+        <source>%1 follows a parabola. If it is in metres, its acceleration is %2.</source>
+        <translation>「%1」是一條拋物線。如果它的單位是公尺，加速度就是 %2。</translation>
+    </message>
+    <message>
+        <source>So few points always fit.</source>
+        <translation>點這麼少，一定會吻合。</translation>
+    </message>
+    <message>
+        <source>It fits exactly.</source>
+        <translation>完全吻合。</translation>
+    </message>
+    <message>
+        <source>It fits only to about %1, so that is an average.</source>
+        <translation>只吻合到相差約 %1，所以這是平均值。</translation>
+    </message>
+    <message>
+        <source>It fits well, to about %1.</source>
+        <translation>很吻合，只差大約 %1。</translation>
+    </message>
+    <message>
+        <source>The points scatter around it by about %1.</source>
+        <translation>各點散布在它附近，相差大約 %1。</translation>
+    </message>
+    <message>
+        <source>The fit misses by about %1.</source>
+        <translation>擬合的線差了大約 %1。</translation>
+    </message>
+    <message>
+        <source>each second</source>
+        <translation>每過一秒</translation>
+    </message>
+    <message>
+        <source>each frame</source>
+        <translation>每過一個影格</translation>
+    </message>
+    <message>
+        <source>each time %1 goes up by %2</source>
+        <extracomment>As in &quot;goes up by 3 each time angle goes up by 1&quot;.</extracomment>
+        <translation>「%1」每增加 %2</translation>
+    </message>
+    <message>
+        <source>That is a velocity of %1.</source>
+        <translation>也就是說，速度是 %1。</translation>
+    </message>
+    <message>
+        <source>That is an acceleration of %1.</source>
+        <translation>也就是說，加速度是 %1。</translation>
+    </message>
+    <message>
+        <source>The slope is %1.</source>
+        <translation>斜率是 %1。</translation>
+    </message>
+    <message>
+        <source>The parabola is highest at %1.</source>
+        <translation>拋物線在 %1 最高。</translation>
+    </message>
+    <message>
+        <source>The parabola is lowest at %1.</source>
+        <translation>拋物線在 %1 最低。</translation>
+    </message>
+    <message>
+        <source>held by the edge</source>
+        <translation>被邊緣擋住</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>不吻合</translation>
+    </message>
+    <message>
+        <source>The stage&apos;s edge holds the sprite here, so this is not its real motion. Drag across another stretch.</source>
+        <translation>角色在這裡被舞台邊緣擋住了，這不是它真正的運動。請拖曳過另一段。</translation>
+    </message>
+    <message>
+        <source>There is no smooth line here to measure. Drag across a longer stretch.</source>
+        <translation>這裡沒有平順的線可以測量。請拖曳過更長的一段。</translation>
+    </message>
+    <message>
+        <source>The stage&apos;s edge holds the sprite for a while, so only %1 to %2 is used.</source>
+        <translation>角色有一段時間被舞台邊緣擋住，所以只用了 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>There is a jump, a bounce or a rest, so only %1 to %2 is used.</source>
+        <translation>這裡有跳動、反彈或靜止，所以只用了 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 in &quot;%2&quot;</source>
+        <translation>%2 的 %1</translation>
     </message>
 </context>
 <context>
@@ -1580,6 +2211,72 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>Its JSON text is longer than %1 MB.</source>
         <translation>它的 JSON 文字超過 %1 MB。</translation>
+    </message>
+</context>
+<context>
+    <name>LabForm</name>
+    <message>
+        <source>Pixels in a metre</source>
+        <translation>一公尺的像素數</translation>
+    </message>
+    <message>
+        <source>pixels = 1 m</source>
+        <translation>像素 = 1 公尺</translation>
+    </message>
+</context>
+<context>
+    <name>LabReport</name>
+    <message>
+        <source>My question</source>
+        <translation>我的問題</translation>
+    </message>
+    <message>
+        <source>What I expected</source>
+        <translation>我的預測</translation>
+    </message>
+    <message>
+        <source>What I measured</source>
+        <translation>我的測量</translation>
+    </message>
+    <message>
+        <source>What I found</source>
+        <translation>我的發現</translation>
+    </message>
+    <message>
+        <source>The stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>The scripts</source>
+        <translation>程式</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>圖表</translation>
+    </message>
+    <message>
+        <source>On the stage, %1 pixels are one metre.</source>
+        <translation>在舞台上，%1 像素是一公尺。</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>擬合</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>More scripts are in the project: %1.</source>
+        <translation>專案裡還有 %1 段程式。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
     </message>
 </context>
 <context>
@@ -1956,6 +2653,17 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>Notebook</name>
+    <message>
+        <source>Its lab was saved by a newer Windfall. Update Windfall to see it.</source>
+        <translation>它的實驗室是用較新的 Windfall 儲存的。請更新 Windfall 才能看到。</translation>
+    </message>
+    <message>
+        <source>What its lab had saved is damaged, so the lab starts empty.</source>
+        <translation>它的實驗室儲存的內容已損壞，所以實驗室是空的。</translation>
+    </message>
+</context>
+<context>
     <name>Package</name>
     <message>
         <source>It is not a Scratch project.</source>
@@ -2277,36 +2985,41 @@ A zip of submissions counts as a folder.</source>
 <context>
     <name>Plot</name>
     <message>
-        <source>position (%1)</source>
-        <translation>位置（%1）</translation>
+        <source>distance</source>
+        <translation>距離</translation>
     </message>
     <message>
-        <source>speed (%1)</source>
-        <translation>速率（%1）</translation>
+        <source>position</source>
+        <translation>位置</translation>
     </message>
     <message>
-        <source>velocity (%1)</source>
-        <translation>速度（%1）</translation>
+        <source>speed</source>
+        <translation>速率</translation>
     </message>
     <message>
-        <source>acceleration (%1)</source>
-        <translation>加速度（%1）</translation>
+        <source>velocity</source>
+        <translation>速度</translation>
     </message>
     <message>
-        <source>seconds</source>
-        <translation>秒</translation>
+        <source>acceleration</source>
+        <translation>加速度</translation>
     </message>
     <message>
-        <source>frames</source>
-        <translation>影格</translation>
+        <source>energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A quantity and its unit.</extracomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>held by the stage&apos;s edge</source>
+        <translation>被舞台邊緣擋住</translation>
     </message>
 </context>
 <context>
     <name>PlotExport</name>
-    <message>
-        <source>Earlier run</source>
-        <translation>先前的執行</translation>
-    </message>
     <message>
         <source>Save the Plot</source>
         <translation>儲存圖表</translation>
@@ -2470,52 +3183,12 @@ A zip of submissions counts as a folder.</source>
 <context>
     <name>Readings</name>
     <message>
-        <source>%1 stays level.</source>
-        <translation>「%1」保持不變。</translation>
-    </message>
-    <message>
-        <source>%1 goes up by %2 each second.</source>
-        <translation>「%1」每秒增加 %2。</translation>
-    </message>
-    <message>
-        <source>%1 goes up by %2 each frame.</source>
-        <translation>「%1」每個影格增加 %2。</translation>
-    </message>
-    <message>
-        <source>%1 goes down by %2 each second.</source>
-        <translation>「%1」每秒減少 %2。</translation>
-    </message>
-    <message>
-        <source>%1 goes down by %2 each frame.</source>
-        <translation>「%1」每個影格減少 %2。</translation>
-    </message>
-    <message>
-        <source>That is a velocity of %1.</source>
-        <translation>也就是說，速度是 %1。</translation>
-    </message>
-    <message>
-        <source>That is an acceleration of %1.</source>
-        <translation>也就是說，加速度是 %1。</translation>
-    </message>
-    <message>
-        <source>The slope is %1.</source>
-        <translation>斜率是 %1。</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
     </message>
     <message>
         <source>frame %1</source>
         <translation>第 %1 格</translation>
-    </message>
-    <message>
-        <source>slope %1</source>
-        <translation>斜率 %1</translation>
-    </message>
-    <message>
-        <source>There is no line here to measure. Drag across a longer stretch.</source>
-        <translation>這裡沒有線可以量。請拖過長一點的範圍。</translation>
     </message>
 </context>
 <context>
@@ -2777,6 +3450,69 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>ReportDialog</name>
+    <message>
+        <source>Lab Report</source>
+        <translation>實驗報告</translation>
+    </message>
+    <message>
+        <source>The report has your words, the plots with their fits, the stage and your scripts.</source>
+        <translation>報告裡有你寫的話、圖表和擬合結果、舞台，以及你的程式。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>標題</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>My question</source>
+        <translation>我的問題</translation>
+    </message>
+    <message>
+        <source>What did you want to find out?</source>
+        <translation>你想知道什麼？</translation>
+    </message>
+    <message>
+        <source>What I expected</source>
+        <translation>我的預測</translation>
+    </message>
+    <message>
+        <source>What did you think would happen, and why?</source>
+        <translation>你原本認為會發生什麼事？為什麼？</translation>
+    </message>
+    <message>
+        <source>What I found</source>
+        <translation>我的發現</translation>
+    </message>
+    <message>
+        <source>What do the plots show? Were you right?</source>
+        <translation>圖表告訴你什麼？你猜對了嗎？</translation>
+    </message>
+    <message>
+        <source>Save Report…</source>
+        <translation>儲存報告…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Save the Report</source>
+        <translation>儲存報告</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>網頁</translation>
+    </message>
+    <message>
+        <source>Saved &quot;%1&quot;. Open it in a browser to print it.</source>
+        <translation>已儲存「%1」。用瀏覽器開啟就能列印。</translation>
+    </message>
+</context>
+<context>
     <name>Roster</name>
     <message>
         <source>The roster &quot;%1&quot; cannot be read. %2</source>
@@ -2786,10 +3522,6 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>It is larger than %1 MB.</source>
         <translation>它超過 %1 MB。</translation>
-    </message>
-    <message>
-        <source>It is a spreadsheet&apos;s own file. Open it there, and save it as CSV.</source>
-        <translation>這是試算表程式自己的檔案。請在那裡開啟，再另存為 CSV。</translation>
     </message>
     <message>
         <source>It has no column called &quot;Name&quot;, or &quot;First name&quot; and &quot;Last name&quot;. Give the names such a heading.</source>
@@ -2994,6 +3726,21 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>Table</name>
+    <message>
+        <source>It has more than %1 rows. Save a shorter part of it.</source>
+        <translation>它超過 %1 列。請只儲存其中較短的一段。</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MB. Save a shorter part of it.</source>
+        <translation>它超過 %1 MB。請只儲存其中較短的一段。</translation>
+    </message>
+    <message>
+        <source>It is a spreadsheet&apos;s own file. Open it there, and save it as CSV.</source>
+        <translation>這是試算表程式自己的檔案。請在那裡開啟，再另存為 CSV。</translation>
+    </message>
+</context>
+<context>
     <name>TeacherPassword</name>
     <message>
         <source>Teacher&apos;s Password</source>
@@ -3052,6 +3799,25 @@ A zip of submissions counts as a folder.</source>
     </message>
 </context>
 <context>
+    <name>Traces</name>
+    <message>
+        <source>My prediction</source>
+        <translation>我的預測</translation>
+    </message>
+    <message>
+        <source>item number</source>
+        <translation>項目編號</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>影格</translation>
+    </message>
+</context>
+<context>
     <name>Units</name>
     <message>
         <source>m</source>
@@ -3092,6 +3858,26 @@ A zip of submissions counts as a folder.</source>
     <message>
         <source>per frame</source>
         <translation>/格</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>影格</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>焦耳</translation>
+    </message>
+    <message>
+        <source>kg·pixels²/frame²</source>
+        <translation>公斤·像素²/影格²</translation>
+    </message>
+    <message>
+        <source>J/s</source>
+        <translation>焦耳/秒</translation>
     </message>
 </context>
 <context>
@@ -3358,6 +4144,22 @@ A zip of submissions counts as a folder.</source>
         <extracomment>A sprite&apos;s name, then one of its variables or something measured from it.</extracomment>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>kinetic energy</source>
+        <translation>動能</translation>
+    </message>
+    <message>
+        <source>potential energy</source>
+        <translation>位能</translation>
+    </message>
+    <message>
+        <source>total energy</source>
+        <translation>總能量</translation>
+    </message>
+    <message>
+        <source>distance to %1</source>
+        <translation>到 %1 的距離</translation>
+    </message>
 </context>
 <context>
     <name>Waveform</name>
@@ -3365,6 +4167,37 @@ A zip of submissions counts as a folder.</source>
         <source>%1 s</source>
         <comment>seconds</comment>
         <translation>%1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::AdviceBar</name>
+    <message>
+        <source>Line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Parabola</source>
+        <translation>拋物線</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Progress of the experiment</source>
+        <translation>實驗的進度</translation>
+    </message>
+    <message>
+        <source>Fit the closest straight line</source>
+        <translation>找出最吻合的直線</translation>
+    </message>
+    <message>
+        <source>Fit the closest parabola</source>
+        <translation>找出最吻合的拋物線</translation>
     </message>
 </context>
 <context>
@@ -3909,6 +4742,14 @@ A zip of submissions counts as a folder.</source>
         <source>Click the column that should go into the list.</source>
         <translation>點一下要放進清單的那一欄。</translation>
     </message>
+    <message>
+        <source>Nothing</source>
+        <translation>沒有</translation>
+    </message>
+    <message>
+        <source>Each whole line becomes an item</source>
+        <translation>每一整行變成一個項目</translation>
+    </message>
 </context>
 <context>
     <name>windfall::CommentLayer</name>
@@ -4341,6 +5182,17 @@ more words</source>
     </message>
 </context>
 <context>
+    <name>windfall::Lab</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>第 %1 次</translation>
+    </message>
+</context>
+<context>
     <name>windfall::LabController</name>
     <message>
         <source>Lab</source>
@@ -4361,6 +5213,10 @@ more words</source>
     <message>
         <source>Something that this plot shows is gone or has another name.</source>
         <translation>這張圖表要顯示的某樣東西不見了，或是改了名稱。</translation>
+    </message>
+    <message>
+        <source>Time is stopped. Click the play button under the stage to go on.</source>
+        <translation>時間停住了。點舞台下面的播放按鈕就會繼續。</translation>
     </message>
 </context>
 <context>
@@ -4414,48 +5270,20 @@ more words</source>
         <translation>用公尺和秒來測量，而不是像素和影格</translation>
     </message>
     <message>
-        <source>Pixels in a metre</source>
-        <translation>一公尺的像素數</translation>
+        <source>Time</source>
+        <translation>時間</translation>
     </message>
     <message>
-        <source>pixels = 1 m</source>
-        <translation>像素 = 1 公尺</translation>
+        <source>Go back to the plot against time</source>
+        <translation>回到以時間為橫軸的圖表</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>儲存</translation>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
     <message>
-        <source>Save the plot as a picture or a table</source>
-        <translation>把圖表存成圖片或表格</translation>
-    </message>
-    <message>
-        <source>Picture (PNG)…</source>
-        <translation>圖片 (PNG)…</translation>
-    </message>
-    <message>
-        <source>Table for a Spreadsheet (CSV)…</source>
-        <translation>試算表用的表格 (CSV)…</translation>
-    </message>
-    <message>
-        <source>The Plot button has more to choose from, such as speed and acceleration.</source>
-        <translation>「圖表」按鈕裡還有更多可以選，例如速率和加速度。</translation>
-    </message>
-    <message>
-        <source>Measuring what happened earlier…</source>
-        <translation>正在測量先前發生的事…</translation>
-    </message>
-    <message>
-        <source>Click the green flag to start measuring.</source>
-        <translation>點擊綠旗，開始測量。</translation>
-    </message>
-    <message>
-        <source>Time is stopped. Drag across a line to measure its slope, or change a block and play on.</source>
-        <translation>時間暫停了。沿著線拖曳可以量斜率，也可以改個積木再繼續。</translation>
-    </message>
-    <message>
-        <source>Click the plot to go back in time. Drag across a line to measure its slope.</source>
-        <translation>點一下圖表可以回到過去。沿著線拖曳可以量斜率。</translation>
+        <source>Predict, experiment, compare with real data, and save</source>
+        <translation>預測、做實驗、和真實資料比較，以及儲存</translation>
     </message>
 </context>
 <context>
@@ -4868,6 +5696,65 @@ more words</source>
     </message>
 </context>
 <context>
+    <name>windfall::MoreMenu</name>
+    <message>
+        <source>Find out</source>
+        <translation>探究</translation>
+    </message>
+    <message>
+        <source>Sketch What You Expect</source>
+        <translation>畫出你的預測</translation>
+    </message>
+    <message>
+        <source>Plot Against</source>
+        <translation>選擇橫軸</translation>
+    </message>
+    <message>
+        <source>Experiment…</source>
+        <translation>實驗…</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Keep This Run</source>
+        <translation>保留這次執行</translation>
+    </message>
+    <message>
+        <source>The lab keeps %1 runs. Remove one first.</source>
+        <translation>實驗室最多保留 %1 次執行。請先移除一個。</translation>
+    </message>
+    <message>
+        <source>Start Kept Runs at the Same Place</source>
+        <translation>讓保留的執行從同一處開始</translation>
+    </message>
+    <message>
+        <source>Open Real Data…</source>
+        <translation>開啟真實資料…</translation>
+    </message>
+    <message>
+        <source>Paste Real Data</source>
+        <translation>貼上真實資料</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Lab Report…</source>
+        <translation>實驗報告…</translation>
+    </message>
+    <message>
+        <source>Picture (PNG)…</source>
+        <translation>圖片 (PNG)…</translation>
+    </message>
+    <message>
+        <source>Table for a Spreadsheet (CSV)…</source>
+        <translation>試算表用的表格 (CSV)…</translation>
+    </message>
+</context>
+<context>
     <name>windfall::NameDialog</name>
     <message>
         <source>For all sprites</source>
@@ -4942,12 +5829,56 @@ more words</source>
         <translation>保留這次執行，用來和之後的比較</translation>
     </message>
     <message>
-        <source>Remove the earlier run</source>
-        <translation>移除先前的執行</translation>
+        <source>Name of the run</source>
+        <translation>這次執行的名稱</translation>
     </message>
     <message>
-        <source>Earlier run</source>
-        <translation>先前的執行</translation>
+        <source>%1. Click to rename it.</source>
+        <translation>%1。點一下可以改名。</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot;?</source>
+        <translation>要移除「%1」嗎？</translation>
+    </message>
+    <message>
+        <source>Undo cannot bring it back.</source>
+        <translation>移除後無法復原。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot;</source>
+        <translation>移除「%1」</translation>
+    </message>
+    <message>
+        <source>The lab keeps %1 runs. Remove one first.</source>
+        <translation>實驗室最多保留 %1 次執行。請先移除一個。</translation>
+    </message>
+    <message>
+        <source>Change the sketch</source>
+        <translation>修改預測</translation>
+    </message>
+    <message>
+        <source>Move the dots by dragging</source>
+        <translation>用拖曳移動圓點</translation>
+    </message>
+    <message>
+        <source>Show the table, and choose its columns</source>
+        <translation>顯示表格並選擇欄位</translation>
+    </message>
+    <message>
+        <source>Run the experiment</source>
+        <translation>開始實驗</translation>
+    </message>
+    <message>
+        <source>Change the experiment</source>
+        <translation>修改實驗</translation>
+    </message>
+    <message>
+        <source>Set the mass and the gravity</source>
+        <translation>設定質量和重力</translation>
     </message>
 </context>
 <context>
@@ -4959,6 +5890,10 @@ more words</source>
     <message>
         <source>Click a sprite or a variable on the stage to plot it.</source>
         <translation>點一下舞台上的角色或變數，把它畫成圖表。</translation>
+    </message>
+    <message>
+        <source>Click Plot to choose what to show.</source>
+        <translation>點「圖表」選擇要顯示什麼。</translation>
     </message>
 </context>
 <context>
@@ -5958,6 +6893,42 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     <message>
         <source>Add a sprite or a variable first</source>
         <translation>請先添加角色或變數</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Item Number</source>
+        <translation>項目編號</translation>
+    </message>
+    <message>
+        <source>Experiment with %1</source>
+        <translation>改變「%1」的實驗</translation>
+    </message>
+    <message>
+        <source>Other Sprites</source>
+        <translation>其他角色</translation>
+    </message>
+    <message>
+        <source>Measured from its motion</source>
+        <translation>從運動測量的</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>Distance to a Sprite</source>
+        <translation>到角色的距離</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>變數</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>清單</translation>
     </message>
 </context>
 <context>

@@ -33,6 +33,9 @@ Example describeExample(const QString& name, const QJsonValue& group)
             .toWatch = LocalisedText::fromJson(notes["watch"]),
             .toTry = LocalisedText::fromJson(notes["try"]),
             .plot = notes["plot"].toVariant().toStringList(),
+            .pixelsPerMetre = notes["pixelsPerMetre"].isDouble()
+                                  ? std::optional(notes["pixelsPerMetre"].toDouble())
+                                  : std::nullopt,
             .picturePath = examplesPath(name + "/picture.png")};
 }
 

@@ -19,8 +19,9 @@ struct Example {
     LocalisedText toPress; // These three are the notes. Each line is one point.
     LocalisedText toWatch;
     LocalisedText toTry;
-    QStringList plot;    // The most telling watches: "Player.y", "Player.Y Velocity", "Satellite.speed".
-    QString picturePath; // Resource path of a 480 x 360 PNG of the stage in mid-play.
+    QStringList plot; // The most telling watches: "Player.y", "Player.Y Velocity", "Satellite.speed".
+    std::optional<double> pixelsPerMetre; // Of an example that is in metres and seconds.
+    QString picturePath;                  // Resource path of a 480 x 360 PNG of the stage in mid-play.
 };
 
 // In teaching order. This reads no scripts or pictures, so it is quick.

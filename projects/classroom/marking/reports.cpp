@@ -4,6 +4,7 @@
 #include "projects/files/file_names.h"
 #include "projects/files/storage/archive.h"
 
+#include "projects/files/html.h"
 #include <QCoreApplication>
 #include <QSet>
 
@@ -22,12 +23,6 @@ p { margin: 0 0 .3em }
 .score { font-size: 1.3em; font-weight: 700; white-space: nowrap }
 .passed { color: #17754f } .missed, .problem { color: #b4232f } .why { color: #5f5a73; margin-left: 1.2em }
 )";
-
-QString htmlElement(const QString& tag, const QString& text, const QString& style = {})
-{
-    const QString attribute = style.isEmpty() ? QString() : " class=\"" + style + u'"';
-    return u'<' + tag + attribute + u'>' + text.toHtmlEscaped() + "</" + tag + ">\n";
-}
 
 class HtmlReport {
     Q_DECLARE_TR_FUNCTIONS(Report)
@@ -77,20 +72,11 @@ private:
         return shortNumber(score) + " / " + shortNumber(m_exercise.totalMarks());
     }
 
-    QString head() const
-    {
-        const QString title = say(m_exercise.title);
-        return "<!DOCTYPE html>\n<html lang=\"" + QString(m_language).replace(u'_', u'-').toHtmlEscaped()
-               + "\">\n<meta charset=\"utf-8\">\n" + htmlElement("title", title) + "<style>" + reportStyle
-               + "</style>\n" + htmlElement("h1", title);
-    }
+    QString head() const { return htmlPageStart(m_language, say(m_exercise.title), reportStyle); }
 
     static QString pictureOf(const Verdict& verdict)
     {
-        return verdict.picture.isEmpty()
-                   ? QString()
-                   : "<img width=\"200\" height=\"150\" alt=\"" + tr("Stage").toHtmlEscaped()
-                         + "\" src=\"data:image/png;base64," + verdict.picture.toBase64() + "\">";
+        return verdict.picture.isEmpty() ? QString() : htmlPicture(verdict.picture, 200, tr("Stage"));
     }
 
     QString overview(const QList<MarkedFile>& rows) const

@@ -1,9 +1,7 @@
 #include "projects/classroom/marking/roster.h"
 
-#include "blocks/notation/text_encoding.h"
 #include "interpreter/measuring/csv.h"
 #include "projects/classroom/marking/person_name.h"
-#include "projects/files/storage/archive.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -167,14 +165,12 @@ Result<Roster> readRoster(const UserFile& file, const QString& namesIn)
     };
     if (file.bytes.size() > mostRosterBytes)
         return refusal(RosterText::tr("It is larger than %1 MB.").arg(mostRosterBytes >> 20));
-    if (Archive::looksLikeZip(file.bytes))
-        return refusal(RosterText::tr("It is a spreadsheet's own file. Open it there, and save it as CSV."));
     // The same download may have names in Big5 and a roster in Unicode.
-    const bool isUnicode = file.bytes.isValidUtf8() || QStringConverter::encodingForData(file.bytes);
-    Result<QString> text = decodeText(file.bytes, isUnicode ? QString() : namesIn);
+    const Result<QString> text = tableText(file.bytes, namesIn);
     if (!text)
         return refusal(text.error().message);
-    text->replace(QRegularExpression("\r\n?"), QStringLiteral("\n"));
+    if (text->count(u'\n') > mostTableRows)
+        return refusal(tooManyRows().message);
 
     // The right separator is the one that shows the most headings, and with one column any will do.
     std::optional<Roster> roster;

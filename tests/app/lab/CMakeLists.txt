@@ -1,5 +1,6 @@
 windfall_test(measuring_test windfall_cli windfall_projects)
 windfall_test(lab_test windfall_lab windfall_random_project)
 windfall_test(lab_window_test windfall_window windfall_editor_driver)
+windfall_test(investigation_test windfall_window windfall_editor_driver)
 
 windfall_benchmark(lab_benchmark windfall_window)

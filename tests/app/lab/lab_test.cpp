@@ -1,15 +1,19 @@
 #include "app/document/renaming.h"
-#include "app/features/lab/chart_painter.h"
 #include "app/features/lab/motion_overlay.h"
-#include "app/features/lab/plot.h"
-#include "app/features/lab/plot_export.h"
+#include "app/features/lab/plot/chart_painter.h"
+#include "app/features/lab/plot/plot.h"
 #include "app/features/lab/readings.h"
+#include "app/features/lab/report/plot_export.h"
 #include "app/features/lab/timeline_strip.h"
 #include "projects/bundled/examples/examples.h"
 #include "projects/headless/state_line.h"
 #include "tests/app/lab/fixtures.h"
 #include "tests/support/random_project.h"
 
+#include "app/features/lab/plot/advice.h"
+#include "app/features/lab/plot/fit_reading.h"
+#include "app/features/lab/report/lab_report.h"
+#include "projects/lab/notebook_file.h"
 #include <QLabel>
 #include <QPainter>
 #include <QSignalSpy>
@@ -34,9 +38,14 @@ struct LabRig {
     {
         return lab.recording().valueAt(watch(name), frame);
     }
-    double earlier(const QString& name, qint64 frame) const
+    double earlier(const QString& name, qint64 frame, TraceId::Source source = TraceId::Source::Earlier) const
     {
-        return lab.earlierSeries(watch(name), {frame, frame}).at(frame);
+        return runSeries(lab, {source, watch(name)}, {frame, frame}, {}).at(frame);
+    }
+    QString findingOver(const QString& name, double from, double to)
+    {
+        lab.select(PlotSelection{from, to, {.watch = watch(name)}});
+        return findingOn(lab, lab.notebook().page);
     }
     void setGravity(double gravity)
     {
@@ -65,10 +74,31 @@ void useWholeLab(Lab& lab, int turn)
     lab.plotTarget(target.id);
     if (const QList<Watch> watches = watchesOf(world.spriteOf(target)); !watches.isEmpty())
         lab.addWatch(watches.last());
+    const Sprite& sprite = world.spriteOf(target);
+    for (const Watch& watch : energiesOf(sprite).mid(2) + distancesFrom(sprite, world.project()).mid(0, 1)
+                                  + listsOf(sprite).mid(0, 1))
+        lab.addWatch(watch);
+    if (const QList<Watch> watches = lab.watches(); !watches.isEmpty()) {
+        lab.changeWork([&](Notebook& notebook) {
+            notebook.data = *RealData::read("drop", "t,y,x\n0,1,0\n0.5,0.5,1\n3,0,2");
+            notebook.data->watch = watches.first();
+            if (!world.project().stage().variables.isEmpty())
+                notebook.experiment = {
+                    watchesOf(world.project().stage()).first(), 1, 2, 1, watches.first(), {}, 0.1};
+        });
+        lab.keepPresentRun();
+        lab.runExperiment();
+        while (lab.isExperimenting())
+            QCoreApplication::processEvents();
+        lab.select(PlotSelection{1, 50, {.watch = watches.first()}});
+    }
     QImage stage(stageWidth, stageHeight, QImage::Format_RGB32);
     QPainter painter(&stage);
     paintMotionOverlay(painter, QTransform::fromTranslate(240, 180), lab);
-    layOutPlot(lab, {0, 120}, {500, 200});
+    for (const PlotPage page : {PlotPage::Time, PlotPage::Lists, PlotPage::Experiment}) {
+        layOutPlot(lab, page, {0, 120}, {500, 200});
+        findingOn(lab, page);
+    }
 }
 
 } // namespace
@@ -186,7 +216,7 @@ private Q_SLOTS:
         QCOMPARE(rig.value("Sprite1.x velocity", 5), 0);
     }
 
-    void flagLeavesTheEarlierRunUnlessOneIsKept()
+    void flagLeavesAnEarlierRunThatCanBeKept()
     {
         LabRig rig(projectOf(fallingText()));
         QVERIFY(rig.lab.show({"Ball.v"}));
@@ -196,13 +226,14 @@ private Q_SLOTS:
             rig.player.runFrames(10);
         };
         runWith(-1);
-        QVERIFY(!rig.lab.hasEarlierRun());
+        QVERIFY(!rig.lab.earlierRun());
         runWith(-2);
         QCOMPARE(rig.earlier("Ball.v", 4), -4);
         QCOMPARE(rig.value("Ball.v", 4), -8);
-        rig.lab.setKeepsEarlierRun(true);
+        rig.lab.keepEarlierRun();
         runWith(-3);
-        QCOMPARE(rig.earlier("Ball.v", 4), -4);
+        QCOMPARE(rig.earlier("Ball.v", 4, TraceId::Source::Kept), -4);
+        QCOMPARE(rig.earlier("Ball.v", 4), -8);
     }
 
     void rewoundRunBecomesTheEarlierOneOnceItDiffers()
@@ -214,24 +245,126 @@ private Q_SLOTS:
         rig.player.setPaused(false);
         rig.player.runFrames(2);
         QCOMPARE(rig.lab.recording().frames().last, 12);
-        QVERIFY(!rig.lab.hasEarlierRun());
+        QVERIFY(!rig.lab.earlierRun());
         rig.setGravity(-1);
         rig.player.runFrames(2);
         QCOMPARE(rig.value("Ball.v", 14), -5);
         QCOMPARE(rig.earlier("Ball.v", 28), -7);
     }
 
-    void earlierRunOutlivesItsProject()
+    void runOfAnotherProjectIsNamedAndShownOnceItIsKept()
     {
         LabRig rig(projectOf(fallingText("Ball", "-1")));
+        rig.lab.setProjectName("Throw");
         QVERIFY(rig.lab.show({"Ball.y velocity"}));
         rig.player.runFrames(10);
         rig.document.reset(projectOf(fallingText("Apple", "-2")));
         rig.lab.suggest({"Apple.y velocity"});
         rig.player.post(GreenFlag{});
         rig.player.runFrames(10);
-        QCOMPARE(rig.earlier("Apple.y velocity", 5), -5);
+        QCOMPARE(legendOf(rig.lab, PlotPage::Time).last().name, "Throw: Run 1");
+        QVERIFY(std::isnan(rig.earlier("Apple.y velocity", 5)));
+        rig.lab.keepEarlierRun();
+        QCOMPARE(rig.earlier("Apple.y velocity", 5, TraceId::Source::Kept), -5);
         QCOMPARE(rig.value("Apple.y velocity", 5), -10);
+    }
+
+    void fitStopsAtAJump()
+    {
+        LabRig rig(projectOf("when flag clicked\nforever\ngo to x: (0) y: (120)\nset [v v] to (0)\nrepeat "
+                             "until <(y position) < (-90)>\n"
+                             "change [v v] by (-0.2)\nchange y by (v)\nend\nend"));
+        QVERIFY(rig.lab.show({"Sprite1.y velocity"}));
+        rig.player.runFrames(150);
+        QCOMPARE(
+            rig.findingOver("Sprite1.y velocity", 5, 52),
+            "Sprite1: y velocity goes down by 0.2 pixels/frame each frame. That is an acceleration of −0.2 "
+            "pixels/frame². "
+            "There is a jump, a bounce or a rest, so only frame 5 to frame 46 is used. It fits exactly.");
+    }
+
+    void peakIsNotCalledStraight()
+    {
+        LabRig rig(*loadExample("gravity-newton"));
+        QVERIFY(rig.lab.show({"Satellite.speed"}));
+        rig.player.runFrames(400);
+        const Series speeds = rig.lab.recording().series(rig.watch("Satellite.speed"), {100, 300});
+        const auto peak = double(100 + std::ranges::max_element(speeds.values) - speeds.values.begin());
+        QVERIFY(rig.findingOver("Satellite.speed", peak - 25, peak + 35).contains("is not straight here"));
+        rig.lab.select(
+            PlotSelection{peak - 25, peak + 35, {.watch = rig.watch("Satellite.speed")}, FitModel::Line});
+        QVERIFY(findingOn(rig.lab, PlotPage::Time).contains("is not straight here"));
+    }
+
+    void spriteRestsOnceItsScriptsHaveEnded()
+    {
+        LabRig rig(projectOf("when flag clicked\nrepeat (10)\nchange y by (-9)"));
+        QVERIFY(rig.lab.show({"Sprite1.y acceleration"}));
+        while (rig.player.runtime().isRunning())
+            rig.player.runFrames(1);
+        QCOMPARE(rig.value("Sprite1.y acceleration", rig.lab.frame()), 9);
+        QCOMPARE(readingText(rig.lab, PlotPage::Time, {.watch = rig.lab.watches().first()}),
+                 "0 pixels/frame²");
+        rig.lab.seek(5);
+        QCOMPARE(rig.lab.valueNow(rig.watch("Sprite1.y velocity")), -9);
+    }
+
+    void spriteAtTheEdgeIsShownAsHeld()
+    {
+        Project project = *loadExample("projectile");
+        for (Variable& variable : project.sprites[0].variables)
+            variable.value =
+                QHash<QString, double>{{"g", 3.71}, {"speed", 25}, {"angle", 90}}.value(variable.name);
+        LabRig rig(project);
+        rig.lab.suggest({}, 10);
+        QVERIFY(rig.lab.show({"Ball.y", "Ball.y velocity"}));
+        rig.player.runFrames(200);
+        QVERIFY(readingText(rig.lab, PlotPage::Time, {.watch = rig.watch("Ball.y")}).endsWith("at the edge"));
+        rig.player.runFrames(250);
+        QVERIFY(rig.findingOver("Ball.y velocity", 100, 300)
+                    .startsWith("The stage's edge holds the sprite here"));
+        const QString finding = rig.findingOver("Ball.y", 5, 300);
+        QVERIFY2(finding.contains("acceleration of −3.71 m/s². The stage's edge holds"), qPrintable(finding));
+        QCOMPARE(rig.value("Ball.vy", 450), 0);
+    }
+
+    void scaleOfAnExampleGoesWithIt()
+    {
+        LabRig rig(*loadExample("projectile"));
+        rig.lab.suggest({}, findExample("projectile").value_or(Example()).pixelsPerMetre);
+        QCOMPARE(rig.lab.units().pixelsPerMetre, 10);
+        rig.document.reset(projectOf(fallingText()));
+        QVERIFY(!rig.lab.units().isMetric());
+    }
+
+    void closedLabAddsNothingToAProject()
+    {
+        LabRig rig(projectOf(fallingText()));
+        rig.lab.suggest({"Ball.y"});
+        QVERIFY(!hasNotebook(rig.document.enclosure()(rig.document.snapshot())));
+    }
+
+    void newerNotebookOutlastsALookAtTheLab()
+    {
+        Project project = projectOf(fallingText());
+        project.extraFiles.insert("lab.json", R"({"format": 2})");
+        LabRig rig(project);
+        QVERIFY(rig.lab.show({"Ball.y"}));
+        QCOMPARE(rig.document.enclosure()(rig.document.snapshot()).extraFiles, project.extraFiles);
+    }
+
+    void reportKeepsWordsAsText()
+    {
+        LabRig rig(projectOf(fallingText("<i>Ball")));
+        QVERIFY(rig.lab.show({"<i>Ball.y"}));
+        rig.player.runFrames(20);
+        rig.lab.changeWork([](Notebook& notebook) {
+            notebook.words = {"<b>", "\"><b>", "</p><b>", "<b>", "<b>"};
+        });
+        rig.findingOver("<i>Ball.y", 2, 18);
+        const QString report = labReport(rig.lab, {0, 120});
+        QVERIFY(!report.contains("<b>") && !report.contains("<i>") && !report.contains("http"));
+        QVERIFY(report.contains("<td>y = 100 − 0.125 t − 0.125 t²</td>"));
     }
 
     void stepsKeepTheFutureUntilAnEdit()
@@ -257,7 +390,7 @@ private Q_SLOTS:
         waitForHistory(rig.lab);
         QVERIFY(rig.lab.isOpen() && rig.player.isPaused());
         QCOMPARE(rig.document.world().original(1).pose.y, 91);
-        QCOMPARE(readingText(rig.lab, rig.lab.watches().first()), "91 pixels");
+        QCOMPARE(readingText(rig.lab, PlotPage::Time, {.watch = rig.lab.watches().first()}), "91 pixels");
         QCOMPARE(rig.lab.recording().frames(), Stretch({1, 25}));
     }
 
@@ -281,7 +414,7 @@ private Q_SLOTS:
         QVERIFY(rig.lab.show({"Ball.v", "Ball.x", "Ball.speed", "Stage.g", "Ball.y"}));
         rig.player.runFrames(20);
         QStringList titles;
-        for (const Lane& lane : layOutPlot(rig.lab, {0, 120}, {600, 400}).lanes)
+        for (const Lane& lane : layOutPlot(rig.lab, PlotPage::Time, {0, 120}, {600, 400}).lanes)
             titles.append(lane.title);
         QCOMPARE(titles, QStringList({"position (pixels)", "speed (pixels/frame)", "v", "g"}));
     }
@@ -292,7 +425,7 @@ private Q_SLOTS:
         QVERIFY(rig.lab.show({"Ball.y", "Ball.v"}));
         rig.player.runFrames(20);
         for (const QSize size : {QSize(600, 300), QSize(500, 320)}) {
-            const Plot plot = layOutPlot(rig.lab, {0, 120}, size);
+            const Plot plot = layOutPlot(rig.lab, PlotPage::Time, {0, 120}, size);
             QImage blank(size, QImage::Format_RGB32);
             blank.fill(Qt::white);
             QImage picture = blank.copy();
@@ -311,12 +444,11 @@ private Q_SLOTS:
     {
         LabRig rig(projectOf(fallingText()));
         QVERIFY(rig.lab.show({"Ball.y"}));
-        Plot plot = layOutPlot(rig.lab, {0, 120}, {1300, 200});
+        Plot plot = layOutPlot(rig.lab, PlotPage::Time, {0, 120}, {1300, 200});
         Lane& lane = plot.lanes.first();
         lane.axis = {-1, 3, 1};
-        lane.lines.first().series = {0, {}};
         for (int frame = 0; frame < 120; ++frame)
-            lane.lines.first().series.values.push_back(frame % 4 == 3 ? qQNaN() : 1.5);
+            lane.traces.first().curve.points.append({double(frame), frame % 4 == 3 ? qQNaN() : 1.5});
         QImage picture(plot.size.toSize(), QImage::Format_RGB32);
         QPainter painter(&picture);
         paintChartLines(painter, plot);
@@ -328,10 +460,16 @@ private Q_SLOTS:
 
     void bounceDoesNotFlattenGravity()
     {
-        const ValueRange range = rangeWithoutSpikes({1, {-0.5, -0.5, -0.5, 18, -0.5, -0.5, -0.6}});
+        const auto pointsOf = [](const QList<double>& values) {
+            Points points;
+            for (const double value : values)
+                points.append({0, value});
+            return points;
+        };
+        const ValueRange range = rangeWithoutSpikes(pointsOf({-0.5, -0.5, -0.5, 18, -0.5, -0.5, -0.6}));
         QCOMPARE(range.highest, -0.5);
         QCOMPARE(range.lowest, -0.6);
-        QCOMPARE(rangeWithoutSpikes({1, {0, 0, 0, 18, 0, 0}}).highest, 18);
+        QCOMPARE(rangeWithoutSpikes(pointsOf({0, 0, 0, 18, 0, 0})).highest, 18);
     }
 
     void axisHoldsAnyRange()
@@ -339,7 +477,7 @@ private Q_SLOTS:
         const QList<double> ends = {-1e308, -5000, -0.1, -1e-320, 0, 1e-9, 0.3, 99.99999, 100, 1e15, 1e308};
         for (const double from : ends) {
             for (const double to : ends) {
-                const ValueRange range = rangeOf({1, {from, to}});
+                const ValueRange range = rangeOf({{0, from}, {1, to}});
                 for (const int steps : {1, 3, 7}) {
                     const Axis axis = axisAround(range, steps);
                     QVERIFY(axis.lowest < range.lowest && axis.highest > range.highest);

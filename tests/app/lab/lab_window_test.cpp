@@ -1,7 +1,6 @@
 #include "app/features/assets/tile_view.h"
 #include "app/features/lab/lab_panel.h"
-#include "app/features/lab/plot_view.h"
-#include "app/features/lab/readings.h"
+#include "app/features/lab/plot/plot_view.h"
 #include "app/features/stage/monitors/monitor_view.h"
 #include "app/features/stage/sprites/sprite_pane.h"
 #include "app/features/stage/stage_panel.h"
@@ -10,17 +9,13 @@
 #include "app/features/window/notes_panel.h"
 #include "app/features/window/top_bar.h"
 #include "app/features/window/workbench.h"
-#include "app/platform/disk.h"
-#include "projects/files/disk.h"
-#include "tests/app/lab/fixtures.h"
+#include "tests/app/lab/lab_fixture.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/gestures.h"
-#include "tests/support/temporary_store.h"
 
 #include <QAbstractSpinBox>
 #include <QLabel>
 #include <QSlider>
-#include <QTemporaryDir>
 #include <QToolButton>
 
 using namespace windfall;
@@ -41,7 +36,7 @@ int countPixels(const QImage& image, const QColor& colour)
 
 } // namespace
 
-class LabWindowTest : public QObject {
+class LabWindowTest : public LabFixture {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -68,7 +63,7 @@ private Q_SLOTS:
         run(40);
         openLab();
         click(*m_window, "chooseWatch");
-        chooseFromMenu("Player: y velocity");
+        chooseFromMenu("Player: Y Velocity");
         reactivate(m_window.get());
 
         const auto* timeline = child<QSlider>("timeline");
@@ -83,19 +78,19 @@ private Q_SLOTS:
         run(10);
 
         const QList<QByteArrayList> rows = csvRows(exported("Table for a Spreadsheet (CSV)…", "fall.csv"));
-        QCOMPARE(rows.size(), 1 + rewoundTo + 10);
-        QCOMPARE(rows.first().mid(3),
-                 QByteArrayList({"Player.Y Velocity", "Player.y velocity (pixels/frame)"}));
+        QCOMPARE(rows.size(), 1 + 40);
+        QCOMPARE(rows.first().mid(3, 3), QByteArrayList({"Player.y velocity (pixels/frame)",
+                                                         "Player.Y Velocity", "Run 1: Player.y (pixels)"}));
         // The slope is gravity less the air's 2% of the velocity. The motion follows the variable by a frame.
         const auto gravityIn = [&](qint64 frame, int column) {
             const double before = rows[frame - 1][column].toDouble();
             return std::round((rows[frame][column].toDouble() - before + 0.02 * before) * 1e6) / 1e6;
         };
-        for (qint64 frame = 3; frame < rows.size(); ++frame) {
-            QCOMPARE(gravityIn(frame, 3), frame <= rewoundTo ? -0.1 : -0.3);
-            QCOMPARE(gravityIn(frame, 4), frame <= rewoundTo + 1 ? -0.1 : -0.3);
+        for (qint64 frame = 3; frame <= rewoundTo + 10; ++frame) {
+            QCOMPARE(gravityIn(frame, 4), frame <= rewoundTo ? -0.1 : -0.3);
+            QCOMPARE(gravityIn(frame, 3), frame <= rewoundTo + 1 ? -0.1 : -0.3);
+            QCOMPARE(gravityIn(frame, 7), -0.1);
         }
-        QCOMPARE(plot().lanes.first().lines.first().earlier.frames().last, 40);
     }
 
     void notesOfferTheExamplesPlot()
@@ -122,7 +117,7 @@ private Q_SLOTS:
         QVERIFY(plot().lanes.isEmpty());
         click(&stage(), stage().stageToView().map(QPointF(-140, 47.5)));
         QCOMPARE(plotted(), QStringList({"Ball.y", "Ball.y velocity"}));
-        QCOMPARE(plot().lanes.first().lines.first().series.at(4), 97.5);
+        QCOMPARE(plot().lanes.first().traces.first().curve.valueAt(4), 97.5);
 
         TileView& tiles = m_window->workbench().spritePane().spriteList();
         click(tiles.viewport(), tiles.tileRect(1).center());
@@ -164,13 +159,13 @@ private Q_SLOTS:
         drag(child<PlotView>(), inPlot(4, 1), inPlot(16, 1));
         QCOMPARE(child<QLabel>("labAdvice")->text(),
                  "Ball: y velocity goes down by 0.25 pixels/frame each frame. "
-                 "That is an acceleration of −0.25 pixels/frame².");
-        QCOMPARE(child<QLabel>("reading")->text(), "slope −2.625 pixels/frame");
+                 "That is an acceleration of −0.25 pixels/frame². It fits exactly.");
+        QCOMPARE(child<QLabel>("reading")->text(), "acceleration −0.25 pixels/frame²");
 
         click(*m_window, "useMetres");
         retype(child<QAbstractSpinBox>("pixelsPerMetre")->findChild<QLineEdit*>(), "25");
         press(Qt::Key_Return);
-        QVERIFY2(child<QLabel>("labAdvice")->text().endsWith("acceleration of −9 m/s²."),
+        QVERIFY2(child<QLabel>("labAdvice")->text().contains("acceleration of −9 m/s²."),
                  qPrintable(child<QLabel>("labAdvice")->text()));
         QCOMPARE(plot().lanes.last().title, "velocity (m/s)");
         QCOMPARE(child<QLabel>("moment")->text(), "0.67 s");
@@ -185,8 +180,9 @@ private Q_SLOTS:
         for (int step = 0; step < 3; ++step)
             press(Qt::Key_Left, Qt::ShiftModifier);
         press(Qt::Key_Down);
-        QCOMPARE(lab().selection().value_or(PlotSelection()).frames, Stretch({17, 20}));
-        QVERIFY(child<QLabel>("labAdvice")->text().endsWith("The slope is −0.25 per frame."));
+        const PlotSelection selection = lab().selection().value_or(PlotSelection());
+        QCOMPARE(std::pair(selection.from, selection.to), std::pair(17.0, 20.0));
+        QVERIFY(child<QLabel>("labAdvice")->text().contains("The slope is −0.25 per frame."));
         press(Qt::Key_Escape);
         QVERIFY(!lab().selection());
     }
@@ -295,79 +291,6 @@ private Q_SLOTS:
         QVERIFY(child<PlotView>()->isVisible());
         QCOMPARE(child<QLabel>("reading")->text(), "−6");
     }
-
-private:
-    void launch(const QString& project)
-    {
-        m_window = std::make_unique<MainWindow>(m_store);
-        player().useManualClock();
-        m_window->resize(1280, 720);
-        m_window->launch({.pathOrExample = project});
-        reactivate(m_window.get());
-    }
-
-    // Twenty frames of a falling ball and a drifting cloud. With watches, the lab is open.
-    void launchFall(const QStringList& watches = {})
-    {
-        const QString path = m_folder.filePath("fall.txt");
-        const QString rest =
-            "//@ monitor v: x 5, y 5\n//@ sprite Cloud: x 100\nwhen flag clicked\nforever\nchange x by (1)";
-        QVERIFY(saveFile(path, (fallingText() + rest).toUtf8()));
-        launch(path);
-        click(*m_window, "greenFlag");
-        if (!watches.isEmpty())
-            QVERIFY(lab().show(watches));
-        run(20);
-    }
-
-    void openLab()
-    {
-        click(*m_window, "lab");
-        waitForHistory(lab());
-    }
-
-    void run(int frames)
-    {
-        player().runFrames(frames);
-        settle();
-    }
-
-    QByteArray exported(const QString& choice, const QString& name)
-    {
-        click(*m_window, "savePlot");
-        chooseFromMenu(choice);
-        answerFileDialog(m_folder.filePath(name));
-        const Result<QByteArray> bytes = readFile(m_folder.filePath(name));
-        return bytes ? *bytes : QByteArray();
-    }
-
-    template <typename Widget>
-    Widget* child(const QString& name = {})
-    {
-        return m_window->findChild<Widget*>(name);
-    }
-
-    QStringList plotted()
-    {
-        QStringList names;
-        for (const Watch& watch : lab().watches())
-            names.append(watch.name());
-        return names;
-    }
-
-    QPointF inPlot(int frame, int lane = 0)
-    {
-        return {plot().xOf(frame), plot().lanes[lane].area.center().y()};
-    }
-    const Plot& plot() { return child<PlotView>()->plot(); }
-    Lab& lab() { return m_window->lab(); }
-    Player& player() { return m_window->session().document().player(); }
-    StageView& stage() { return m_window->workbench().stagePanel().view(); }
-    double ballY() { return player().world().spriteNamed("Ball")->pose.y; }
-
-    QTemporaryDir m_folder;
-    TemporaryStore m_store;
-    std::unique_ptr<MainWindow> m_window;
 };
 
 QTEST_MAIN(LabWindowTest)

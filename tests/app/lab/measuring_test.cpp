@@ -6,7 +6,10 @@
 #include "projects/headless/headless_run.h"
 #include "tests/app/lab/fixtures.h"
 
+#include "interpreter/measuring/energy.h"
 #include <QBuffer>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -111,23 +114,106 @@ private Q_SLOTS:
         QCOMPARE(recording.valueAt(y.with(Quantity::YAcceleration), 3), -0.25);
     }
 
-    void projectileFallsWithTheEarthsGravity()
+    void distanceIsBetweenTwoSprites()
     {
-        const Project project = *loadExample("projectile");
-        const Watch velocity = *findWatch(project, "Ball.y velocity");
-        const Units units{10};
-        const auto line = fitLine(recordRun(project, {velocity}, 30).series(velocity, {8, 30}, units));
-        QVERIFY(line);
-        QVERIFY(std::abs(line.value_or(LineFit()).slopeIn(units) + 9.8) < 1e-6);
+        const Project project = projectOf(fallingText() + "//@ sprite Post: x -190, y 94.5");
+        const Watch distance = *findWatch(project, "ball.Distance to post");
+        QCOMPARE(distance.name(), "Ball.distance to Post");
+        QCOMPARE(recordRun(project, {distance}, 4).valueAt(distance, 2, {2}), std::hypot(4, 4.75) / 2);
     }
 
-    void lineIsFittedByLeastSquares()
+    void edgeHoldsOnlyAlongItsAxis()
     {
-        // The ends alone would give 1.
-        QCOMPARE(fitLine({7, {0, 2, 1, 3}}).value_or(LineFit()).slopePerFrame, 0.8);
-        QCOMPARE(fitLine({1, {1e9, notMeasured, 1e9 + 1}}).value_or(LineFit()).slopePerFrame, 0.5);
-        QVERIFY(!fitLine({1, {notMeasured, 5}}));
-        QVERIFY(!fitLine({}));
+        const Project project = projectOf(
+            "when flag clicked\nrepeat (10)\nchange y by (50)\nchange x by (1)\nend\nchange y by (-1)");
+        const Watch y = *findWatch(project, "Sprite1.y");
+        const Recording recording = recordRun(project, {y}, 12);
+        QCOMPARE(recording.heldByEdge(y, {1, 12}), QList<Stretch>({{4, 10}}));
+        QVERIFY(recording.heldByEdge(y.with(Quantity::XVelocity), {1, 12}).isEmpty());
+    }
+
+    void freeFallKeepsItsEnergy()
+    {
+        const Project project = projectOf(fallingText());
+        const Watch total = *findWatch(project, "Ball.total energy");
+        const Recording recording = recordRun(project, {total}, 30);
+        const Units units{30, {.mass = 2, .groundY = 0}};
+        // At 30 pixels a metre, a pixel a frame is a metre a second.
+        QCOMPARE(recording.valueAt(total.with(Quantity::KineticEnergy), 16, units), 3 * 3 + 4 * 4);
+        QCOMPARE(recording.valueAt(total.with(Quantity::PotentialEnergy), 16, units), 2 * 0.25 * 68);
+        for (int frame = 2; frame <= 30; ++frame)
+            QCOMPARE(recording.valueAt(total, frame, units), 59);
+        QCOMPARE(recording.valueAt(total, 16, {30, {2, 0.5, 0}}), 25 + 68);
+    }
+
+    void gravityIsToldFromTheAirsDrag()
+    {
+        const Project project = *loadExample("gravity-velocity");
+        const Watch player = *findWatch(project, "Player.y");
+        const Pull pull = pullOn(player, recordRun(project, {player}, 150), {});
+        QCOMPARE(pull.law, Pull::Law::Down);
+        QVERIFY(std::abs(pull.strength - 0.1) < 0.002);
+    }
+
+    void orbitKeepsItsEnergyByNewtonsLaw()
+    {
+        const QString text =
+            "//@ sprite Sun\n//@ sprite Planet\nwhen flag clicked\ngo to x: (120) y: (0)\nset [vy v] to "
+            "(2.2)\nforever\n"
+            "set [r v] to (distance to (Sun v))\nset [pull v] to ((-1000) / ((r) * ((r) * (r))))\n"
+            "change [vx v] by ((pull) * (x position))\nchange [vy v] by ((pull) * (y position))\n"
+            "go to x: ((x position) + (vx)) y: ((y position) + (vy))";
+        QCOMPARE(run(text, {"--frames", "200", "--csv", "-", "--watch", "Planet.total energy", "--watch",
+                            "Planet.kinetic energy"}),
+                 0);
+        const QList<QByteArrayList> rows = csvRows(m_output).mid(2);
+        QCOMPARE(rows.size(), 199);
+        QVERIFY(std::ranges::any_of(rows, [](const QByteArrayList& row) { return row[3].toDouble() > 12; }));
+        for (const QByteArrayList& row : rows)
+            QVERIFY(std::abs(row[2].toDouble() - (2.2 * 2.2 / 2 - 1000.0 / 120)) < 0.05);
+    }
+
+    void fitReadsWhatRunWrites()
+    {
+        const QString path = m_folder.filePath("throw.csv");
+        for (const QStringList& style : {QStringList(), QStringList("--decimal-comma")}) {
+            QCOMPARE(command(QStringList{"run", "projectile", "--frames", "90", "--csv", path, "--watch",
+                                         "Ball.y", "--scale", "10"}
+                             + style),
+                     0);
+            QCOMPARE(command({"fit", path, "--of", "ball.y", "--model", "parabola", "--from", "0,2", "--to",
+                              "1.5"}),
+                     0);
+            const QJsonDocument fit = QJsonDocument::fromJson(m_output);
+            QCOMPARE(fit["points"].toInt(), 40);
+            QCOMPARE(fit["coefficients"].toArray().size(), 3);
+            QVERIFY(std::abs(fit["coefficients"][2].toDouble() + 4.9) < 1e-8);
+        }
+    }
+
+    void fitExplainsMistakes_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("unknown column") << "--of z --model line" << 1 << "The columns are \"x\", \"y (m)\".";
+        QTest::newRow("no time") << "--of y --model line" << 1 << "Choose one with --against";
+        QTest::newRow("too few rows")
+            << "--of y --against x --model parabola --from 1" << 1 << "Rows in range: 2";
+        QTest::newRow("no model") << "--of y" << 2 << "--model line";
+        QTest::newRow("no column") << "--model line" << 2 << "--of y";
+        QTest::newRow("no number") << "--of y --model line --to soon" << 2 << "--to needs a number";
+        QTest::newRow("backwards") << "--of y --model line --from 2 --to -1" << 2 << "not be larger";
+    }
+    void fitExplainsMistakes()
+    {
+        QFETCH(QString, options);
+        QFETCH(QString, message);
+        const QString path = m_folder.filePath("points");
+        QVERIFY(saveFile(path, "x,y (m)\n0,1\n1,2\n2,4"));
+        QTEST(command(QStringList{"fit", path} + options.split(u' ')), "status");
+        QVERIFY2(m_errors.contains(message), qPrintable(m_errors));
+        QVERIFY(m_output.isEmpty());
     }
 
     void textStaysTextInCsv_data()
@@ -223,12 +309,17 @@ private:
         const QString path = m_folder.filePath("project.txt");
         if (!saveFile(path, projectText.toUtf8()))
             return -1;
+        return command(QStringList{"run", path} + options);
+    }
+
+    int command(const QStringList& arguments)
+    {
         QBuffer output;
         QBuffer errors;
         output.open(QIODevice::WriteOnly);
         errors.open(QIODevice::WriteOnly);
         cli::Console console(output, errors);
-        const cli::ExitStatus status = cli::runCommandLine(QStringList{"run", path} + options, console);
+        const cli::ExitStatus status = cli::runCommandLine(arguments, console);
         m_output = output.data();
         m_errors = QString::fromUtf8(errors.data());
         return int(status);

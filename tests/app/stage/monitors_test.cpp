@@ -226,6 +226,26 @@ private Q_SLOTS:
         QCOMPARE(list->rows(), (QStringList{"a", "b", "c"}));
     }
 
+    void textFileWithTabsIsATableAndOneWithCommasIsNot()
+    {
+        const QTemporaryDir folder;
+        StageRig rig(listScript());
+        showList(rig);
+        auto* list = monitorIn<ListMonitor>(rig, "xs");
+        const auto importText = [&](const QByteArray& text) {
+            QVERIFY(saveFile(folder.filePath("in.txt"), text));
+            chooseFromContextMenu(list, {50, 8}, "Import…");
+            answerFileDialog(folder.filePath("in.txt"));
+        };
+        importText("Well, well.\n\"Oh, no\"\n");
+        QCOMPARE(list->rows(), (QStringList{"Well, well.", "\"Oh, no\""}));
+        importText("Earth\t9.8\nMars\t3.7\n");
+        press(Qt::Key_Right);
+        press(Qt::Key_Return);
+        reactivate(&rig.window);
+        QCOMPARE(list->rows(), (QStringList{"9.8", "3.7"}));
+    }
+
     void tableIsPartedAsItWasSaved_data()
     {
         QTest::addColumn<QByteArray>("table");
@@ -235,6 +255,7 @@ private Q_SLOTS:
                                     << QStringList{"9,81", "1,62"};
         QTest::newRow("tabs") << QByteArray("a, b\t9,81\n") << "" << QStringList{"9,81"};
         QTest::newRow("commas") << QByteArray("a; b,9.81\nc,1.62\n") << "" << QStringList{"9.81", "1.62"};
+        QTest::newRow("whole lines") << QByteArray("\"a\",b;c\n") << "Nothing" << QStringList{"\"a\",b;c"};
         QTest::newRow("one column of decimal commas")
             << QByteArray("9,81\n1,62\n") << "Semicolons" << QStringList{"9,81", "1,62"};
     }

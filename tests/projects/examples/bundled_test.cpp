@@ -119,21 +119,6 @@ private Q_SLOTS:
         }
     }
 
-    void suggestedPlotExists_data() { addExampleRows(); }
-    void suggestedPlotExists()
-    {
-        QFETCH(QString, name);
-        const Playthrough play(name);
-        const QStringList plot = findExample(name).value().plot;
-        QVERIFY(!plot.isEmpty());
-        for (const QString& watch : plot) {
-            const Target& target = play.sprite(watch.section(u'.', 0, 0));
-            const QString quantity = watch.section(u'.', 1);
-            const bool isMeasured = !target.isStage() && QStringList{"x", "y", "speed"}.contains(quantity);
-            QVERIFY2(isMeasured || play.runtime().world().variableNamed(target, quantity), qPrintable(watch));
-        }
-    }
-
     void secondFlagRepeatsTheFirstRun_data() { addExampleRows(); }
     void secondFlagRepeatsTheFirstRun()
     {

@@ -12,6 +12,7 @@
 #include "projects/files/text/paste.h"
 #include "projects/files/text/project_text.h"
 #include "projects/headless/state_line.h"
+#include "projects/lab/notebook_file.h"
 #include "sprites/audio/sound_file.h"
 #include "sprites/drawing/picture.h"
 #include "sprites/drawing/stage_painter.h"
@@ -117,6 +118,35 @@ Result<> useRoster(const QByteArray& bytes)
     return {};
 }
 
+Result<> useTable(const QByteArray& bytes)
+{
+    const Result<RealData> data = RealData::read("fuzz.csv", bytes);
+    if (!data)
+        return data.error();
+    const DataOverlay overlay(*data);
+    overlay.gapTo(overlay.values());
+    fitSmoothPiece(overlay.values(), -1e9, 1e9, std::nullopt);
+    return {};
+}
+
+Result<> useNotebook(const QByteArray& bytes)
+{
+    static const Project host = promised(projectFromText(u"//@ variable g: 1\n//@ sprite Ball"));
+    Project project = host;
+    project.extraFiles = {{"lab.json", bytes}, {"lab-data.txt", tableSeeds().constFirst()}};
+    const Result<Notebook> notebook = notebookIn(project);
+    if (!notebook)
+        return notebook.error();
+    for (const PastRun& run : notebook->runs) {
+        for (const Watch& watch : run.watches)
+            run.recording.series(watch, run.recording.frames(), notebook->units());
+    }
+    if (const std::optional<RealData>& data = notebook->data)
+        DataOverlay(*data).shiftOver({});
+    promised(notebookIn(withNotebook(project, *notebook)));
+    return {};
+}
+
 Result<> useInputFile(const QByteArray& bytes)
 {
     const Result<InputScript> input = readInputScript(bytes, "fuzz.json");
@@ -166,6 +196,8 @@ QList<Reader> allReaders()
             {"exercise", useExerciseFile, exerciseSeeds},
             {"script-text", useScriptText, scriptTextSeeds},
             {"roster", useRoster, rosterSeeds},
+            {"table", useTable, tableSeeds},
+            {"notebook", useNotebook, notebookSeeds},
             {"input-file", useInputFile, inputFileSeeds},
             {"svg", [](const QByteArray& bytes) { return usePicture(bytes, "svg"); }, svgSeeds},
             {"image", [](const QByteArray& bytes) { return usePicture(bytes, "png"); }, imageSeeds},

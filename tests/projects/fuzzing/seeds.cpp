@@ -88,6 +88,17 @@ QByteArrayList rosterSeeds()
     return {"Class 7B\n\nFirst name;Last name;ID\nAda;\"O'Birch\";1\n小明;王;2\n", "Birch, Ada\nEze, Bo\n"};
 }
 
+QByteArrayList tableSeeds()
+{
+    return {"mass_A;;\nt;x;y\n(s);(m);(m)\n0,0;1,5E+2;NaN\n0,1;\"1.234,5\";-2\n0,2;3 m;.5\n0,3;4;1\n",
+            "Time (s) Run #1,Position (m) Run #1\n0,1\n1,4\n2,9\n3,16\n4,2\n"};
+}
+
+QByteArrayList notebookSeeds()
+{
+    return {*readFile(CLASSROOM_TESTS_DIR "/../lab/notebook-1.json"), R"({"format": 1})"};
+}
+
 QByteArrayList inputFileSeeds()
 {
     return {writeInputScript(randomInput(1, 20)), writeInputScript(randomInput(2, 40))};

@@ -13,6 +13,8 @@ QByteArrayList spriteSeeds();
 QByteArrayList exerciseSeeds();
 QByteArrayList scriptTextSeeds();
 QByteArrayList rosterSeeds();
+QByteArrayList tableSeeds();
+QByteArrayList notebookSeeds();
 QByteArrayList inputFileSeeds();
 QByteArrayList svgSeeds();
 QByteArrayList imageSeeds();

@@ -109,7 +109,8 @@ Project Draft::shownProject(const Exercise& exercise, Side side)
 
 Exercise Draft::exercise() const
 {
-    const SeparatedChecks parts = withoutChecker(document().snapshot(), m_exercise.checker.id);
+    const SeparatedChecks parts =
+        withoutChecker(document().enclosure()(document().snapshot()), m_exercise.checker.id);
     Exercise exercise = m_exercise;
     exercise.id = id();
     exercise.checker = parts.checker;

@@ -13,22 +13,9 @@
 namespace windfall {
 namespace {
 
-// From the least to the most likely to stand inside a cell.
-constexpr std::array<char, 3> cellSeparators = {'\t', separatorOf(CsvStyle::DecimalComma),
-                                                separatorOf(CsvStyle::DecimalPoint)};
-
 constexpr qsizetype lettersShown = 20'000;
 constexpr qsizetype rowsShown = 30;
 constexpr qsizetype columnsShown = 200;
-
-// The one that parts the most rows.
-char likeliestSeparator(const QString& table)
-{
-    return *std::ranges::max_element(cellSeparators, {}, [&](char separator) {
-        return std::ranges::count_if(readTable(table, QLatin1Char(separator)),
-                                     [](const QStringList& row) { return row.size() > 1; });
-    });
-}
 
 } // namespace
 
@@ -38,7 +25,7 @@ ColumnDialog::ColumnDialog(const QString& table, QWidget* parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Import List"));
-    resize(520, 380);
+    resize(600, 380);
 
     auto* choices = new QHBoxLayout;
     choices->addWidget(plainLabel(tr("Between the cells are"), this, Role::Muted));
@@ -48,8 +35,12 @@ ColumnDialog::ColumnDialog(const QString& table, QWidget* parent)
         m_separators->addButton(button, cellSeparators[index]);
         choices->addWidget(button);
     }
+    auto* nothing = new QRadioButton(tr("Nothing"));
+    nothing->setToolTip(plainToolTip(tr("Each whole line becomes an item")));
+    m_separators->addButton(nothing, '\n');
+    choices->addWidget(nothing);
     choices->addStretch();
-    m_separators->button(likeliestSeparator(m_start))->setChecked(true);
+    m_separators->button(likeliestSeparator(m_start).value_or(u'\n').unicode())->setChecked(true);
 
     m_rows->setAccessibleName(tr("Columns"));
     m_rows->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -75,12 +66,6 @@ ColumnDialog::ColumnDialog(const QString& table, QWidget* parent)
     m_rows->setFocus();
 }
 
-bool ColumnDialog::mayHaveColumns(const QString& table)
-{
-    return std::ranges::any_of(cellSeparators,
-                               [&](char separator) { return table.contains(QLatin1Char(separator)); });
-}
-
 QChar ColumnDialog::separator() const
 {
     return QChar(m_separators->checkedId());
@@ -93,7 +78,13 @@ int ColumnDialog::column() const
 
 void ColumnDialog::showRows()
 {
-    const QList<QStringList> rows = readTable(m_start, separator()).mid(0, rowsShown);
+    QList<QStringList> rows;
+    if (separator() == u'\n') {
+        for (const QString& line : m_start.split(u'\n').mid(0, rowsShown))
+            rows.append({line});
+    } else {
+        rows = readTable(m_start, separator()).mid(0, rowsShown);
+    }
     m_rows->clear();
     m_rows->setRowCount(int(rows.size()));
     m_rows->setColumnCount(

@@ -15,8 +15,7 @@ class ColumnDialog : public QDialog {
 public:
     ColumnDialog(const QString& table, QWidget* parent);
 
-    static bool mayHaveColumns(const QString& table);
-
+    // A line feed if whole lines are wanted.
     QChar separator() const;
     int column() const;
 

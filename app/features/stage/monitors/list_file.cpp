@@ -3,7 +3,6 @@
 #include "app/features/stage/monitors/column_dialog.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/file_dialogs.h"
-#include "blocks/notation/text_encoding.h"
 #include "interpreter/measuring/csv.h"
 #include "projects/files/limits.h"
 
@@ -18,38 +17,55 @@ struct ListFileText {
 
 using ListReceiver = std::function<void(const QList<Value>&)>;
 
-// With plain line feeds, and none at the end.
+QList<Value> linesOf(const QString& text)
+{
+    const QStringList lines = text.isEmpty() ? QStringList() : text.split(u'\n');
+    return {lines.begin(), lines.end()};
+}
+
+QList<Value> columnOf(const QString& text, QChar separator, qsizetype column)
+{
+    QList<Value> items;
+    for (CsvReader reader(text, separator); reader.readRow();)
+        items.append(column < reader.cellCount() ? reader.cell(column).toString() : QString());
+    return items;
+}
+
+bool hasTableEnding(const UserFile& file)
+{
+    return file.name.endsWith(u".csv", Qt::CaseInsensitive)
+           || file.name.endsWith(u".tsv", Qt::CaseInsensitive);
+}
+
+// In plain text, commas are mostly those of sentences.
+bool hasColumns(const UserFile& file, const QString& text)
+{
+    const std::optional<QChar> separator = likeliestSeparator(text);
+    return separator && (hasTableEnding(file) || separator != u',');
+}
+
 Result<QString> readListText(const UserFile& file)
 {
-    Result<QString> text = decodeText(file.bytes);
+    // Plain lines may be as many as an exported list has.
+    qsizetype mostRows = hasTableEnding(file) ? mostTableRows : limits::listItems;
+    Result<QString> text = tableText(file.bytes, {}, mostRows);
+    if (text && hasColumns(file, *text))
+        mostRows = mostTableRows;
+    if (text && text->count(u'\n') >= mostRows)
+        text = tooManyRows(mostRows);
     if (!text)
         return Error{ListFileText::tr("\"%1\" cannot be opened. %2").arg(file.name, text.error().message)};
-    text->replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
-    if (text->endsWith(u'\n'))
-        text->chop(1);
-    if (text->size() > limits::jsonBytes / 4 || text->count(u'\n') >= limits::listItems)
+    if (text->size() > limits::jsonBytes / 4)
         return Error{ListFileText::tr("\"%1\" is too long for a list.").arg(file.name)};
     return text;
 }
 
-QList<Value> columnOf(const QList<QStringList>& rows, qsizetype column)
+void askForColumn(QWidget* parent, const QString& text, const ListReceiver& onRead)
 {
-    QList<Value> items;
-    items.reserve(rows.size());
-    for (const QStringList& row : rows)
-        items.append(row.value(column));
-    return items;
-}
-
-void importTable(QWidget* parent, const QString& text, const ListReceiver& onRead)
-{
-    if (!ColumnDialog::mayHaveColumns(text)) {
-        onRead(columnOf(readTable(text, u','), 0));
-        return;
-    }
     auto* dialog = new ColumnDialog(text, parent);
     QObject::connect(dialog, &QDialog::accepted, dialog, [dialog, text, onRead] {
-        onRead(columnOf(readTable(text, dialog->separator()), dialog->column()));
+        const QChar separator = dialog->separator();
+        onRead(separator == u'\n' ? linesOf(text) : columnOf(text, separator, dialog->column()));
     });
     dialog->open();
 }
@@ -57,15 +73,12 @@ void importTable(QWidget* parent, const QString& text, const ListReceiver& onRea
 void importList(QWidget* parent, const UserFile& file, const ListReceiver& onRead)
 {
     const Result<QString> text = readListText(file);
-    if (!text) {
-        showError(parent, ListFileText::tr("The list could not be imported"), text.error().message);
-    } else if (file.name.endsWith(u".csv", Qt::CaseInsensitive)
-               || file.name.endsWith(u".tsv", Qt::CaseInsensitive)) {
-        importTable(parent, *text, onRead);
-    } else {
-        const QStringList lines = text->isEmpty() ? QStringList() : text->split(u'\n');
-        onRead(QList<Value>(lines.begin(), lines.end()));
-    }
+    if (!text)
+        return showError(parent, ListFileText::tr("The list could not be imported"), text.error().message);
+    if (hasColumns(file, *text))
+        askForColumn(parent, *text, onRead);
+    else
+        onRead(hasTableEnding(file) ? columnOf(*text, u',', 0) : linesOf(*text));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "projects/files/project_warnings.h"
 
+#include "projects/lab/notebook_file.h"
 #include <QElapsedTimer>
 
 namespace windfall {
@@ -35,6 +36,8 @@ void ProjectNotices::beginCheck()
     Q_EMIT changed();
     m_found = m_session.work().origin().warnings
               + unsupportedBlocks(project, m_session.document().catalogue()) + missingAssets(project);
+    if (const Result<Notebook> notebook = hasNotebook(project) ? notebookIn(project) : Notebook(); !notebook)
+        m_found.append(notebook.error().message);
     m_unchecked.clear();
     for (const Sprite& sprite : project.sprites) {
         for (const Costume& costume : sprite.costumes)

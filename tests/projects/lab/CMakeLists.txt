@@ -1,0 +1,5 @@
+windfall_test(data_table_test windfall_projects)
+windfall_test(experiment_test windfall_projects)
+windfall_test(fit_test windfall_projects)
+windfall_test(notebook_test windfall_projects)
+target_compile_definitions(notebook_test PRIVATE SAMPLES_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
