@@ -1,6 +1,7 @@
 #include "interpreter/measuring/energy.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace windfall {
 namespace {
@@ -60,9 +61,16 @@ Flight flightOf(const Watch& sprite, const Recording& recording)
             && (after - before).manhattanLength() > roundingError)
             all.push_back({frame, path.at(frame), (before + after) / 2, after - before});
     }
+    // A change of velocity that lasts a frame or two is a kick, not a pull.
+    constexpr size_t shortestFlight = 4;
+    Flight steady;
+    for (size_t index = 0; index + shortestFlight <= all.size(); ++index) {
+        if (all[index + shortestFlight - 1].frame - all[index].frame == shortestFlight - 1)
+            steady.push_back(all[index + 1]);
+    }
     Flight some;
-    for (size_t index = 0; index < all.size(); index += 1 + all.size() / mostSamples)
-        some.push_back(all[index]);
+    for (size_t index = 0; index < steady.size(); index += 1 + steady.size() / mostSamples)
+        some.push_back(steady[index]);
     return some;
 }
 
@@ -95,28 +103,67 @@ PullGuess guessDownward(Flight flight)
     });
     if (std::isnan(gravity))
         return {};
-    return {{.strength = gravity}, medianOver(flight, [&](const FlightSample& sample) {
+    return {{.gravity = gravity}, medianOver(flight, [&](const FlightSample& sample) {
                 return lengthOfVector(sample.acceleration - drag * sample.velocity + QPointF(0, gravity))
                        / lengthOfVector(sample.acceleration);
             })};
 }
 
-PullGuess guessTowards(const Watch& centre, const Path& centrePath, Pull::Law law, const Flight& flight)
+// For each sample, the acceleration that a strength of one would give, as a share of the one that was
+// measured.
+using UnitPulls = std::vector<QPointF>;
+
+UnitPulls unitPullsOf(const Path& centre, Pull::Law law, const Flight& flight)
 {
-    // The acceleration that a strength of one would give.
-    const auto unitPullAt = [&](const FlightSample& sample) {
-        const QPointF toCentre = centrePath.at(sample.frame) - sample.place;
-        return toCentre
-               / std::fmax(1e-9, std::pow(lengthOfVector(toCentre), law == Pull::Law::Steady ? 1 : 3));
-    };
-    const double strength = medianOver(flight, [&](const FlightSample& sample) {
-        const QPointF unit = unitPullAt(sample);
-        return QPointF::dotProduct(sample.acceleration, unit) / QPointF::dotProduct(unit, unit);
-    });
-    return {{law, strength, centre}, medianOver(flight, [&](const FlightSample& sample) {
-                return lengthOfVector(sample.acceleration - strength * unitPullAt(sample))
-                       / lengthOfVector(sample.acceleration);
-            })};
+    UnitPulls pulls;
+    for (const FlightSample& sample : flight) {
+        const QPointF toCentre = centre.at(sample.frame) - sample.place;
+        const double falloff = std::pow(lengthOfVector(toCentre), law == Pull::Law::Steady ? 1 : 3);
+        pulls.push_back(falloff > 0 ? toCentre / (falloff * lengthOfVector(sample.acceleration)) : QPointF());
+    }
+    return pulls;
+}
+
+double sumOfProducts(const UnitPulls& one, const UnitPulls& other)
+{
+    return std::inner_product(one.begin(), one.end(), other.begin(), 0.0, std::plus(), QPointF::dotProduct);
+}
+
+// By least squares with no strength below zero, mending one strength after another.
+PullGuess guessTowards(const QList<Watch>& sprites, Pull::Law law, const Flight& flight,
+                       const Recording& recording)
+{
+    constexpr int rounds = 60;
+    UnitPulls unexplained;
+    for (const FlightSample& sample : flight)
+        unexplained.push_back(sample.acceleration / lengthOfVector(sample.acceleration));
+    PullGuess guess{{.law = law}};
+    QList<UnitPulls> units;
+    for (const Watch& sprite : sprites) {
+        guess.pull.centres.append({sprite});
+        units.append(unitPullsOf(Path(recording, sprite, recording.frames()), law, flight));
+    }
+    for (int round = 0; round < rounds; ++round) {
+        for (qsizetype index = 0; index < units.size(); ++index) {
+            double& strength = guess.pull.centres[index].strength;
+            const UnitPulls& unit = units[index];
+            const double change =
+                std::fmax(-strength, sumOfProducts(unexplained, unit) / sumOfProducts(unit, unit));
+            strength += change;
+            for (size_t sample = 0; sample < unit.size(); ++sample)
+                unexplained[sample] -= change * unit[sample];
+        }
+    }
+    for (qsizetype index = units.size() - 1; index >= 0;
+         --index) { // One that adds under a hundredth is noise.
+        if (std::pow(guess.pull.centres[index].strength, 2) * sumOfProducts(units[index], units[index])
+            < 1e-4 * double(flight.size()))
+            guess.pull.centres.removeAt(index);
+    }
+    std::vector<double> misses;
+    std::ranges::transform(unexplained, std::back_inserter(misses), lengthOfVector);
+    guess.misfit = medianOf(misses);
+    return guess;
 }
 
 } // namespace
@@ -124,26 +171,23 @@ PullGuess guessTowards(const Watch& centre, const Path& centrePath, Pull::Law la
 Pull pullOn(const Watch& sprite, const Recording& recording, const EnergyBasis& basis)
 {
     constexpr double goodEnough = 0.02;
-    constexpr double tooBad = 0.3;
-    constexpr qsizetype mostCentres = 20;
+    constexpr double tooBad = 0.15;
+    constexpr qsizetype mostCentres = 12;
     if (basis.gravity)
-        return {.strength = *basis.gravity};
+        return {.gravity = *basis.gravity};
     const Flight flight = flightOf(sprite, recording);
     PullGuess best = guessDownward(flight);
     if (flight.empty() || best.misfit < goodEnough)
         return best.pull;
-    for (const Watch& centre : recording.movers().mid(0, mostCentres)) {
-        if (centre.hasSameOwnerAs(sprite))
-            continue;
-        const Path centrePath(recording, centre, recording.frames());
-        // In a circle both laws fit. Newton's comes first, and only a clearly better one takes its place.
-        for (const Pull::Law law : {Pull::Law::InverseSquare, Pull::Law::Steady}) {
-            const PullGuess guess = guessTowards(centre, centrePath, law, flight);
-            if (guess.pull.strength > 0 && guess.misfit < std::min(tooBad, best.misfit / 2 - 1e-6))
-                best = guess;
-        }
+    QList<Watch> others = recording.movers().mid(0, mostCentres);
+    others.removeIf([&](const Watch& other) { return other.hasSameOwnerAs(sprite); });
+    // In a circle both laws fit. Newton's comes first, and only a clearly better one takes its place.
+    for (const Pull::Law law : {Pull::Law::InverseSquare, Pull::Law::Steady}) {
+        if (const PullGuess guess = guessTowards(others, law, flight, recording);
+            guess.misfit < best.misfit / 2 - 1e-6)
+            best = guess;
     }
-    return best.pull;
+    return best.misfit < tooBad ? best.pull : Pull{.law = Pull::Law::Unknown};
 }
 
 Series energySeries(const Recording& recording, const Watch& watch, Stretch frames, const EnergyBasis& basis)
@@ -151,19 +195,23 @@ Series energySeries(const Recording& recording, const Watch& watch, Stretch fram
     const Stretch needed{frames.first - 1, frames.last};
     const Path path(recording, watch, needed);
     const Pull pull = watch.needsGravity() ? pullOn(watch, recording, basis) : Pull();
-    const Path centre(recording, pull.centre, needed);
-    const auto potentialIn = [&](qint64 frame) {
-        if (pull.law == Pull::Law::Down)
-            return pull.strength * (path.middleOf(frame).y() - basis.groundY);
-        const double distance = lengthOfVector(path.middleOf(frame) - centre.middleOf(frame));
-        return pull.law == Pull::Law::Steady ? pull.strength * distance : -pull.strength / distance;
-    };
     Series energies{frames.first, {}};
     for (qint64 frame = frames.first; frame <= frames.last; ++frame) {
         const QPointF step = path.stepIn(frame);
         const double kinetic =
             watch.quantity == Quantity::PotentialEnergy ? 0 : QPointF::dotProduct(step, step) / 2;
-        energies.values.push_back(basis.mass * (kinetic + potentialIn(frame)));
+        const double potential = pull.law == Pull::Law::Unknown
+                                     ? notMeasured
+                                     : pull.gravity * (path.middleOf(frame).y() - basis.groundY);
+        energies.values.push_back(basis.mass * (kinetic + potential));
+    }
+    for (const auto& [sprite, strength] : pull.centres) {
+        const Path centre(recording, sprite, needed);
+        for (qint64 frame = frames.first; frame <= frames.last; ++frame) {
+            const double distance = lengthOfVector(path.middleOf(frame) - centre.middleOf(frame));
+            energies.values[size_t(frame - frames.first)] +=
+                basis.mass * strength * (pull.law == Pull::Law::Steady ? distance : -1 / distance);
+        }
     }
     return energies;
 }

@@ -8,13 +8,18 @@ namespace windfall {
 struct Pull {
     enum class Law {
         Down,
-        Steady,        // Towards the centre, and equally strong at any distance.
-        InverseSquare, // Newton's.
+        Steady,        // Towards a sprite, and equally strong at any distance.
+        InverseSquare, // Newton's, towards one sprite or several.
+        Unknown,       // None of these explains the motion, so it has no potential energy.
+    };
+    struct Centre {
+        Watch sprite;
+        double strength = 0; // An acceleration. By Newton's law, that at a distance of one pixel.
     };
 
     Law law = Law::Down;
-    double strength = 0; // An acceleration. By Newton's law, that at a distance of one pixel.
-    Watch centre;
+    double gravity = 0; // Downwards.
+    QList<Centre> centres;
 };
 
 // The gravity that was typed, or else the law that best explains the sprite's free flight in the whole

@@ -99,6 +99,14 @@
         <source>Pin it to compare</source>
         <translation>固定它就能比较</translation>
     </message>
+    <message>
+        <source>%1, shifted</source>
+        <translation>%1，已平移</translation>
+    </message>
+    <message>
+        <source>The lab cannot tell what pulls %1, so it has no potential energy. You can type a gravity with the button beside the plot.</source>
+        <translation>实验室看不出是什么在吸引“%1”，所以算不出势能。你可以用图表旁边的按钮输入重力。</translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
@@ -2034,6 +2042,14 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>%1 in &quot;%2&quot;</source>
         <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>slope %1 to %2</source>
+        <translation>斜率 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not straight here: its slope goes from %2 to %3.</source>
+        <translation>“%1”在这里不是直线：斜率从 %2 变成 %3。</translation>
     </message>
 </context>
 <context>

@@ -99,6 +99,14 @@
         <source>Pin it to compare</source>
         <translation>釘住它就能比較</translation>
     </message>
+    <message>
+        <source>%1, shifted</source>
+        <translation>%1，已平移</translation>
+    </message>
+    <message>
+        <source>The lab cannot tell what pulls %1, so it has no potential energy. You can type a gravity with the button beside the plot.</source>
+        <translation>實驗室看不出是什麼在吸引「%1」，所以算不出位能。你可以用圖表旁邊的按鈕輸入重力。</translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
@@ -1980,7 +1988,7 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     </message>
     <message>
         <source>each frame</source>
-        <translation>每過一個影格</translation>
+        <translation>每過一格</translation>
     </message>
     <message>
         <source>each time %1 goes up by %2</source>
@@ -2034,6 +2042,14 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>%1 in &quot;%2&quot;</source>
         <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>slope %1 to %2</source>
+        <translation>斜率 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not straight here: its slope goes from %2 to %3.</source>
+        <translation>「%1」在這裡不是直線：斜率從 %2 變成 %3。</translation>
     </message>
 </context>
 <context>
@@ -3873,7 +3889,7 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     </message>
     <message>
         <source>kg·pixels²/frame²</source>
-        <translation>公斤·像素²/影格²</translation>
+        <translation>公斤·像素²/格²</translation>
     </message>
     <message>
         <source>J/s</source>

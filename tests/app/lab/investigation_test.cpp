@@ -391,7 +391,7 @@ private Q_SLOTS:
         launchBounce({"Ball.y"});
         drag(child<PlotView>(), inPlot(3), inPlot(25));
         choose("moreInLab", {"Lab Report…"});
-        retype(inDialog<QLineEdit>("reportTitle"), "Bounce & fall");
+        type("Bounce & fall");
         click(inDialog<QPushButton>("formAction"));
         answerFileDialog(m_folder.filePath("report.html"));
         const QString report = QString::fromUtf8(*readFile(m_folder.filePath("report.html")));

@@ -152,7 +152,33 @@ private Q_SLOTS:
         const Watch player = *findWatch(project, "Player.y");
         const Pull pull = pullOn(player, recordRun(project, {player}, 150), {});
         QCOMPARE(pull.law, Pull::Law::Down);
-        QVERIFY(std::abs(pull.strength - 0.1) < 0.002);
+        QVERIFY(std::abs(pull.gravity - 0.1) < 0.002);
+    }
+
+    void bothWorldsPullTheSatellite()
+    {
+        const Project project = *loadExample("gravity-newton");
+        const Watch total = *findWatch(project, "Satellite.total energy");
+        const Recording recording =
+            recordRun(project, distancesFrom(*project.spriteNamed("Satellite"), project), 400);
+        const Pull pull = pullOn(total, recording, {});
+        QCOMPARE(pull.centres.size(), 2);
+        QVERIFY(std::abs(pull.centres[0].strength - 1000) < 1
+                && std::abs(pull.centres[1].strength - 500) < 1);
+        const auto [lowest, highest] = std::ranges::minmax(recording.series(total, {2, 400}).values);
+        QVERIFY(highest - lowest < 0.05);
+    }
+
+    void motionWithoutAKnownPullHasNoPotentialEnergy()
+    {
+        const Project circling =
+            projectOf("when flag clicked\nforever\nmove (5) steps\nturn right (5) degrees");
+        const Watch total = *findWatch(circling, "Sprite1.total energy");
+        QVERIFY(std::isnan(recordRun(circling, {total}, 100).valueAt(total, 50)));
+        const Project hopping = projectOf(
+            "when flag clicked\nforever\nrepeat (9)\nchange y by (9)\nend\nrepeat (81)\nchange y by (-1)");
+        const Watch y = *findWatch(hopping, "Sprite1.y");
+        QCOMPARE(pullOn(y, recordRun(hopping, {y}, 300), {}).gravity, 0);
     }
 
     void orbitKeepsItsEnergyByNewtonsLaw()

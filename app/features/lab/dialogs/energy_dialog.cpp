@@ -27,8 +27,7 @@ void editEnergyBasis(QWidget* parent, Lab& lab, const Watch& sprite)
     QDoubleSpinBox* mass =
         numberField("mass", EnergyText::tr("Mass"), units.energy.mass, EnergyText::tr("kg"));
     mass->setMinimum(0.0001);
-    QDoubleSpinBox* gravity = numberField("gravity", EnergyText::tr("Gravity"),
-                                          pull.law == Pull::Law::Down ? pull.strength * gravityFactor : 0,
+    QDoubleSpinBox* gravity = numberField("gravity", EnergyText::tr("Gravity"), pull.gravity * gravityFactor,
                                           units.symbolOf(Dimension::Acceleration));
     auto* measures = new QCheckBox(EnergyText::tr("Measure it from the motion"));
     measures->setObjectName("measureGravity");

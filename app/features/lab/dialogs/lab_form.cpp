@@ -125,7 +125,6 @@ LabForm::LabForm(QWidget* parent, const QString& title, const QString& introduct
     m_column->addWidget(wrappedLabel(introduction, this, Role::Strong));
     m_column->addLayout(m_form);
     m_column->addWidget(m_problem);
-    m_column->addWidget(m_buttons);
     m_problem->hide();
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -156,6 +155,7 @@ void LabForm::addButtons(const QString& action, const QString& refusal)
     button->setObjectName("formAction");
     button->setDefault(true);
     setRole(button, Role::Primary);
+    m_column->addWidget(m_buttons);
 }
 
 QPushButton* LabForm::addOtherButton(const QString& text)

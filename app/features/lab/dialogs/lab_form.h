@@ -45,7 +45,8 @@ public:
     void addAboveForm(QWidget* widget);
     // The first field takes the spare width, which numbers share.
     void addRow(const QString& label, const QList<QWidget*>& fields);
-    // `action` accepts the dialog. `refusal` is the text of the button that closes it without.
+    // Call it last, so that the keyboard comes to the fields first. `action` accepts the dialog. `refusal` is
+    // the text of the button that closes it without.
     void addButtons(const QString& action, const QString& refusal = {});
     QPushButton* addOtherButton(const QString& text);
     // In red, and only the button that closes stays enabled. Empty text takes it away.

@@ -6,6 +6,7 @@
 #include "interpreter/measuring/energy.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace windfall {
 namespace {
@@ -32,7 +33,10 @@ QString pastReading(const Lab& lab, PlotPage page, const TraceId& id)
         page == PlotPage::Time ? traceOf(lab, page, id, {lab.frame(), lab.frame()}) : std::nullopt;
     const double value =
         trace && !trace->curve.points.isEmpty() ? trace->curve.points.first().y() : notMeasured;
-    return amountText(value, units.symbolOf(dimensionOf(id.watch.quantity)));
+    const QString amount = amountText(value, units.symbolOf(dimensionOf(id.watch.quantity)));
+    const bool isMoved =
+        std::abs(value - runSeries(lab, id, {lab.frame(), lab.frame()}, units).at(lab.frame())) > 0;
+    return isMoved ? AdviceText::tr("%1, shifted").arg(amount) : amount;
 }
 
 QString presentReading(const Lab& lab, const Watch& watch)
@@ -73,10 +77,17 @@ QString energyFinding(const Lab& lab, const Watch& watch)
     const Units units = lab.units();
     const Pull pull = pullOn(watch, lab.recording(), units.energy);
     const QString mass = shortNumber(units.energy.mass);
-    if (pull.law != Pull::Law::Down)
+    if (pull.law == Pull::Law::Unknown)
+        return AdviceText::tr("The lab cannot tell what pulls %1, so it has no potential energy. You can "
+                              "type a gravity with the button beside the plot.")
+            .arg(watch.ownerLabel());
+    QStringList centres;
+    for (const Pull::Centre& centre : pull.centres)
+        centres.append(centre.sprite.ownerLabel());
+    if (!centres.isEmpty())
         return AdviceText::tr("The energies are for a mass of %1 kg, pulled towards %2.")
-            .arg(mass, pull.centre.ownerLabel());
-    const QString gravity = amountText(pull.strength * units.factorFor(Dimension::Acceleration),
+            .arg(mass, QLocale().createSeparatedList(centres));
+    const QString gravity = amountText(pull.gravity * units.factorFor(Dimension::Acceleration),
                                        units.symbolOf(Dimension::Acceleration), 3);
     return (units.energy.gravity
                 ? AdviceText::tr("The energies are for a mass of %1 kg and a gravity of %2.")
@@ -106,6 +117,15 @@ QString readingText(const Lab& lab, PlotPage page, const TraceId& trace)
     return trace.watch.label();
 }
 
+QString gapFinding(const Lab& lab)
+{
+    const std::optional<RealData>& data = lab.notebook().data;
+    if (!data || !lab.notebook().showsData() || std::isnan(gapToData(lab, {})))
+        return {};
+    return AdviceText::tr("The gap between %1 and the real data is about %2.")
+        .arg(data->watch.label(), gapText(lab, *data, {}));
+}
+
 QString findingOn(const Lab& lab, PlotPage page)
 {
     const Notebook& notebook = lab.notebook();
@@ -113,10 +133,8 @@ QString findingOn(const Lab& lab, PlotPage page)
         return (fit->meaning() + u' ' + fit->caveats()).trimmed();
     if (page == PlotPage::Experiment && notebook.experiment)
         return experimentFinding(lab, *notebook.experiment);
-    if (page == PlotPage::Time && notebook.data && notebook.showsData() && !std::isnan(gapToData(lab, {}))) {
-        return AdviceText::tr("The gap between %1 and the real data is about %2.")
-            .arg(notebook.data->watch.label(), gapText(lab, *notebook.data, {}));
-    }
+    if (const QString gap = gapFinding(lab); page == PlotPage::Time && !gap.isEmpty())
+        return gap;
     for (const PlottedWatch& plotted : notebook.shownOn(page)) {
         if (plotted.watch.needsGravity() && lab.history().last > 0)
             return energyFinding(lab, plotted.watch);

@@ -10,6 +10,8 @@ namespace windfall {
 // data.
 QString readingText(const Lab& lab, PlotPage page, const TraceId& trace);
 
+// Empty unless real data meets the present run.
+QString gapFinding(const Lab& lab);
 // What the page shows: the selection's fit, or else an experiment's result, the gap to real data or what the
 // energies rest on. Empty if there is nothing to say.
 QString findingOn(const Lab& lab, PlotPage page);

@@ -41,6 +41,9 @@ public:
             return FitText::tr("slope %1").arg(amount(m_slope, slopeUnit()));
         if (isPositionInTime())
             return FitText::tr("acceleration %1").arg(acceleration());
+        if (isRateInTime())
+            return FitText::tr("slope %1 to %2")
+                .arg(slopeAt(m_reading.piece.fromX, {}), slopeAt(m_reading.piece.toX, {}));
         return FitText::tr("slope changes by %1").arg(amount(m_bend, {}));
     }
 
@@ -67,6 +70,10 @@ public:
         if (isPositionInTime())
             return FitText::tr("%1 follows a parabola, with an acceleration of %2.")
                 .arg(name, acceleration());
+        if (isRateInTime()) {
+            return FitText::tr("%1 is not straight here: its slope goes from %2 to %3.")
+                .arg(name, slopeAt(m_reading.piece.fromX, {}), slopeAt(m_reading.piece.toX, slopeUnit()));
+        }
         const QString change = FitText::tr("%1 is not straight here: its slope changes by %2 %3.")
                                    .arg(name, amount(m_bend, {}), eachStep());
         if (isInTime() && m_reading.quantity == Quantity::Variable && m_units.isMetric())
@@ -124,6 +131,16 @@ private:
     bool isPositionInTime() const
     {
         return isInTime() && (m_reading.quantity == Quantity::X || m_reading.quantity == Quantity::Y);
+    }
+    // Nobody has a feeling for how quickly an acceleration changes.
+    bool isRateInTime() const
+    {
+        return isInTime() && m_reading.dimension != Dimension::Length
+               && m_reading.dimension != Dimension::Unknown;
+    }
+    QString slopeAt(double x, const QString& unit) const
+    {
+        return amountText(m_slope + m_bend * (x - m_fit.centre), unit, 2);
     }
     QString amount(double number, const QString& unit) const { return amountText(number, unit, m_digits); }
     QString acceleration() const { return amount(m_bend, m_units.symbolOf(Dimension::Acceleration)); }

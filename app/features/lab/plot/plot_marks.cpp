@@ -47,7 +47,7 @@ void paintHeldStretch(QPainter& painter, const Lane& lane, double left, double r
     const QRectF band =
         QRectF(left, lane.area.top(), std::max(2.0, right - left), lane.area.height()) & lane.area;
     QColor hatching = themeColours().danger;
-    hatching.setAlpha(55);
+    hatching.setAlpha(110);
     painter.fillRect(band, QBrush(hatching, Qt::BDiagPattern));
     const QString words = QCoreApplication::translate("Plot", "held by the stage's edge");
     QRectF tag(0, 0, painter.fontMetrics().horizontalAdvance(words) + 10, 15);

@@ -67,10 +67,13 @@ private:
              {PlotPage::Time, PlotPage::Against, PlotPage::Lists, PlotPage::Experiment}) {
             if (!m_notebook.hasPage(page) || m_notebook.shownOn(page).isEmpty())
                 continue;
+            QStringList findings = {findingOn(m_lab, page),
+                                    page == PlotPage::Time ? gapFinding(m_lab) : QString()};
+            findings.removeDuplicates();
             html +=
                 "<figure>"
                 + htmlPicture(pngBytes(chartPicture(m_lab, page, m_frames, size)), size.width(), tr("Plot"))
-                + htmlElement("p", findingOn(m_lab, page), "finding") + legend(page) + "</figure>\n";
+                + htmlElement("p", findings.join(u' '), "finding") + legend(page) + "</figure>\n";
         }
         return html
                + (m_notebook.usesMetres ? htmlElement("p",
@@ -93,7 +96,7 @@ private:
             if (const std::optional<FitReading> reading = hasFits ? fitOver(m_lab, line.id) : std::nullopt) {
                 const std::optional<Fit>& fit = reading->piece.fit;
                 html += htmlElement("td", reading->formula())
-                        + htmlElement("td", amountText(fit ? fit->rSquared : notMeasured, {}));
+                        + htmlElement("td", amountText(fit ? fit->rSquared : notMeasured, {}, 6));
             }
             html += "</tr>\n";
         }
@@ -125,7 +128,7 @@ private:
     QString scripts() const
     {
         constexpr qsizetype mostScripts = 60;
-        constexpr double printedScale = 0.5;
+        constexpr double printedScale = 0.62;
         constexpr double density = 2.5;
         const Document& document = m_lab.document();
         const BlockStyle style(document.catalogue(), BlockLanguage::forLocale(interfaceLanguage()), false);
