@@ -72,7 +72,11 @@ public:
     bool isTurbo() const;
     // continueFrame() returns in front of every block. The results stay the same.
     void setStepping(bool on);
+    // Without the values of its inputs, which cost a copy of the run.
+    std::optional<NextBlock> pausedBlock() const;
     std::optional<NextBlock> nextBlock() const;
+    // What an input would give in the script that is paused. There must be one.
+    Value evaluateWherePaused(const Input& input) const;
 
     const World& world() const;
     qint64 frame() const; // How many have begun.

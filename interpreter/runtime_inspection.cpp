@@ -17,6 +17,25 @@ Value evaluateInput(RunState& run, TargetId target, const Input& input, const QS
     return evaluateCode(run, target, program, 0, std::move(arguments));
 }
 
+const Thread* pausedThread(const RunState& run)
+{
+    if (!run.isStepping || !run.progress || !run.progress->turn)
+        return nullptr;
+    const Thread& thread = run.progress->turn->thread;
+    return thread.status == Thread::Status::Running ? &thread : nullptr;
+}
+
+// With the arguments of the custom block that the thread is in.
+Value evaluateIn(RunState& rehearsal, const Thread& thread, const Input& input)
+{
+    const Program& program = rehearsal.programOf(thread.target);
+    const QStringList& parameters =
+        program.routines[size_t(program.sites[size_t(thread.position.site)].routine)].parameters;
+    const auto firstArgument = thread.registers.begin() + thread.base;
+    return evaluateInput(rehearsal, thread.target, input, parameters,
+                         {firstArgument, firstArgument + parameters.size()});
+}
+
 int ownerOf(const Project& project, const Monitor& monitor)
 {
     return monitor.sprite.isEmpty() ? 0 : project.indexOf(monitor.sprite);
@@ -72,31 +91,34 @@ qint64 programBytes(const Program& program)
 
 } // namespace
 
+std::optional<NextBlock> Runtime::pausedBlock() const
+{
+    const Thread* thread = pausedThread(*m_state);
+    if (!thread)
+        return std::nullopt;
+    const Site& site = m_state->programOf(thread->target).sites[size_t(thread->position.site)];
+    return NextBlock{world().spriteOf(world().target(thread->target)).id, thread->target, site.block};
+}
+
 std::optional<NextBlock> Runtime::nextBlock() const
 {
-    if (!m_state->isStepping || !m_state->progress || !m_state->progress->turn)
-        return std::nullopt;
-    const Thread& thread = m_state->progress->turn->thread;
-    if (thread.status != Thread::Status::Running)
-        return std::nullopt;
-    const Program& program = m_state->programOf(thread.target);
-    const Site& site = program.sites[size_t(thread.position.site)];
-    const Sprite& sprite = world().spriteOf(world().target(thread.target));
-    NextBlock next{.sprite = sprite.id, .target = thread.target, .block = site.block};
-
-    const Block* block = findBlock(sprite.scripts, site.block);
-    if (!block)
+    std::optional<NextBlock> next = pausedBlock();
+    const Block* block =
+        next ? findBlock(world().project().sprite(next->sprite)->scripts, next->block) : nullptr;
+    if (!next || !block)
         return next;
-    const QStringList& parameters = program.routines[size_t(site.routine)].parameters;
-    const auto firstArgument = thread.registers.begin() + thread.base;
-    const std::vector<Value> arguments(firstArgument, firstArgument + parameters.size());
     RunState rehearsal = *m_state;
     for (const Input& input : block->inputs) {
         if (!input.name.startsWith(u"SUBSTACK") && (input.shadow || !input.blocks.isEmpty()))
-            next.inputs.append(
-                {input.name, evaluateInput(rehearsal, thread.target, input, parameters, arguments)});
+            next->inputs.append({input.name, evaluateIn(rehearsal, *pausedThread(*m_state), input)});
     }
     return next;
+}
+
+Value Runtime::evaluateWherePaused(const Input& input) const
+{
+    RunState rehearsal = *m_state;
+    return evaluateIn(rehearsal, *pausedThread(*m_state), input);
 }
 
 QSet<BlockId> Runtime::runningScripts(const SpriteId& sprite) const

@@ -60,6 +60,9 @@ public:
     // With the scripts, costumes and sounds that only the history still holds.
     qint64 bytesUsed() const { return m_bytes + m_oldProjects.bytes(); }
 
+    // What came in just before a frame from firstFrame() to lastFrame().
+    const QList<InputEvent>& eventsBefore(qint64 frame) const { return momentAt(frame).eventsBefore; }
+
     // To the nearest frame that the history holds. The last one comes with all that was done after it.
     void seek(qint64 frame);
     // Shows `visit` every frame from firstFrame() to lastFrame(). The run itself stays where it is.

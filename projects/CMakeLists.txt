@@ -15,6 +15,7 @@ windfall_library(projects KIND gui
 add_subdirectory(bundled/examples)
 add_subdirectory(bundled/library)
 add_subdirectory(classroom)
+add_subdirectory(coach)
 add_subdirectory(files/sb2)
 add_subdirectory(files/sb3)
 add_subdirectory(files/storage)

@@ -1,5 +1,6 @@
 windfall_library(cli KIND widgets
     SOURCES
+        advise_command.cpp
         command_line.cpp
         console.cpp
         convert_command.cpp

@@ -41,5 +41,6 @@ Command examplesCommand();
 Command exercisesCommand();
 Command markCommand();
 Command fitCommand();
+Command adviseCommand();
 
 } // namespace windfall::cli

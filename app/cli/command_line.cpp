@@ -10,7 +10,8 @@ namespace {
 QList<Command> allCommands()
 {
     return {
-        runCommand(), convertCommand(), examplesCommand(), exercisesCommand(), markCommand(), fitCommand(),
+        runCommand(),  convertCommand(), examplesCommand(), exercisesCommand(),
+        markCommand(), fitCommand(),     adviseCommand(),
     };
 }
 

@@ -3,7 +3,6 @@
 #include "app/cli/output_guard.h"
 #include "app/cli/shared_options.h"
 #include "interpreter/measuring/measurement_table.h"
-#include "projects/files/disk.h"
 #include "projects/files/limits.h"
 #include "projects/files/open_project.h"
 #include "projects/files/project_warnings.h"
@@ -29,17 +28,6 @@ struct RunRequest {
     QStringList watches;
     Units units;
 };
-
-Result<qint64> wholeNumberOption(const QCommandLineParser& given, const QString& name, qint64 lowest,
-                                 qint64 highest)
-{
-    bool isWhole = false;
-    const qint64 number = given.value(name).toLongLong(&isWhole);
-    if (isWhole && number >= lowest && number <= highest)
-        return number;
-    return Error{CommandText::tr("--%1 needs a whole number from %2 to %3, not \"%4\".")
-                     .arg(name, QString::number(lowest), QString::number(highest), given.value(name))};
-}
 
 Result<> readMeasuringOptions(const QCommandLineParser& given, RunRequest& request)
 {
@@ -100,14 +88,6 @@ Result<RunRequest> readRunRequest(const QCommandLineParser& given)
     if (!safe)
         return safe.error();
     return request;
-}
-
-Result<InputScript> openInputScript(const QString& path)
-{
-    if (path.isEmpty())
-        return InputScript();
-    const Result<QByteArray> bytes = readFile(path);
-    return bytes ? readInputScript(*bytes, path) : bytes.error();
 }
 
 // The CSV file of --watch, written as the frames go by. It does nothing unless one was asked for.
@@ -246,7 +226,7 @@ Command runCommand()
             {{"frames", "N",
               CommandText::tr("Run exactly N frames. Default: until scripts and input end, at most 9000.")},
              {"seed", "S", CommandText::tr("Seed of the random numbers. Default: 1.")},
-             {"input", "FILE", CommandText::tr("Keys, mouse and answers, as JSON.")},
+             inputOption(),
              {"trace", "FILE", CommandText::tr("Write the state after every frame, as JSON Lines.")},
              {"state", "FILE", CommandText::tr("Write the state after the last frame.")},
              {"screenshot", "FILE", CommandText::tr("Write the stage after the last frame, as a PNG.")},

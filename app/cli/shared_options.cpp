@@ -1,6 +1,7 @@
 #include "app/cli/shared_options.h"
 
 #include "blocks/notation/text_encoding.h"
+#include "projects/files/disk.h"
 
 namespace windfall::cli {
 
@@ -15,6 +16,30 @@ Result<QString> encodingIn(const QCommandLineParser& given)
     const QString name = given.value(encodingOption().name);
     const Result<> known = checkEncoding(name);
     return known ? Result<QString>(name) : known.error();
+}
+
+Option inputOption()
+{
+    return {"input", "FILE", CommandText::tr("Keys, mouse and answers, as JSON.")};
+}
+
+Result<qint64> wholeNumberOption(const QCommandLineParser& given, const QString& name, qint64 lowest,
+                                 qint64 highest)
+{
+    bool isWhole = false;
+    const qint64 number = given.value(name).toLongLong(&isWhole);
+    if (isWhole && number >= lowest && number <= highest)
+        return number;
+    return Error{CommandText::tr("--%1 needs a whole number from %2 to %3, not \"%4\".")
+                     .arg(name, QString::number(lowest), QString::number(highest), given.value(name))};
+}
+
+Result<InputScript> openInputScript(const QString& path)
+{
+    if (path.isEmpty())
+        return InputScript();
+    const Result<QByteArray> bytes = readFile(path);
+    return bytes ? readInputScript(*bytes, path) : bytes.error();
 }
 
 Option decimalCommaOption()

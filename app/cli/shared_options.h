@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "interpreter/measuring/csv.h"
+#include "projects/headless/input_script.h"
 
 // Options that mean the same to several commands.
 
@@ -10,6 +11,13 @@ namespace windfall::cli {
 Option encodingOption();
 // Empty if none was given. Fails for one that is not known.
 Result<QString> encodingIn(const QCommandLineParser& given);
+
+Option inputOption();
+// Empty without a path.
+Result<InputScript> openInputScript(const QString& path);
+
+Result<qint64> wholeNumberOption(const QCommandLineParser& given, const QString& name, qint64 lowest,
+                                 qint64 highest);
 
 Option decimalCommaOption();
 // Fails if the option is given without a table to write.

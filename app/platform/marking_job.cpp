@@ -3,6 +3,7 @@
 #include "projects/classroom/checks/checker.h"
 #include "projects/classroom/hand_in.h"
 
+#include "projects/coach/coach.h"
 #include <QCoreApplication>
 #include <QDataStream>
 
@@ -67,7 +68,13 @@ void doMarkingJob(const QByteArray& job, const MarkingHelper& helper)
     }
     // This one stands if the checks end the helper, and so the warnings are not lost with it.
     send(Verdict::ofProblem(checkCount, Problem::Crash));
-    send(checkProject(scheme, opened->project, StagePicture::With));
+    Verdict verdict = checkProject(scheme, opened->project, StagePicture::With);
+    send(verdict);
+    // Only now, so that the coach's work can cost no marks.
+    if (verdict.problem == Problem::None && !verdict.isPerfect()) {
+        verdict.advice = adviseOn(opened->project);
+        send(verdict);
+    }
 }
 
 // The last whole verdict counts.

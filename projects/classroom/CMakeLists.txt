@@ -1,6 +1,7 @@
 windfall_library(exercises KIND gui
     SOURCES
         authoring.cpp
+        block_pattern.cpp
         bundled_exercises.cpp
         checks/casting.cpp
         checks/check_blocks.cpp
@@ -23,6 +24,7 @@ windfall_library(exercises KIND gui
         checks/silhouette.cpp
         checks/trial.cpp
         checks/verdict.cpp
+        course.cpp
         exercise.cpp
         exercise_file.cpp
         hand_in.cpp
@@ -36,6 +38,7 @@ windfall_library(exercises KIND gui
         marking/submissions.cpp
         marking/teachers_notes.cpp
         progress.cpp
+        step.cpp
         teacher_lock.cpp
         variations.cpp
     PUBLIC windfall_projects)

@@ -96,10 +96,7 @@ Exercise writtenIn(const Exercise& exercise, const QString& language)
 {
     Exercise copy = exercise;
     const auto translate = [&](QString& text) { text = exercise.say(text, language); };
-    translate(copy.title);
-    translate(copy.summary);
-    for (ExerciseStep& step : copy.steps)
-        translate(step.text);
+    copy.forEachOwnText(translate);
     changeFields(
         copy.checker.scripts,
         [&](const Field& field) {
@@ -124,6 +121,12 @@ QStringList authorWarnings(const Exercise& exercise, const Verdict& ofStarter, c
         if (!ofAnswer.results.value(index).passed)
             warnings.append(
                 AuthorText::tr("The model answer fails the check \"%1\".").arg(checks[index].name));
+    }
+    for (qsizetype index = 0; index < exercise.steps.size(); ++index) {
+        const ExerciseStep& step = exercise.steps[index];
+        const QList<StepAnswer>& answers = exercise.steps[stepWithAnswersFor(exercise.steps, index)].answers;
+        if (step.goal == StepGoal::Question && std::ranges::none_of(answers, &StepAnswer::isRight))
+            warnings.append(AuthorText::tr("The question in step %1 has no right answer.").arg(index + 1));
     }
     if (ofStarter.problem == Problem::MissingSprite)
         warnings.append(AuthorText::tr("The starter has no sprite called \"%1\".").arg(ofStarter.detail));

@@ -5,6 +5,7 @@
 #include "projects/files/text/paste.h"
 #include "projects/files/text/project_folder.h"
 
+#include "projects/classroom/course.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -73,19 +74,21 @@ Result<> addChecks(Exercise& exercise)
 
 QStringList bundledExerciseNames()
 {
-    return QJsonDocument::fromJson(bundledFile("order.json")).toVariant().toStringList();
+    QStringList names;
+    for (const CourseLesson& lesson : courseLessons()) {
+        for (const CourseStop& stop : lesson.stops) {
+            if (!stop.isExample)
+                names.append(stop.name);
+        }
+    }
+    return names;
 }
 
 Exercise bundledExerciseTexts(const QString& name)
 {
     const QJsonObject json = QJsonDocument::fromJson(bundledFile(name + "/exercise.json")).object();
     Exercise exercise{.id = name};
-    exercise.title = addTranslated(exercise, json[u"title"]);
-    exercise.summary = addTranslated(exercise, json[u"summary"]);
-    for (const auto& item : json[u"steps"].toArray()) {
-        const QJsonObject step = item.toObject();
-        exercise.steps.append({addTranslated(exercise, step[u"text"]), step[u"block"].toString()});
-    }
+    readOwnTexts(exercise, json, [&](const QJsonValue& text) { return addTranslated(exercise, text); });
     return exercise;
 }
 

@@ -8,7 +8,7 @@
 
 namespace windfall {
 
-// From easy to hard.
+// In the order of the course.
 QStringList bundledExerciseNames();
 
 Result<Exercise> loadBundledExercise(const QString& name);

@@ -5,6 +5,7 @@
 #include "projects/files/text/plain_art.h"
 
 #include <QCoreApplication>
+#include <QJsonArray>
 
 namespace windfall {
 namespace {
@@ -53,14 +54,29 @@ QString Exercise::say(const QString& text, const QString& language) const
     return translated.has(language) ? translated.in(language) : text;
 }
 
+void Exercise::forEachOwnText(const std::function<void(QString&)>& visit)
+{
+    visit(title);
+    visit(summary);
+    for (ExerciseStep& step : steps) {
+        visit(step.text);
+        for (StepAnswer& choice : step.answers) {
+            visit(choice.text);
+            visit(choice.reply);
+        }
+    }
+    visit(teaching.aims);
+    visit(teaching.mistakes);
+}
+
 QStringList Exercise::texts() const
 {
-    QStringList all = {title, summary};
-    for (const ExerciseStep& step : steps)
-        all.append(step.text);
+    QStringList all;
+    Exercise(*this).forEachOwnText([&](const QString& text) { all.append(text); });
     forEachBlock(checker.scripts, [&](const Block& block) {
         // What is typed as an answer goes to the learner's project as it is.
-        const bool isRead = block.opcode.startsWith(checkCategoryId) && block.opcode != u"checks_answer";
+        const bool isRead = block.opcode.startsWith(checkCategoryId) && block.opcode != u"checks_answer"
+                            && block.opcode != u"checks_setVariable";
         for (const Input& input : block.inputs) {
             if (input.blocks.isEmpty() && input.shadow && input.shadow->opcode == u"text"
                 && (isRead || translations.contains(input.shadow->field.value)))
@@ -99,13 +115,28 @@ Exercise Exercise::forLearners() const
     Exercise copy = *this;
     copy.stillInAnswer = stillSprites();
     copy.answer.reset();
+    copy.teaching = {};
+    copy.translations.remove(teaching.aims);
+    copy.translations.remove(teaching.mistakes);
     return copy;
+}
+
+void readOwnTexts(Exercise& exercise, const QJsonObject& json,
+                  const std::function<QString(const QJsonValue&)>& readText)
+{
+    exercise.title = readText(json[u"title"]);
+    exercise.summary = readText(json[u"summary"]);
+    for (const auto& step : json[u"steps"].toArray())
+        exercise.steps.append(ExerciseStep::fromJson(step.toObject(), readText));
+    const QJsonObject teaching = json[u"teaching"].toObject();
+    exercise.teaching = {teaching[u"minutes"].toInt(), readText(teaching[u"aims"]),
+                         readText(teaching[u"mistakes"])};
 }
 
 bool haveSameTexts(const Exercise& one, const Exercise& other)
 {
     return one.title == other.title && one.summary == other.summary && one.steps == other.steps
-           && one.translations == other.translations;
+           && one.teaching == other.teaching && one.translations == other.translations;
 }
 
 Sprite newChecker()

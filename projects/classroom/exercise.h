@@ -1,15 +1,18 @@
 #pragma once
 
 #include "projects/bundled/library/localised_text.h"
+#include "projects/classroom/step.h"
 #include "sprites/model/project.h"
 
 namespace windfall {
 
-struct ExerciseStep {
-    QString text;
-    QString block; // The opcode of the block to point at in the palette, if any.
+// For the teacher's copy of a worksheet.
+struct TeachingNotes {
+    int minutes = 0;
+    QString aims;
+    QString mistakes; // The usual ones.
 
-    bool operator==(const ExerciseStep&) const = default;
+    bool operator==(const TeachingNotes&) const = default;
 };
 
 // One script under a `check` or `condition` hat.
@@ -30,6 +33,7 @@ struct Exercise {
     std::optional<Project> answer; // Absent from the copy for learners.
     Sprite checker;                // Holds the checks, with their own variables and custom blocks.
     QMap<QString, LocalisedText> translations; // By the author's text.
+    TeachingNotes teaching;                    // Absent from the copy for learners.
     QStringList stillInAnswer;                 // Stands in for the answer: see stillSprites().
 
     // From the top of the workspace down.
@@ -39,12 +43,17 @@ struct Exercise {
     QString say(const QString& text, const QString& language) const;
     // All that say() may be asked for, each once.
     QStringList texts() const;
+    // Those of them that are not in its checks. Some may be empty.
+    void forEachOwnText(const std::function<void(QString&)>& visit);
     // The scenery: sprites that the model answer does not move.
     QStringList stillSprites() const;
     Exercise forLearners() const;
 };
 
-// The title, task, steps and translations.
+// From an exercise.json. `readText` turns each text into the author's.
+void readOwnTexts(Exercise& exercise, const QJsonObject& json,
+                  const std::function<QString(const QJsonValue&)>& readText);
+// The title, task, steps, teaching notes and translations.
 bool haveSameTexts(const Exercise& one, const Exercise& other);
 
 // A hidden sprite without scripts.

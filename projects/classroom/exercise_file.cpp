@@ -73,13 +73,8 @@ public:
 private:
     static Exercise textsOf(const QJsonObject& json)
     {
-        Exercise exercise{.id = json[u"id"].toString(),
-                          .title = json[u"title"].toString(),
-                          .summary = json[u"summary"].toString()};
-        for (const auto& item : json[u"steps"].toArray()) {
-            const QJsonObject step = item.toObject();
-            exercise.steps.append({step[u"text"].toString(), step[u"block"].toString()});
-        }
+        Exercise exercise{.id = json[u"id"].toString()};
+        readOwnTexts(exercise, json, [](const QJsonValue& text) { return text.toString(); });
         exercise.stillInAnswer = json[u"stillSprites"].toVariant().toStringList();
         const QJsonObject translations = json[u"translations"].toObject();
         for (const QString& text : translations.keys())
@@ -115,7 +110,7 @@ QJsonObject exerciseJson(const Exercise& exercise)
 {
     QJsonArray steps;
     for (const ExerciseStep& step : exercise.steps)
-        steps.append(QJsonObject{{"text", step.text}, {"block", step.block}});
+        steps.append(step.toJson());
     QJsonObject translations;
     for (const QString& text : exercise.translations.keys()) {
         QJsonObject versions;
@@ -131,6 +126,9 @@ QJsonObject exerciseJson(const Exercise& exercise)
             {"title", exercise.title},
             {"summary", exercise.summary},
             {"steps", steps},
+            {"teaching", QJsonObject{{"minutes", exercise.teaching.minutes},
+                                     {"aims", exercise.teaching.aims},
+                                     {"mistakes", exercise.teaching.mistakes}}},
             {"translations", translations},
             {"stillSprites", QJsonArray::fromStringList(exercise.stillSprites())}};
 }

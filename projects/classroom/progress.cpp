@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
@@ -62,19 +63,33 @@ ExerciseProgress ProgressStore::progress(const QString& id) const
     const QJsonObject json = progressJson(*m_store, id);
     if (json[u"version"].toInt() != progressVersion)
         return {};
-    return {.isBegun = json[u"begun"].toBool(),
-            .step = std::max(json[u"step"].toInt(), 0),
-            .bestScore = json[u"bestScore"].toDouble(),
-            .outOf = json[u"outOf"].toDouble(),
-            .isHandedIn = json[u"handedIn"].toBool(),
-            .isChangedSinceHandIn = json[u"changedSinceHandIn"].toBool()};
+    ExerciseProgress progress{.isBegun = json[u"begun"].toBool(),
+                              .step = std::max(json[u"step"].toInt(), 0),
+                              .bestScore = json[u"bestScore"].toDouble(),
+                              .outOf = json[u"outOf"].toDouble(),
+                              .isHandedIn = json[u"handedIn"].toBool(),
+                              .isChangedSinceHandIn = json[u"changedSinceHandIn"].toBool()};
+    for (const auto& step : json[u"doneSteps"].toArray())
+        progress.doneSteps.insert(step.toInt());
+    const QJsonObject answers = json[u"answers"].toObject();
+    for (const QString& step : answers.keys())
+        progress.answers.insert(step.toInt(), answers[step].toInt());
+    return progress;
 }
 
 Result<> ProgressStore::setProgress(const QString& id, const ExerciseProgress& progress) const
 {
+    QJsonArray doneSteps;
+    for (const int step : progress.doneSteps)
+        doneSteps.append(step);
+    QJsonObject answers;
+    for (const auto& [step, answer] : progress.answers.asKeyValueRange())
+        answers.insert(QString::number(step), answer);
     const QJsonObject json = {{"version", progressVersion},
                               {"begun", progress.isBegun},
                               {"step", progress.step},
+                              {"doneSteps", doneSteps},
+                              {"answers", answers},
                               {"bestScore", progress.bestScore},
                               {"outOf", progress.outOf},
                               {"handedIn", progress.isHandedIn},

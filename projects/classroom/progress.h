@@ -2,6 +2,7 @@
 
 #include "projects/classroom/exercise.h"
 #include "projects/restore/store.h"
+#include <QSet>
 
 namespace windfall {
 
@@ -12,6 +13,8 @@ struct ExerciseProgress {
     double outOf = 0;        // Zero until the work has been checked.
     bool isHandedIn = false; // It has been saved as a file.
     bool isChangedSinceHandIn = false;
+    QSet<int> doneSteps;
+    QMap<int, int> answers; // The one that was last chosen, by step.
 
     bool isComplete() const { return outOf > 0 && bestScore >= outOf; }
     bool operator==(const ExerciseProgress&) const = default;

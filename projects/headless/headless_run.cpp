@@ -11,6 +11,12 @@ HeadlessRun::HeadlessRun(const Project& project, InputScript input, const RunOpt
     m_runtime.apply(GreenFlag{});
 }
 
+void HeadlessRun::beginFrame()
+{
+    const qint64 frame = m_runtime.frame() + 1;
+    m_runtime.beginFrame(frameTimeMs(frame), takeEvents(frame));
+}
+
 void HeadlessRun::runFrame()
 {
     const qint64 frame = m_runtime.frame() + 1;

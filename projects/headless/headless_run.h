@@ -25,6 +25,8 @@ public:
     explicit HeadlessRun(const Project& project, InputScript input = {}, const RunOptions& options = {});
     Q_DISABLE_COPY_MOVE(HeadlessRun)
 
+    // For whoever goes through the frame in steps.
+    void beginFrame();
     void runFrame();
     void runFrames(qint64 count);
     // Whether no script is running and no input is left that could start one.

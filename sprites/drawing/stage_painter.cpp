@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QSet>
 
+#include <QBuffer>
 #include <span>
 
 namespace windfall {
@@ -227,6 +228,13 @@ void stamp(World& world, Target& target)
         return;
     world.noteDrawnAt(target, world.placementOf(target).scale());
     TargetPainter(world, world.penLayer().canvas()).paintTarget(target);
+}
+
+QByteArray pngBytes(const QImage& picture)
+{
+    QBuffer png;
+    picture.save(&png, "png");
+    return png.data();
 }
 
 } // namespace windfall

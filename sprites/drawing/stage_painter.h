@@ -14,4 +14,6 @@ QImage stagePicture(const World& world, QSize size = {stageWidth, stageHeight});
 // The `stamp` block: draws the target on the pen layer, even if it is hidden.
 void stamp(World& world, Target& target);
 
+QByteArray pngBytes(const QImage& picture);
+
 } // namespace windfall

@@ -23,7 +23,9 @@ const T& foundOrFatal(const T* found, const QString& name)
 
 } // namespace
 
-Playthrough::Playthrough(const QString& example) : m_runtime(loadedOrFatal(example))
+Playthrough::Playthrough(const QString& example) : Playthrough(loadedOrFatal(example)) {}
+
+Playthrough::Playthrough(const Project& changedExample) : m_runtime(changedExample)
 {
     m_runtime.setOutputs({.onSpeech = [this](const Sprite&, const QString& text) { m_said.append(text); }});
     apply(GreenFlag{});

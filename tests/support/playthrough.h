@@ -34,6 +34,7 @@ QByteArray mismatch(Actual actual, Expected expected)
 class Playthrough {
 public:
     explicit Playthrough(const QString& example);
+    explicit Playthrough(const Project& changedExample);
     Q_DISABLE_COPY_MOVE(Playthrough)
     ~Playthrough() = default;
 

@@ -8,8 +8,11 @@ class QBoxLayout;
 
 namespace windfall {
 
-// The exercises from the learner's teacher and the bundled ones, as cards with their progress. A card's
-// object name is its exercise's id.
+class CourseCard;
+struct Example;
+
+// The exercises from the learner's teacher, and the map of the course, which shows where the learner is.
+// Nothing is locked.
 class ExerciseList : public QDialog {
     Q_OBJECT
 
@@ -20,13 +23,18 @@ public:
 
 Q_SIGNALS:
     void chosen(const windfall::Exercise& exercise);
+    void exampleChosen(const QString& name);
     void fileRequested();
 
 private:
-    void addCards(QBoxLayout& column, const QList<Exercise>& exercises);
+    CourseCard* makeCard(const Exercise& exercise);
+    CourseCard* makeCard(const Example& example);
+    void addCourse(QBoxLayout& column, const QList<Exercise>& bundled);
+    void addCards(QBoxLayout& column, const QList<QWidget*>& cards) const;
 
     const ProgressStore& m_store;
     Purpose m_purpose;
+    CourseCard* m_nextCard = nullptr;
 };
 
 // Those from a teacher, then the bundled ones.

@@ -90,15 +90,8 @@ void Lesson::beginAgain()
 {
     markUnsaved();
     m_progress.step = 0;
-    keepProgress();
-    Q_EMIT changed();
-}
-
-void Lesson::setStep(int step)
-{
-    if (step < 0 || step >= m_exercise.steps.size())
-        return;
-    m_progress.step = step;
+    m_progress.doneSteps.clear();
+    m_progress.answers.clear();
     keepProgress();
     Q_EMIT changed();
 }
@@ -120,6 +113,7 @@ Project Lesson::ownProject() const
 void Lesson::followEdit()
 {
     m_hasWorkToKeep = true;
+    tickBuiltSteps();
     if (!std::exchange(m_isEditedSinceCheck, true))
         Q_EMIT changed();
 }
@@ -163,8 +157,16 @@ void Lesson::receive(const Verdict& verdict)
     const double earlierBest = m_progress.outOf == m_exercise.totalMarks() ? m_progress.bestScore : 0;
     m_progress.bestScore = std::max(earlierBest, verdict.score(m_exercise.checks()));
     m_progress.outOf = m_exercise.totalMarks();
+    // Work with full marks is built, also if in another way than the steps say.
+    for (int index = 0; index < m_exercise.steps.size() && verdict.isPerfect(); ++index) {
+        if (const StepGoal goal = m_exercise.steps[index].goal;
+            goal == StepGoal::Check || goal == StepGoal::Blocks)
+            m_progress.doneSteps.insert(index);
+    }
     keepProgress();
     Q_EMIT changed();
+    if (!verdict.advice.isEmpty() && !m_isEditedSinceCheck)
+        Q_EMIT advised(verdict.advice.first());
 }
 
 void Lesson::backToSteps()

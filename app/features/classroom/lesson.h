@@ -43,6 +43,18 @@ public:
     const Exercise& exercise() const { return m_exercise; }
     int step() const { return m_progress.step; }
     void setStep(int step);
+    bool isStepDone(int step) const { return m_progress.doneSteps.contains(step); }
+    // The first after the present one that is not done.
+    std::optional<int> nextOpenStep() const;
+    // It has had full marks, and stands at a last question that has been answered.
+    bool isFinished() const;
+    // The button "Next". It is all that a step for reading waits for.
+    void goOn();
+    // Ticks the present step off and moves on, if this is what it waits for.
+    void notice(StepGoal deed);
+    std::optional<int> answerTo(int step) const;
+    void answer(int choice);
+    void takeAnswerBack();
     // The document holds the starter again.
     void beginAgain();
 
@@ -64,10 +76,12 @@ public:
     // Puts the chosen check's run on the stage. The next green flag puts the sprites back.
     void replay();
     void endReplay();
+    bool isReplaying() const { return m_isReplaying; }
 
 Q_SIGNALS:
     void changed();
     void replayed(const QList<windfall::Watch>& watches, qint64 frame);
+    void advised(const windfall::Advice& advice);
     void keepingFailed(const QString& why);
 
 private:
@@ -76,6 +90,8 @@ private:
     QString chosenGoal() const { return chosenResult().expected.value_or(Expectation()).text; }
     void receive(const Verdict& verdict);
     void followEdit();
+    bool hasBlocksOf(const ExerciseStep& step) const;
+    void tickBuiltSteps();
     void followRestart();
     void keepProgress();
     bool report(const Result<>& kept);

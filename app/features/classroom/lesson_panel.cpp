@@ -7,6 +7,7 @@
 #include "blocks/language/interface_language.h"
 #include "projects/bundled/library/library.h"
 
+#include "app/features/classroom/step_view.h"
 #include <QGridLayout>
 #include <QResizeEvent>
 #include <QScrollArea>
@@ -17,14 +18,14 @@ namespace windfall {
 LessonPanel::LessonPanel(Lesson& lesson, QWidget* parent)
     : QFrame(parent), m_lesson(lesson), m_header(new QHBoxLayout), m_footer(new QHBoxLayout),
       m_body(textScroller()), m_previous(iconButton("left", tr("Previous step"))),
-      m_stepCount(plainLabel({}, nullptr, Role::Muted)),
       m_next(namedButton("nextStep", tr("Next"), Role::Plain, "right")),
       m_steps(namedButton("steps", tr("Steps"), Role::Quiet)),
       m_hint(namedButton("hint", tr("Hint"), Role::Plain, "idea")),
       m_showMe(namedButton("showMe", tr("Show me"), Role::Plain, "shown")),
       m_handIn(namedButton("handIn", tr("Save to hand in…"))),
       m_check(namedButton("checkWork", {}, Role::Primary, "check")),
-      m_more(namedButton("moreExercises", tr("More exercises"), Role::Primary))
+      m_more(namedButton("moreExercises", tr("More exercises"), Role::Primary)),
+      m_goOn(namedButton("goOn", tr("Next step"), Role::Primary))
 {
     setRole(this, Role::Card);
     auto* title = new ElidedLabel(say(lesson.exercise().title));
@@ -53,7 +54,11 @@ void LessonPanel::fillFooter()
 {
     m_previous->setFocusPolicy(Qt::TabFocus);
     connect(m_previous, &QToolButton::clicked, this, [this] { m_lesson.setStep(m_lesson.step() - 1); });
-    connect(m_next, &QPushButton::clicked, this, [this] { m_lesson.setStep(m_lesson.step() + 1); });
+    connect(m_next, &QPushButton::clicked, &m_lesson, &Lesson::goOn);
+    connect(m_goOn, &QPushButton::clicked, this, [this] {
+        m_lesson.setStep(m_lesson.nextOpenStep().value_or(m_lesson.step()));
+        m_lesson.backToSteps();
+    });
     connect(m_steps, &QPushButton::clicked, &m_lesson, &Lesson::backToSteps);
     connect(m_hint, &QPushButton::clicked, &m_lesson, &Lesson::giveHint);
     connect(m_showMe, &QPushButton::clicked, &m_lesson, &Lesson::replay);
@@ -66,10 +71,10 @@ void LessonPanel::fillFooter()
     auto* actions = new QHBoxLayout;
     m_footer->addLayout(help, 1);
     m_footer->addLayout(actions);
-    for (QWidget* widget : QList<QWidget*>{m_previous, m_stepCount, m_next, m_steps, m_hint, m_showMe})
+    for (QWidget* widget : QList<QWidget*>{m_previous, m_next, m_steps, m_hint, m_showMe})
         help->addWidget(widget);
     help->addStretch();
-    for (QWidget* widget : {m_handIn, m_check, m_more})
+    for (QWidget* widget : {m_handIn, m_check, m_more, m_goOn})
         actions->addWidget(widget);
 }
 
@@ -102,7 +107,7 @@ void LessonPanel::refresh()
 {
     QBoxLayout& column = *newColumnIn(*m_body);
     if (!m_lesson.verdict())
-        showStep(column);
+        column.addWidget(new StepView(m_lesson, width()));
     else if (m_lesson.verdict()->isPerfect())
         showSuccess(column);
     else
@@ -116,11 +121,10 @@ void LessonPanel::refreshButtons()
     const bool isPerfect = verdict && verdict->isPerfect();
     const bool explainsMiss = verdict && verdict->results.at(m_lesson.chosenCheck()).expected;
     const qsizetype steps = m_lesson.exercise().steps.size();
-    for (QWidget* widget : QList<QWidget*>{m_previous, m_stepCount, m_next})
+    for (QWidget* widget : QList<QWidget*>{m_previous, m_next})
         widget->setVisible(!verdict && steps > 1);
     m_previous->setEnabled(m_lesson.step() > 0);
     m_next->setEnabled(m_lesson.step() + 1 < steps);
-    m_stepCount->setText(tr("%1 of %2").arg(m_lesson.step() + 1).arg(steps));
     m_steps->setVisible(verdict.has_value());
     m_hint->setVisible(explainsMiss);
     m_hint->setEnabled(explainsMiss && m_lesson.hasMoreHints());
@@ -130,22 +134,12 @@ void LessonPanel::refreshButtons()
                                           ? tr("Open the lab at the frame that went wrong")
                                           : tr("You have changed your work. Check it again first.")));
     m_handIn->setVisible(isPerfect);
-    m_more->setVisible(isPerfect);
-    m_check->setVisible(!isPerfect);
+    const bool isFinished = verdict ? isPerfect && !m_lesson.nextOpenStep() : m_lesson.isFinished();
+    m_more->setVisible(isFinished);
+    m_goOn->setVisible(isPerfect && !isFinished);
+    m_check->setVisible(!isPerfect && !isFinished);
     m_check->setEnabled(!m_lesson.isChecking());
     m_check->setText(m_lesson.isChecking() ? tr("Checking…") : tr("Check my work"));
-}
-
-void LessonPanel::showStep(QBoxLayout& column)
-{
-    const Exercise& exercise = m_lesson.exercise();
-    if (!exercise.summary.isEmpty())
-        column.addWidget(wrappedLabel(say(exercise.summary), nullptr, Role::Muted));
-    QLabel* step = wrappedLabel(say(exercise.steps.value(m_lesson.step()).text));
-    step->setObjectName("stepText");
-    step->setFont(interfaceFont(16));
-    step->setMinimumWidth(1);
-    column.addWidget(step);
 }
 
 void LessonPanel::showSuccess(QBoxLayout& column)
@@ -220,6 +214,12 @@ void LessonPanel::showChosenCheck(QBoxLayout& column)
     if (!result.expected) {
         column.addWidget(iconParagraph("warning", colours.danger, {}, verdict.problemText()));
         return;
+    }
+    if (!verdict.advice.isEmpty()) {
+        QWidget* cause = iconParagraph("classroom/coach", colours.accent, tr("Likely cause:"),
+                                       verdict.advice.first().message());
+        cause->setObjectName("likelyCause");
+        column.addWidget(cause);
     }
     const MissText text(m_lesson.exercise(), interfaceLanguage(), verdict.cast);
     column.addWidget(

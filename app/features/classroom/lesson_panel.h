@@ -3,7 +3,6 @@
 #include <QFrame>
 
 class QBoxLayout;
-class QLabel;
 class QPushButton;
 class QScrollArea;
 class QToolButton;
@@ -34,7 +33,6 @@ private:
     void fillFooter();
     void refresh();
     void refreshButtons();
-    void showStep(QBoxLayout& column);
     void showSuccess(QBoxLayout& column);
     void showChosenCheck(QBoxLayout& column);
     QBoxLayout* makeCheckRow();
@@ -45,7 +43,6 @@ private:
     QBoxLayout* m_footer;
     QScrollArea* m_body;
     QToolButton* m_previous;
-    QLabel* m_stepCount;
     QPushButton* m_next;
     QPushButton* m_steps;
     QPushButton* m_hint;
@@ -53,6 +50,7 @@ private:
     QPushButton* m_handIn;
     QPushButton* m_check;
     QPushButton* m_more;
+    QPushButton* m_goOn;
 };
 
 } // namespace windfall

@@ -5,6 +5,7 @@
 #include "app/ui/theme.h"
 #include "sprites/drawing/picture.h"
 
+#include "sprites/drawing/stage_painter.h"
 #include <QCoreApplication>
 #include <QPainter>
 #include <QtMath>
@@ -215,20 +216,49 @@ QList<PlottedWatch> spritesToMark(const Lab& lab)
     return marked;
 }
 
+// A costume whose centre lies far outside it would have its marks where nothing is seen.
+QTransform shiftedToPicture(const QTransform& stageToView, const Lab& lab, const Watch& watch)
+{
+    const World& world = lab.document().world();
+    const Target& target = *watchedTarget(watch, world);
+    const Bounds bounds =
+        Placement(world.costumeOf(target).picture(), world.costumeOf(target).pivot(), target.pose).bounds();
+    const QPointF toMiddle(bounds.left + bounds.width() / 2 - target.pose.x,
+                           bounds.bottom + bounds.height() / 2 - target.pose.y);
+    const bool isOutside =
+        std::abs(toMiddle.x()) > bounds.width() / 2 + 10 || std::abs(toMiddle.y()) > bounds.height() / 2 + 10;
+    return isOutside ? QTransform::fromTranslate(toMiddle.x(), toMiddle.y()) * stageToView : stageToView;
+}
+
 } // namespace
+
+QImage markedStagePicture(const Lab& lab)
+{
+    QImage picture = stagePicture(lab.document().world(), QSize(stageWidth, stageHeight) * 2);
+    if (!lab.isOpen())
+        return picture;
+    picture.setDevicePixelRatio(2);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(0, 0, stageWidth, stageHeight);
+    paintMotionOverlay(painter, QTransform(1, 0, 0, -1, stageWidth / 2.0, stageHeight / 2.0), lab);
+    painter.end();
+    return picture;
+}
 
 void paintMotionOverlay(QPainter& painter, const QTransform& stageToView, const Lab& lab)
 {
     const QList<PlottedWatch> marked = spritesToMark(lab);
     for (const PlottedWatch& plotted : marked) {
         if (lab.notebook().showsTrail)
-            paintTrail(painter, stageToView, lab, plotted);
+            paintTrail(painter, shiftedToPicture(stageToView, lab, plotted.watch), lab, plotted);
     }
     if (const std::optional<RealData>& data = lab.notebook().data; data && lab.notebook().showsData())
         paintGhost(painter, stageToView, lab, data->watch);
     for (const PlottedWatch& plotted : marked) {
         if (lab.notebook().showsArrows)
-            paintArrows(painter, stageToView, lab, plotted.watch, &plotted == &marked.first());
+            paintArrows(painter, shiftedToPicture(stageToView, lab, plotted.watch), lab, plotted.watch,
+                        &plotted == &marked.first());
     }
 }
 

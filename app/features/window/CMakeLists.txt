@@ -1,6 +1,7 @@
 windfall_library(window KIND widgets
     SOURCES
         classroom_controller.cpp
+        coach_panel.cpp
         files/file_commands.cpp
         files/project_notices.cpp
         gallery/example_card.cpp
@@ -16,6 +17,7 @@ windfall_library(window KIND widgets
         restore/restore_list.cpp
         restore/work_keeper.cpp
         run_editor.cpp
+        step_watcher.cpp
         top_bar.cpp
         translations.cpp
         view_state.cpp

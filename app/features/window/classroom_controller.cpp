@@ -19,6 +19,9 @@
 #include "projects/classroom/checks/check_blocks.h"
 #include "projects/classroom/exercise_file.h"
 
+#include "app/features/classroom/worksheet.h"
+#include "app/features/window/coach_panel.h"
+#include "app/features/window/step_watcher.h"
 #include <QEvent>
 #include <QMenu>
 
@@ -39,10 +42,25 @@ ClassroomController::ClassroomController(Classroom& classroom, MainWindow& windo
     connect(m_taskAction, &QAction::toggled, this, &ClassroomController::fitLessonPanel);
     window.workbench().spritePane().parentWidget()->installEventFilter(this);
 
+    addCoach();
     addMenu();
     addLearnerButton();
     connect(&window.session(), &Session::started, this, &ClassroomController::followMode);
     followMode();
+}
+
+void ClassroomController::addCoach()
+{
+    m_coach = new CoachPanel(m_window.workbench());
+    m_window.workbench().addUnderEditor(m_coach);
+    QToolButton* button = iconButton("classroom/coach", {});
+    button->setObjectName("coach");
+    button->setDefaultAction(m_coach->action());
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    keepFocusOff(button);
+    m_window.workbench().addToTabRow(button);
+    m_window.workbench().addAction(m_coach->action());
+    connect(&m_window.session(), &Session::started, m_coach, &QWidget::hide);
 }
 
 void ClassroomController::addMenu()
@@ -56,16 +74,19 @@ void ClassroomController::addMenu()
         menu->addAction(tr("Save to Hand In…"), this, &ClassroomController::handIn),
         menu->addAction(tr("Start This Exercise Again…"), this, &ClassroomController::startAgain)};
     menu->addSeparator();
+    m_worksheetActions = {menu->addAction(tr("Save a Worksheet…"), this, [this] { saveWorksheet(false); })};
     menu->addAction(tr("Change Who Is Working…"), this, [this] { m_window.learnerCommands().ask(); });
     menu->addSeparator();
     m_makeAction =
         menu->addAction(tr("Make an Exercise from This Project"), this, &ClassroomController::makeExercise);
     Store& shared = m_window.learners().shared();
     const auto addLocked = [&](const QString& text, const std::function<void()>& command) {
-        menu->addAction(text, this,
-                        [this, &shared, command] { asTeacher(&m_window.workbench(), shared, command); });
+        return menu->addAction(
+            text, this, [this, &shared, command] { asTeacher(&m_window.workbench(), shared, command); });
     };
     addLocked(tr("Adapt a Bundled Exercise…"), [this] { showAdaptable(); });
+    m_worksheetActions.append(
+        addLocked(tr("Save a Worksheet with Answers…"), [this] { saveWorksheet(true); }));
     addLocked(tr("Mark a Class…"), [this] { showMarking(); });
     addLocked(tr("Teacher's Restore Points…"), [this] { m_window.restoring().browseTeachers(); });
     menu->addAction(tr("Teacher's Password…"), this,
@@ -119,6 +140,9 @@ void ClassroomController::followMode()
     }
     for (QAction* action : std::as_const(m_lessonActions))
         action->setEnabled(m_classroom.lesson() != nullptr);
+    for (QAction* action : std::as_const(m_worksheetActions))
+        action->setEnabled(m_classroom.lesson() || m_classroom.draft()
+                           || m_window.session().work().origin().example);
     m_makeAction->setEnabled(m_classroom.draft() == nullptr);
     m_taskAction->setChecked(true);
     fitLessonPanel();
@@ -146,6 +170,8 @@ void ClassroomController::addLessonPanel(Lesson& lesson)
         m_window.lab().pointOut(watches, frame);
         showToast(&m_window, tr("This is the check's own run. The green flag brings yours back."));
     });
+    connect(&lesson, &Lesson::advised, m_coach, &CoachPanel::pointAt);
+    new StepWatcher(lesson, m_window.lab(), m_lessonPanel);
     connect(&lesson, &Lesson::keepingFailed, this,
             [this](const QString& why) { showError(&m_window, tr("Your work is not being kept"), why); });
 }
@@ -179,6 +205,8 @@ void ClassroomController::showList()
     m_window.files().finishTyping();
     auto* list = new ExerciseList(m_classroom.store(), ExerciseList::Purpose::Doing, &m_window.workbench());
     connect(list, &ExerciseList::chosen, this, &ClassroomController::beginLesson);
+    connect(list, &ExerciseList::exampleChosen, this,
+            [this](const QString& name) { m_window.files().openExample(name); });
     connect(list, &ExerciseList::fileRequested, this, &ClassroomController::chooseExercise);
     list->open();
 }
@@ -233,6 +261,23 @@ void ClassroomController::checkWork()
 void ClassroomController::handIn()
 {
     m_window.files().saveAs();
+}
+
+void ClassroomController::saveWorksheet(bool isForTeacher)
+{
+    const WorksheetCopy copy = isForTeacher ? WorksheetCopy::Teachers : WorksheetCopy::Learners;
+    const Work& work = m_window.session().work();
+    const QString page = m_classroom.draft()    ? worksheetOf(m_classroom.draft()->exercise(), copy)
+                         : m_classroom.lesson() ? worksheetOf(m_classroom.lesson()->exercise(), copy)
+                                                : worksheetOf(work.origin().example.value(), copy);
+    saveFileAs(&m_window,
+               {.title = tr("Save the Worksheet"),
+                .type = {tr("Web pages"), {"html"}},
+                .name = isForTeacher ? tr("%1, with answers").arg(work.name()) : work.name(),
+                .bytes = page.toUtf8()},
+               [&window = m_window](const UserFile& saved) {
+                   showToast(&window, tr("Saved \"%1\". Open it in a browser to print it.").arg(saved.name));
+               });
 }
 
 void ClassroomController::makeExercise()

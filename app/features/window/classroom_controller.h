@@ -9,13 +9,14 @@ namespace windfall {
 
 class AuthorBar;
 class Classroom;
+class CoachPanel;
 class Lesson;
 class LessonPanel;
 class MainWindow;
 struct Exercise;
 
 // Puts the classroom into a window's widgets, whose workbench owns this: its menu, the learner's panel under
-// the stage, and the author's bar under the editor.
+// the stage, and the coach and the author's bar under the editor.
 class ClassroomController : public QObject {
     Q_OBJECT
 
@@ -30,6 +31,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void addCoach();
     void addMenu();
     void addLearnerButton();
     void followMode();
@@ -42,6 +44,7 @@ private:
     void startAgain();
     void checkWork();
     void handIn();
+    void saveWorksheet(bool isForTeacher);
     void makeExercise();
     void showChecks();
     void showMarking();
@@ -50,6 +53,8 @@ private:
     MainWindow& m_window;
     QAction* m_taskAction;
     QList<QAction*> m_lessonActions;
+    QList<QAction*> m_worksheetActions;
+    CoachPanel* m_coach = nullptr;
     QAction* m_makeAction = nullptr;
     QString m_pointedOpcode;
     QPointer<LessonPanel> m_lessonPanel;

@@ -41,8 +41,15 @@ NotesPanel::NotesPanel(QWidget* parent)
     auto* columns = new QHBoxLayout(text);
     columns->setContentsMargins(0, 0, 6, 4);
     columns->setSpacing(16);
-    m_columns = {addColumn(*columns, "keyboard", tr("Play")), addColumn(*columns, "shown", tr("Watch")),
-                 addColumn(*columns, "idea", tr("Try this"))};
+    for (Column& column : m_columns)
+        column = addColumn(*columns);
+    m_physicsButton = textButton(tr("Is it real?"), nullptr, Role::Quiet);
+    m_physicsButton->setObjectName("isItReal");
+    m_physicsButton->setCheckable(true);
+    m_physicsButton->setToolTip(
+        plainToolTip(tr("What is true to nature in this method, what is a trick, and when to use it")));
+    connect(m_physicsButton, &QPushButton::toggled, this, &NotesPanel::showPage);
+    addToHeader(m_physicsButton);
     setRole(m_scroller, Role::Bare);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setWidgetResizable(true);
@@ -56,12 +63,13 @@ NotesPanel::NotesPanel(QWidget* parent)
     layout->addWidget(m_scroller);
 }
 
-QLabel* NotesPanel::addColumn(QBoxLayout& columns, const QString& icon, const QString& heading)
+NotesPanel::Column NotesPanel::addColumn(QBoxLayout& columns)
 {
     auto* picture = new QLabel;
-    picture->setPixmap(themeIcon(icon, themeColours().accent).pixmap({18, 18}, devicePixelRatioF()));
+    QLabel* heading = plainLabel({}, nullptr, Role::Strong);
     QLabel* points = wrappedLabel({});
     points->setTextFormat(Qt::RichText);
+    points->setTextInteractionFlags(Qt::TextSelectableByMouse);
     points->setAlignment(Qt::AlignTop);
     points->setMinimumWidth(1);
 
@@ -69,12 +77,12 @@ QLabel* NotesPanel::addColumn(QBoxLayout& columns, const QString& icon, const QS
     column->setHorizontalSpacing(6);
     column->setVerticalSpacing(2);
     column->addWidget(picture, 0, 0);
-    column->addWidget(plainLabel(heading, nullptr, Role::Strong), 0, 1);
+    column->addWidget(heading, 0, 1);
     column->addWidget(points, 1, 0, 1, 2);
     column->setColumnStretch(1, 1);
     column->setRowStretch(1, 1);
     columns.addLayout(column);
-    return points;
+    return {picture, heading, points};
 }
 
 void NotesPanel::setExample(const Example& example)
@@ -83,9 +91,28 @@ void NotesPanel::setExample(const Example& example)
     m_title->setText(example.title.in(language));
     m_summary->setText(example.summary.in(language));
     m_summary->setToolTip(plainToolTip(m_summary->text()));
-    m_columns[0]->setText(paragraphsOf(example.toPress.in(language)));
-    m_columns[1]->setText(paragraphsOf(example.toWatch.in(language)));
-    m_columns[2]->setText(paragraphsOf(example.toTry.in(language)));
+    m_notes = {example.toPress.in(language), example.toWatch.in(language), example.toTry.in(language)};
+    m_physics = example.physics.in(language).split(u'\n', Qt::SkipEmptyParts);
+    m_physicsButton->setVisible(!m_physics.isEmpty());
+    m_physicsButton->setChecked(false);
+    showPage(false);
+}
+
+void NotesPanel::showPage(bool isOfPhysics)
+{
+    const QStringList icons =
+        isOfPhysics ? QStringList{"check", "warning", "idea"} : QStringList{"keyboard", "shown", "idea"};
+    const QStringList headings =
+        isOfPhysics ? QStringList{tr("True to nature"), tr("The trick"), tr("When to use it")}
+                    : QStringList{tr("Play"), tr("Watch"), tr("Try this")};
+    qsizetype index = 0;
+    for (const Column& column : m_columns) {
+        column.picture->setPixmap(
+            themeIcon(icons[index], themeColours().accent).pixmap({18, 18}, devicePixelRatioF()));
+        column.heading->setText(headings[index]);
+        column.points->setText(paragraphsOf((isOfPhysics ? m_physics : m_notes).value(index++)));
+    }
+    m_physicsButton->setText(isOfPhysics ? tr("Back to the notes") : tr("Is it real?"));
     fitText();
 }
 
@@ -109,7 +136,7 @@ void NotesPanel::balanceColumns()
     std::array<int, 3> heights = {};
     const auto widen = [&](size_t column, int by) {
         widths.at(column) += by;
-        heights.at(column) = m_columns.at(column)->heightForWidth(widths.at(column));
+        heights.at(column) = m_columns.at(column).points->heightForWidth(widths.at(column));
     };
     auto* layout = static_cast<QBoxLayout*>(m_scroller->widget()->layout());
     int room = m_scroller->width() - layout->contentsMargins().right() + layout->spacing();

@@ -8,12 +8,13 @@
 
 class QBoxLayout;
 class QLabel;
+class QPushButton;
 class QScrollArea;
 
 namespace windfall {
 
-// An example's notes in three columns: what to press, what to watch and what to try. It is as tall as they
-// need, up to a share of the window, and then scrolls.
+// An example's notes in three columns: what to press, what to watch and what to try. A method's have a second
+// page, on its physics. It is as tall as they need, up to a share of the window, and then scrolls.
 class NotesPanel : public QFrame {
     Q_OBJECT
 
@@ -31,7 +32,14 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QLabel* addColumn(QBoxLayout& columns, const QString& icon, const QString& heading);
+    struct Column {
+        QLabel* picture = nullptr;
+        QLabel* heading = nullptr;
+        QLabel* points = nullptr;
+    };
+
+    static Column addColumn(QBoxLayout& columns);
+    void showPage(bool isOfPhysics);
     void balanceColumns();
     void fitText();
 
@@ -39,7 +47,10 @@ private:
     QLabel* m_title;
     QLabel* m_summary;
     QScrollArea* m_scroller;
-    std::array<QLabel*, 3> m_columns = {};
+    QPushButton* m_physicsButton = nullptr;
+    std::array<Column, 3> m_columns = {};
+    QStringList m_notes;
+    QStringList m_physics;
 };
 
 } // namespace windfall

@@ -13,6 +13,7 @@
 #include "blocks/language/interface_language.h"
 #include "projects/bundled/library/library.h"
 
+#include "app/features/lab/motion_overlay.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QDir>
@@ -94,11 +95,12 @@ void TopBar::addFileMenu()
     menu->addAction(tr("Restore Points…"), this, &TopBar::restorePointsRequested);
     menu->addSeparator();
     m_save = menu->addAction(tr("Save"), QKeySequence::Save, this, [this] { m_files.save(); });
-    m_projectActions.append(
-        {m_save,
-         menu->addAction(tr("Save As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
-                         [this] { m_files.saveAs(); }),
-         menu->addAction(tr("Save a Picture of the Stage…"), &m_files, &FileCommands::saveStagePicture)});
+    m_projectActions.append({m_save,
+                             menu->addAction(tr("Save As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                                             [this] { m_files.saveAs(); }),
+                             menu->addAction(tr("Save a Picture of the Stage…"), this, [this] {
+                                 m_files.saveStagePicture(markedStagePicture(m_workbench.lab()));
+                             })});
     if (canQuit()) {
         menu->addSeparator();
         menu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, [this] { window()->close(); });

@@ -48,7 +48,7 @@ QBoxLayout* columnIn(QWidget* widget)
 } // namespace
 
 Workbench::Workbench(Session& session, Lab& lab, Preferences& preferences)
-    : m_session(session), m_codeEditor(new CodeEditor(session.document())),
+    : m_session(session), m_lab(lab), m_codeEditor(new CodeEditor(session.document())),
       m_stagePanel(new StagePanel(session.document())), m_spritePane(new SpritePane(session.document())),
       m_notes(new NotesPanel), m_notices(new NoticeBar),
       m_notesAction(new QAction(themeIcon("notes"), tr("Notes"), this))

@@ -34,6 +34,7 @@ public:
     QAction* notesAction() const { return m_notesAction; }
     QAction* labAction() const { return m_labAction; }
 
+    Lab& lab() { return m_lab; }
     CodeEditor& codeEditor() { return *m_codeEditor; }
     StagePanel& stagePanel() { return *m_stagePanel; }
     SpritePane& spritePane() { return *m_spritePane; }
@@ -64,6 +65,7 @@ private:
     void fitStage();
 
     Session& m_session;
+    Lab& m_lab;
     CodeEditor* m_codeEditor;
     StagePanel* m_stagePanel;
     SpritePane* m_spritePane;

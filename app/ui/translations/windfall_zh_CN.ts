@@ -197,6 +197,10 @@
         <source>The starter earns marks for &quot;%1&quot; with no work done. Put that check under &quot;condition for all marks&quot;.</source>
         <translation>初始作品什么都没做就得到“%1”的分数。请把那项检查放在“得分的条件”下面。</translation>
     </message>
+    <message>
+        <source>The question in step %1 has no right answer.</source>
+        <translation>第 %1 步的问题没有正确答案。</translation>
+    </message>
 </context>
 <context>
     <name>BlockClipboard</name>
@@ -1074,6 +1078,14 @@
         <source>Waits out a pause at the start, and undoes a late &quot;go to&quot;. It fails the check if the sprite never moves.</source>
         <translation>等过开头的停顿，并撤销较晚的“移到”。如果角色一直不动，检查就不通过。</translation>
     </message>
+    <message>
+        <source>A hint that is passed over if the learner already has blocks like those in its mouth. An empty slot there stands for anything.</source>
+        <translation>如果学习者已经有像它里面那样的积木，就跳过这个提示。里面的空格代表任何内容。</translation>
+    </message>
+    <message>
+        <source>Sets one of the learner&apos;s variables, as its slider would.</source>
+        <translation>设定学习者的一个变量，就像移动它的滑杆一样。</translation>
+    </message>
 </context>
 <context>
     <name>Blocks</name>
@@ -1103,6 +1115,297 @@
     <message>
         <source>&quot;%1&quot; does what %2 should. These marks are for %2.</source>
         <translation>“%1”做到了 %2 该做的事。这些分数是 %2 的。</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>%1 never gets to this block, because the block above it starts a &quot;forever&quot; and waits for it to end. Should they be two scripts?</source>
+        <translation>%1 永远到不了这个积木，因为上面的积木启动了“重复执行”，还要等它结束。是不是该分成两段脚本？</translation>
+    </message>
+    <message>
+        <source>%1 waits here until it touches %2, but nothing moves it while it waits. Should a block from below be inside the loop?</source>
+        <translation>%1 在这里等着碰到 %2，但等待时没有任何东西移动它。下面是不是有个积木该放进循环里？</translation>
+    </message>
+    <message>
+        <source>%1 never gets past this block, because nothing can make its question come true. What should end it?</source>
+        <translation>%1 永远过不了这个积木，因为没有任何东西能让它的条件成立。该由什么来结束它？</translation>
+    </message>
+    <message>
+        <source>This block turns &quot;%2&quot; of %1 round, from %3 to %4, and in the same bounce another one turns it back. Are both needed?</source>
+        <translation>这个积木让 %1 的“%2”反向，从 %3 变成 %4，但同一次弹跳中另一个积木又把它转回去。两个都需要吗？</translation>
+    </message>
+    <message>
+        <source>At a bounce, &quot;%2&quot; of %1 goes from %3 to %4, so it leaves faster than it came. Can a real ball do that?</source>
+        <translation>弹起时，%1 的“%2”从 %3 变成 %4，离开时比来的时候还快。真的球做得到吗？</translation>
+    </message>
+    <message>
+        <source>When %1 hits, &quot;%2&quot; goes from %3 to %4, so it only slows down and never turns round. Which sign should it have afterwards?</source>
+        <translation>%1 撞上时，“%2”从 %3 变成 %4，只是变慢，却没有反向。之后它应该是正的还是负的？</translation>
+    </message>
+    <message>
+        <source>%1 bounces once, but the next time it stops dead, although &quot;%2&quot; is %3. What is different the second time?</source>
+        <translation>%1 弹了一次，下一次却突然停住，虽然“%2”是 %3。第二次有什么不同？</translation>
+    </message>
+    <message>
+        <source>%1 always leaves the ground with &quot;%2&quot; at %4, however fast it came, so it bounces for ever. What should a bounce depend on?</source>
+        <translation>不论来得多快，%1 离开地面时“%2”总是 %4，所以会永远弹下去。弹跳应该由什么决定？</translation>
+    </message>
+    <message>
+        <source>%1 looks only once whether something is pressed, and never again. What would make it keep on looking?</source>
+        <translation>%1 只看了一次有没有按下，之后就不看了。要怎样才能让它一直看？</translation>
+    </message>
+    <message>
+        <source>%1 looks only once whether it is touching something, at the very start. What would make it keep on looking?</source>
+        <translation>%1 只在最开始看了一次有没有碰到东西。要怎样才能让它一直看？</translation>
+    </message>
+    <message>
+        <source>%1 asks whether it is touching the colour %2, but no other sprite or backdrop has exactly that colour. Can you pick it from the stage with the dropper?</source>
+        <translation>%1 在问有没有碰到颜色 %2，但其他角色和背景都没有刚好是这个颜色的地方。可以用滴管从舞台上取色吗？</translation>
+    </message>
+    <message>
+        <source>%1 waits for the timer to be exactly %2, but the timer jumps on by a thirtieth of a second at a time. Which question would still be true a moment later?</source>
+        <translation>%1 在等计时器刚好等于 %2，但计时器每次会跳三十分之一秒。哪一种条件在过一会儿之后仍然成立？</translation>
+    </message>
+    <message>
+        <source>%1 waits for &quot;%2&quot; to be exactly %3, but it steps from %4 straight to %5. Which question would be true on the far side too?</source>
+        <translation>%1 在等“%2”刚好等于 %3，但它从 %4 直接跳到了 %5。哪一种条件在跨过去之后也会成立？</translation>
+    </message>
+    <message>
+        <source>The key makes &quot;%2&quot; %3, but this block of %1 sets it to 0 again before anything has moved. Which of the two should come last?</source>
+        <translation>按键让“%2”变成 %3，但还没移动，%1 的这个积木就又把它设为 0。这两个哪一个该放在后面？</translation>
+    </message>
+    <message>
+        <source>While the key is held, %1 jumps again and again in mid-air, so it can fly. What has to be true before a real jump?</source>
+        <translation>按着键时，%1 在空中一次又一次地跳，所以能飞。真正起跳之前，必须先满足什么条件？</translation>
+    </message>
+    <message>
+        <source>A script that nothing starts</source>
+        <translation>没有东西启动的脚本</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name typed as a word</source>
+        <translation>把变量名称当成文字输入</translation>
+    </message>
+    <message>
+        <source>&quot;Touching&quot; left on the mouse pointer</source>
+        <translation>“碰到”还停在鼠标游标</translation>
+    </message>
+    <message>
+        <source>A colour that is nowhere on the stage</source>
+        <translation>舞台上没有的颜色</translation>
+    </message>
+    <message>
+        <source>A message that nobody receives or sends</source>
+        <translation>没人接收或没人送出的消息</translation>
+    </message>
+    <message>
+        <source>A key or touch that is tested only once</source>
+        <translation>按键或碰撞只侦测一次</translation>
+    </message>
+    <message>
+        <source>Blocks after a loop that never ends</source>
+        <translation>永不结束的循环后面的积木</translation>
+    </message>
+    <message>
+        <source>Infinity or NaN</source>
+        <translation>Infinity 或 NaN</translation>
+    </message>
+    <message>
+        <source>Clones that share one velocity</source>
+        <translation>克隆体共用同一个速度</translation>
+    </message>
+    <message>
+        <source>A velocity that moves nothing</source>
+        <translation>没有带动任何东西的速度</translation>
+    </message>
+    <message>
+        <source>A velocity that is set anew in every round</source>
+        <translation>每一轮都被重设的速度</translation>
+    </message>
+    <message>
+        <source>Gravity with the wrong sign</source>
+        <translation>正负号相反的重力</translation>
+    </message>
+    <message>
+        <source>A number that &quot;=&quot; waits for is stepped over</source>
+        <translation>“=”等待的数被跨过去了</translation>
+    </message>
+    <message>
+        <source>A sprite that passes through what it tests for</source>
+        <translation>角色穿过了它要侦测的东西</translation>
+    </message>
+    <message>
+        <source>A sprite that is stuck in the ground</source>
+        <translation>角色卡在地面里</translation>
+    </message>
+    <message>
+        <source>A bounce that no ball would make</source>
+        <translation>真的球不会有的弹跳</translation>
+    </message>
+    <message>
+        <source>A fall that does not end on the ground</source>
+        <translation>没有停在地面上的落下</translation>
+    </message>
+    <message>
+        <source>A velocity that grows while the sprite stands</source>
+        <translation>角色站着不动，速度却一直增加</translation>
+    </message>
+    <message>
+        <source>A velocity that the green flag does not reset</source>
+        <translation>绿旗没有重设的速度</translation>
+    </message>
+    <message>
+        <source>A jump that is undone before it begins</source>
+        <translation>还没开始就被抵销的跳跃</translation>
+    </message>
+    <message>
+        <source>A jump that works in the air too</source>
+        <translation>在空中也能跳</translation>
+    </message>
+    <message>
+        <source>A move between working out a pull and using it</source>
+        <translation>算出拉力之后、使用之前就先移动</translation>
+    </message>
+    <message>
+        <source>Motion without a loop</source>
+        <translation>没有循环的运动</translation>
+    </message>
+    <message>
+        <source>Motion that gravity would not make</source>
+        <translation>重力不会造成的运动</translation>
+    </message>
+    <message>
+        <source>%1 waits for the message &quot;%2&quot;, but no script sends it. Which script should?</source>
+        <translation>%1 在等消息“%2”，但没有任何脚本送出它。该由哪段脚本送出？</translation>
+    </message>
+    <message>
+        <source>%1 sends the message &quot;%2&quot;, but no script receives it. Which sprite should be listening?</source>
+        <translation>%1 送出了消息“%2”，但没有任何脚本接收它。哪个角色该接收？</translation>
+    </message>
+    <message>
+        <source>%1 falls right through %2, and only the edge of the stage stops it. How could it find out that it has landed?</source>
+        <translation>%1 直接穿过了 %2，只有舞台边缘挡住它。它要怎么知道自己着地了？</translation>
+    </message>
+    <message>
+        <source>%1 keeps moving towards the middle of %2, and ends up inside it. When should it stop falling?</source>
+        <translation>%1 一直朝 %2 的中心移动，最后跑进了里面。它该在什么时候停止落下？</translation>
+    </message>
+    <message>
+        <source>%1 goes back up by %3 here, and is left hanging in the air above %2. How far does it need to go back?</source>
+        <translation>%1 在这里往上退了 %3，结果悬在 %2 上方的空中。它需要退回多远？</translation>
+    </message>
+    <message>
+        <source>%1 falls only until it first touches %2. After that it can walk off into the air, and nothing pulls it back. Does gravity ever stop?</source>
+        <translation>%1 只落到第一次碰到 %2 为止。之后它可以走到空中，也没有东西把它拉回来。重力会停止吗？</translation>
+    </message>
+    <message>
+        <source>%1 works out the pull, then moves, and only then changes &quot;%2&quot;. So every step uses an old velocity, and lands a little too far out. Which order would be better?</source>
+        <translation>%1 先算出拉力，接着移动，最后才改变“%2”。所以每一步用的都是旧的速度，落点会偏外一点。哪一种顺序比较好？</translation>
+    </message>
+    <message>
+        <source>In %1, &quot;%2&quot; is typed as a word, so it is only letters and not the variable&apos;s number. Where is the round block called &quot;%2&quot;?</source>
+        <translation>在 %1 里，“%2”是当成文字输入的，所以只是几个字，不是变量的数值。叫做“%2”的圆形积木在哪里？</translation>
+    </message>
+    <message>
+        <source>This run begins with &quot;%2&quot; at %3 and ends with it at %4, and the next green flag will begin there. What should %1 do with it at the start?</source>
+        <translation>这次运行开始时“%2”是 %3，结束时是 %4，下一次点绿旗就会从那里开始。%1 一开始该怎么处理它？</translation>
+    </message>
+    <message>
+        <source>There are no scripts yet, so nothing happens. Which block could start one?</source>
+        <translation>还没有任何脚本，所以什么都不会发生。哪个积木可以当开头？</translation>
+    </message>
+    <message>
+        <source>%1 has a block of its own called &quot;%2&quot;, but no script uses it. Where should it run?</source>
+        <translation>%1 有一个叫做“%2”的自制积木，但没有任何脚本用到它。它该在哪里运行？</translation>
+    </message>
+    <message>
+        <source>These blocks of %1 never run, because there is no hat block on top of them. What should start them?</source>
+        <translation>%1 的这些积木永远不会运行，因为最上面没有帽子形的积木。该由什么来启动它们？</translation>
+    </message>
+    <message>
+        <source>%1 moves by &quot;%2&quot; only once, in the first frame. What would make it go on moving?</source>
+        <translation>%1 只在第一帧依“%2”移动了一次。要怎样才能让它继续移动？</translation>
+    </message>
+    <message>
+        <source>All the blocks of %1 are done in the first frame, so nobody sees it move. What would make it take step after step?</source>
+        <translation>%1 的积木在第一帧就全部做完了，所以没人看到它移动。要怎样才能让它一步接一步地走？</translation>
+    </message>
+    <message>
+        <source>In frame %2, &quot;%3&quot; of %1 has grown so large that it becomes %4. What keeps making it bigger?</source>
+        <translation>在第 %2 帧，%1 的“%3”大到变成了 %4。是什么让它一直变大？</translation>
+    </message>
+    <message>
+        <source>In frame %2, this block of %1 gives %3, which is no number that can be used. What number goes into it there?</source>
+        <translation>在第 %2 帧，%1 的这个积木得到 %3，这不是能用的数。那时放进去的是什么数？</translation>
+    </message>
+    <message>
+        <source>In frame %2, this block of %1 divides by 0 and gives %3. Why is its second number 0 there?</source>
+        <translation>在第 %2 帧，%1 的这个积木除以 0，得到 %3。为什么那时它的第二个数是 0？</translation>
+    </message>
+    <message>
+        <source>In frame %4, %1 goes %3 steps at once and jumps right over %2, so it is never seen touching it. How could it look more often on the way?</source>
+        <translation>在第 %4 帧，%1 一次走了 %3 步，直接跳过 %2，所以从来没被侦测到碰到它。要怎样才能在途中多看几次？</translation>
+    </message>
+    <message>
+        <source>%1 goes %3 steps at once, so it touches %2 only by luck: from a slightly different height it would jump right over it. How could it look more often on the way?</source>
+        <translation>%1 一次走 %3 步，碰到 %2 只是运气好：高度稍微不同，就会直接跳过去。要怎样才能在途中多看几次？</translation>
+    </message>
+    <message>
+        <source>All the clones of %1 change the same &quot;%2&quot;, because it is a variable for all sprites. How could each clone have one of its own?</source>
+        <translation>%1 的所有克隆体都在改变同一个“%2”，因为它是适用于所有角色的变量。要怎样让每个克隆体都有自己的一个？</translation>
+    </message>
+    <message>
+        <source>%2 stands still, but &quot;%3&quot; keeps growing, from %4 to %5 in less than a second. What should a velocity be while something stands?</source>
+        <translation>%2 站着不动，“%3”却一直增加，不到一秒就从 %4 变成 %5。静止的东西，速度应该是多少？</translation>
+    </message>
+    <message>
+        <source>%1 is still inside %2 in the frame after its bounce, so &quot;%3&quot; is turned round again and again. How could it get out first?</source>
+        <translation>弹起后的下一帧，%1 还在 %2 里面，所以“%3”一再被反向。要怎样让它先出来？</translation>
+    </message>
+    <message>
+        <source>%1 sinks slowly into %2. This block stops it, but in every frame gravity moves it down a little again. What could push it back out?</source>
+        <translation>%1 慢慢陷进 %2。这个积木让它停下，但每一帧重力又把它往下移一点。什么可以把它推回来？</translation>
+    </message>
+    <message>
+        <source>%1 should climb out here, but it repeats until it touches %2, and it is touching already. When should the climbing stop?</source>
+        <translation>%1 应该在这里爬出来，但它重复到碰到 %2 为止，而它已经碰到了。该在什么时候停止往上爬？</translation>
+    </message>
+    <message>
+        <source>%1 glides down to a fixed height at one speed, whether %2 is there or not. What does a real fall do, and what ends it?</source>
+        <translation>不管 %2 在不在那里，%1 都以固定的速率滑行到固定的高度。真正的落下是怎样的？又是什么让它结束？</translation>
+    </message>
+    <message>
+        <source>%1 falls at %2 steps a frame, and then all at once at %3. Does a real fall have two speeds?</source>
+        <translation>%1 每帧落下 %2 步，然后突然变成 %3 步。真正的落下会有两种速率吗？</translation>
+    </message>
+    <message>
+        <source>The whole fall of %1 happens in one frame, so nobody sees it. Which part should run without screen refresh, and which should not?</source>
+        <translation>%1 的整个落下过程都发生在一帧之内，所以没人看得到。哪一部分该“运行时不刷新屏幕”，哪一部分不该？</translation>
+    </message>
+    <message>
+        <source>The jump of %1 ends with a snap of %2 steps, where no other step is longer than %3. Do its steps up and its steps down add up to the same?</source>
+        <translation>%1 的跳跃最后突然跳了 %2 步，而其他每一步都不超过 %3。往上的步数和往下的步数加起来一样吗？</translation>
+    </message>
+    <message>
+        <source>%1 asks whether it is touching the mouse-pointer, and nothing else can stop its fall. What should it land on? Look at the little menu in this block.</source>
+        <translation>%1 在问有没有碰到鼠标游标，而且没有别的东西能让它停止落下。它该落在什么上面？看看这个积木里的小菜单。</translation>
+    </message>
+    <message>
+        <source>%1 sets &quot;%2&quot; back to %3 in every round of the loop, so it can never build up. When should that happen?</source>
+        <translation>%1 在循环的每一轮都把“%2”设回 %3，所以它永远累积不起来。这件事该在什么时候做？</translation>
+    </message>
+    <message>
+        <source>%1 keeps changing &quot;%2&quot;, but no block moves by it. Which block should use it?</source>
+        <translation>%1 一直在改变“%2”，但没有积木依它来移动。哪个积木该用到它？</translation>
+    </message>
+    <message>
+        <source>%1 uses &quot;%2&quot; as a place to be. Is a velocity a place, or how far to move in each frame?</source>
+        <translation>%1 把“%2”当成位置来用。速度是位置，还是每一帧要移动多远？</translation>
+    </message>
+    <message>
+        <source>%1 goes up and sticks at the top of the stage. In Scratch a bigger y is higher, so which sign makes things fall?</source>
+        <translation>%1 往上跑，卡在舞台顶端。在 Scratch 里 y 越大位置越高，那么正号和负号，哪一个会让东西落下？</translation>
     </message>
 </context>
 <context>
@@ -1421,6 +1724,22 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>The encoding of a text file that is not UTF-8, such as Big5.</source>
         <translation>不是 UTF-8 的文本文件所用的编码，例如 Big5。</translation>
+    </message>
+    <message>
+        <source>Says what is likely to be wrong with a project&apos;s scripts.</source>
+        <translation>指出作品的脚本可能哪里有问题。</translation>
+    </message>
+    <message>
+        <source>It prints a line for each cause, the likeliest first, and nothing for a sound project.</source>
+        <translation>每个原因印出一行，最可能的在最前面；作品没问题就什么都不印。</translation>
+    </message>
+    <message>
+        <source>Watch N frames from the green flag. Default: 300.</source>
+        <translation>从绿旗开始观察 N 个帧。预设：300。</translation>
+    </message>
+    <message>
+        <source>Print each line as a JSON object.</source>
+        <translation>每一行印成一个 JSON 对象。</translation>
     </message>
 </context>
 <context>
@@ -1741,6 +2060,33 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>There is no exercise called &quot;%1&quot;. &quot;windfall exercises&quot; lists the bundled ones.</source>
         <translation>找不到名为“%1”的练习。“windfall exercises”会列出内置的练习。</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseStep</name>
+    <message>
+        <source>Read</source>
+        <translation>阅读</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>动手做</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试试看</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解释</translation>
     </message>
 </context>
 <context>
@@ -2281,14 +2627,6 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Fit</source>
         <translation>拟合</translation>
-    </message>
-    <message>
-        <source>Stage</source>
-        <translation>舞台</translation>
-    </message>
-    <message>
-        <source>More scripts are in the project: %1.</source>
-        <translation>作品里还有 %1 段脚本。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3417,6 +3755,14 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>If %1 sinks into %2, it is out again by the next frame.</source>
         <translation>如果 %1 陷进 %2，下一帧就会出来。</translation>
     </message>
+    <message>
+        <source>No variable has the name &quot;%1&quot;.</source>
+        <translation>没有任何变量叫做“%1”。</translation>
+    </message>
+    <message>
+        <source>The project has a variable called &quot;%1&quot;, which the check can set.</source>
+        <translation>作品里有一个叫做“%1”的变量，可以让检查来设定。</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -3463,6 +3809,18 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Nobody has handed anything in.</source>
         <translation>没有人交任何东西。</translation>
+    </message>
+    <message>
+        <source>Found in %1: %2</source>
+        <translation>%1 份作品：%2</translation>
+    </message>
+    <message>
+        <source>Most common causes</source>
+        <translation>最常见的原因</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translation>可能的原因：%1</translation>
     </message>
 </context>
 <context>
@@ -3641,6 +3999,17 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Some blocks of &quot;%1&quot; are missing or damaged.</source>
         <translation>“%1”有些积木丢失或已损坏。</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptsHtml</name>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>More scripts are in the project: %1.</source>
+        <translation>作品里还有 %1 段脚本。</translation>
     </message>
 </context>
 <context>
@@ -4186,6 +4555,93 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     </message>
 </context>
 <context>
+    <name>Worksheet</name>
+    <message>
+        <source>The scripts to start from</source>
+        <translation>一开始的脚本</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>%1 (needed for any marks)</source>
+        <translation>%1（得分的条件）</translation>
+    </message>
+    <message>
+        <source>%1 (marks: %2)</source>
+        <translation>%1（配分：%2）</translation>
+    </message>
+    <message>
+        <source>What is checked</source>
+        <translation>检查的项目</translation>
+    </message>
+    <message>
+        <source>A model answer</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>仔细看</translation>
+    </message>
+    <message>
+        <source>Is it real?</source>
+        <translation>这是真的吗？</translation>
+    </message>
+    <message>
+        <source>Try this</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>The scripts</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s copy, with answers</source>
+        <translation>教师版，附答案</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>The stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>Aims</source>
+        <translation>教学目标</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>About %1 minutes.</source>
+        <translation>大约 %1 分钟。</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>常见错误</translation>
+    </message>
+    <message>
+        <source>Why do you think so?</source>
+        <translation>你为什么这样想？</translation>
+    </message>
+    <message>
+        <source>What did you find?</source>
+        <translation>你发现了什么？</translation>
+    </message>
+</context>
+<context>
     <name>windfall::AdviceBar</name>
     <message>
         <source>Line</source>
@@ -4708,6 +5164,61 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>%1 is working here. Click to change that.</source>
         <translation>现在是 %1 在使用。点一下可以换人。</translation>
     </message>
+    <message>
+        <source>Save a Worksheet…</source>
+        <translation>保存学习单…</translation>
+    </message>
+    <message>
+        <source>Save a Worksheet with Answers…</source>
+        <translation>保存附答案的学习单…</translation>
+    </message>
+    <message>
+        <source>Save the Worksheet</source>
+        <translation>保存学习单</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>%1, with answers</source>
+        <translation>%1（附答案）</translation>
+    </message>
+    <message>
+        <source>Saved &quot;%1&quot;. Open it in a browser to print it.</source>
+        <translation>已保存“%1”。用浏览器打开就能打印。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::CoachPanel</name>
+    <message>
+        <source>What went wrong?</source>
+        <translation>哪里出错了？</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>给我看看</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>再看一次</translation>
+    </message>
+    <message>
+        <source>Open the lab at the frame that went wrong</source>
+        <translation>打开实验室，跳到出错的那一帧</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The coach ran your project and found none of the mistakes that it knows. If something still looks wrong, open the Lab and go through it frame by frame.</source>
+        <translation>教练运行了你的作品，没有发现它认得的错误。如果看起来还是不对，请打开实验室，一帧一帧地看。</translation>
+    </message>
+    <message>
+        <source>Next (%1 of %2)</source>
+        <translation>下一个（%1 / %2）</translation>
+    </message>
 </context>
 <context>
     <name>windfall::ColourPicker</name>
@@ -4846,6 +5357,33 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     </message>
 </context>
 <context>
+    <name>windfall::CourseCard</name>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>%1 out of %2</source>
+        <translation>%1 分（满分 %2）</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>You are here</source>
+        <translation>你在这里</translation>
+    </message>
+    <message>
+        <source>You are here: %1</source>
+        <translation>你在这里：%1</translation>
+    </message>
+</context>
+<context>
     <name>windfall::CustomBlockDialog</name>
     <message>
         <source>text</source>
@@ -4959,18 +5497,6 @@ more words</source>
 <context>
     <name>windfall::ExerciseList</name>
     <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>%1 out of %2</source>
-        <translation>%1 分（满分 %2）</translation>
-    </message>
-    <message>
-        <source>Started</source>
-        <translation>进行中</translation>
-    </message>
-    <message>
         <source>Exercises</source>
         <translation>练习</translation>
     </message>
@@ -4991,16 +5517,16 @@ more words</source>
         <translation>老师给的</translation>
     </message>
     <message>
-        <source>From easy to hard</source>
-        <translation>从易到难</translation>
-    </message>
-    <message>
         <source>Adapt an Exercise</source>
         <translation>改编练习</translation>
     </message>
     <message>
         <source>You get a copy to change, with its model answer and checks.</source>
         <translation>你会得到一份可以修改的副本，包含参考答案和检查。</translation>
+    </message>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>第 %1 课：%2</translation>
     </message>
 </context>
 <context>
@@ -5189,6 +5715,26 @@ more words</source>
         <source>Learners who use Windfall in this language read these. Where one is empty, they read yours.</source>
         <translation>用这种语言使用 Windfall 的学生会读到这些。留空的地方，他们会读到你的原文。</translation>
     </message>
+    <message>
+        <source>For Teachers</source>
+        <translation>给老师</translation>
+    </message>
+    <message>
+        <source>These are printed on the worksheet with answers. The copy for learners does not have them.</source>
+        <translation>这些会印在附答案的学习单上。给学习者的版本没有这些内容。</translation>
+    </message>
+    <message>
+        <source>Aims</source>
+        <translation>教学目标</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>常见错误</translation>
+    </message>
+    <message>
+        <source>Minutes that it takes</source>
+        <translation>需要几分钟</translation>
+    </message>
 </context>
 <context>
     <name>windfall::KeyPad</name>
@@ -5347,10 +5893,6 @@ more words</source>
         <translation>更多练习</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>Open the lab at the frame that went wrong</source>
         <translation>打开实验室，跳到出错的那一帧</translation>
     </message>
@@ -5401,6 +5943,14 @@ more words</source>
     <message>
         <source>No marks count until this works.</source>
         <translation>这一项做到之前，所有分数都不算。</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Likely cause:</source>
+        <translation>可能的原因：</translation>
     </message>
 </context>
 <context>
@@ -5798,6 +6348,30 @@ more words</source>
     <message>
         <source>Try this</source>
         <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Is it real?</source>
+        <translation>这是真的吗？</translation>
+    </message>
+    <message>
+        <source>What is true to nature in this method, what is a trick, and when to use it</source>
+        <translation>这个方法哪里符合自然、哪里是技巧，以及什么时候适合用</translation>
+    </message>
+    <message>
+        <source>True to nature</source>
+        <translation>符合自然的地方</translation>
+    </message>
+    <message>
+        <source>The trick</source>
+        <translation>用了什么技巧</translation>
+    </message>
+    <message>
+        <source>When to use it</source>
+        <translation>什么时候用</translation>
+    </message>
+    <message>
+        <source>Back to the notes</source>
+        <translation>回到说明</translation>
     </message>
 </context>
 <context>
@@ -6677,7 +7251,7 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     </message>
 </context>
 <context>
-    <name>windfall::StepList</name>
+    <name>windfall::StepEditor</name>
     <message>
         <source>The block that this step points at</source>
         <translation>这个步骤指向的积木</translation>
@@ -6687,12 +7261,87 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
         <translation>不指向积木</translation>
     </message>
     <message>
-        <source>Add a step</source>
-        <translation>添加步骤</translation>
+        <source>What ticks this step off</source>
+        <translation>这一步怎样才算完成</translation>
+    </message>
+    <message>
+        <source>Done by reading it</source>
+        <translation>读过就完成</translation>
+    </message>
+    <message>
+        <source>Done by adding blocks</source>
+        <translation>加入积木就完成</translation>
+    </message>
+    <message>
+        <source>Done by watching a run</source>
+        <translation>看过一次运行就完成</translation>
+    </message>
+    <message>
+        <source>Done by plotting a run</source>
+        <translation>画出图表就完成</translation>
+    </message>
+    <message>
+        <source>Done by fitting a line</source>
+        <translation>拟合一条线就完成</translation>
+    </message>
+    <message>
+        <source>Done by sketching a line</source>
+        <translation>画出预测的线就完成</translation>
+    </message>
+    <message>
+        <source>Done by keeping a run</source>
+        <translation>保留一次运行就完成</translation>
+    </message>
+    <message>
+        <source>Done by an experiment</source>
+        <translation>做完实验就完成</translation>
+    </message>
+    <message>
+        <source>A prediction</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Done by full marks</source>
+        <translation>得到满分就完成</translation>
     </message>
     <message>
         <source>A step</source>
         <translation>一个步骤</translation>
+    </message>
+    <message>
+        <source>The blocks that it waits for</source>
+        <translation>这一步要等的积木</translation>
+    </message>
+    <message>
+        <source>The blocks that it waits for, as text, such as: change y by (-5). If this is empty, it waits for the block that it points at.</source>
+        <translation>这一步要等的积木，用文字写，例如：y 改变 (-5)。留空的话，就等它指着的那个积木。</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>答案 %1</translation>
+    </message>
+    <message>
+        <source>Your reply to it</source>
+        <translation>你对这个答案的回应</translation>
+    </message>
+    <message>
+        <source>A prediction is not judged. A question without answers takes those of the prediction before it.</source>
+        <translation>预测不评对错。没有填答案的问题，会沿用前面那个预测的答案。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::StepList</name>
+    <message>
+        <source>Add a step</source>
+        <translation>添加步骤</translation>
     </message>
     <message>
         <source>Move this step up</source>
@@ -6701,6 +7350,37 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     <message>
         <source>Delete this step</source>
         <translation>删除这个步骤</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::StepView</name>
+    <message>
+        <source>Step %1, done</source>
+        <translation>第 %1 步，已完成</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Your task: %1</source>
+        <translation>你的任务：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>That is what you predicted.</source>
+        <translation>这正是你的预测。</translation>
+    </message>
+    <message>
+        <source>You predicted &quot;%1&quot;. Changing your mind after a test is how science works.</source>
+        <translation>你原本预测“%1”。测试之后改变想法，科学就是这样进步的。</translation>
+    </message>
+    <message>
+        <source>Answer again</source>
+        <translation>重新回答</translation>
     </message>
 </context>
 <context>

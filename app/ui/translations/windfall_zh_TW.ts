@@ -197,6 +197,10 @@
         <source>The starter earns marks for &quot;%1&quot; with no work done. Put that check under &quot;condition for all marks&quot;.</source>
         <translation>起始專案什麼都沒做就得到「%1」的分數。請把那項檢查放在「得分的條件」下面。</translation>
     </message>
+    <message>
+        <source>The question in step %1 has no right answer.</source>
+        <translation>第 %1 步的問題沒有正確答案。</translation>
+    </message>
 </context>
 <context>
     <name>BlockClipboard</name>
@@ -1074,6 +1078,14 @@
         <source>Waits out a pause at the start, and undoes a late &quot;go to&quot;. It fails the check if the sprite never moves.</source>
         <translation>等過開頭的停頓，並撤銷較晚的「定位到」。如果角色一直不動，檢查就不通過。</translation>
     </message>
+    <message>
+        <source>A hint that is passed over if the learner already has blocks like those in its mouth. An empty slot there stands for anything.</source>
+        <translation>如果學習者已經有像它裡面那樣的積木，就跳過這個提示。裡面的空格代表任何內容。</translation>
+    </message>
+    <message>
+        <source>Sets one of the learner&apos;s variables, as its slider would.</source>
+        <translation>設定學習者的一個變數，就像移動它的滑桿一樣。</translation>
+    </message>
 </context>
 <context>
     <name>Blocks</name>
@@ -1103,6 +1115,297 @@
     <message>
         <source>&quot;%1&quot; does what %2 should. These marks are for %2.</source>
         <translation>「%1」做到了 %2 該做的事。這些分數是 %2 的。</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>%1 never gets to this block, because the block above it starts a &quot;forever&quot; and waits for it to end. Should they be two scripts?</source>
+        <translation>%1 永遠到不了這個積木，因為上面的積木啟動了「重複無限次」，還要等它結束。是不是該分成兩段程式？</translation>
+    </message>
+    <message>
+        <source>%1 waits here until it touches %2, but nothing moves it while it waits. Should a block from below be inside the loop?</source>
+        <translation>%1 在這裡等著碰到 %2，但等待時沒有任何東西移動它。下面是不是有個積木該放進迴圈裡？</translation>
+    </message>
+    <message>
+        <source>%1 never gets past this block, because nothing can make its question come true. What should end it?</source>
+        <translation>%1 永遠過不了這個積木，因為沒有任何東西能讓它的條件成立。該由什麼來結束它？</translation>
+    </message>
+    <message>
+        <source>This block turns &quot;%2&quot; of %1 round, from %3 to %4, and in the same bounce another one turns it back. Are both needed?</source>
+        <translation>這個積木讓 %1 的「%2」反向，從 %3 變成 %4，但同一次彈跳中另一個積木又把它轉回去。兩個都需要嗎？</translation>
+    </message>
+    <message>
+        <source>At a bounce, &quot;%2&quot; of %1 goes from %3 to %4, so it leaves faster than it came. Can a real ball do that?</source>
+        <translation>彈起時，%1 的「%2」從 %3 變成 %4，離開時比來的時候還快。真的球做得到嗎？</translation>
+    </message>
+    <message>
+        <source>When %1 hits, &quot;%2&quot; goes from %3 to %4, so it only slows down and never turns round. Which sign should it have afterwards?</source>
+        <translation>%1 撞上時，「%2」從 %3 變成 %4，只是變慢，卻沒有反向。之後它應該是正的還是負的？</translation>
+    </message>
+    <message>
+        <source>%1 bounces once, but the next time it stops dead, although &quot;%2&quot; is %3. What is different the second time?</source>
+        <translation>%1 彈了一次，下一次卻突然停住，雖然「%2」是 %3。第二次有什麼不同？</translation>
+    </message>
+    <message>
+        <source>%1 always leaves the ground with &quot;%2&quot; at %4, however fast it came, so it bounces for ever. What should a bounce depend on?</source>
+        <translation>不論來得多快，%1 離開地面時「%2」總是 %4，所以會永遠彈下去。彈跳應該由什麼決定？</translation>
+    </message>
+    <message>
+        <source>%1 looks only once whether something is pressed, and never again. What would make it keep on looking?</source>
+        <translation>%1 只看了一次有沒有按下，之後就不看了。要怎樣才能讓它一直看？</translation>
+    </message>
+    <message>
+        <source>%1 looks only once whether it is touching something, at the very start. What would make it keep on looking?</source>
+        <translation>%1 只在最開始看了一次有沒有碰到東西。要怎樣才能讓它一直看？</translation>
+    </message>
+    <message>
+        <source>%1 asks whether it is touching the colour %2, but no other sprite or backdrop has exactly that colour. Can you pick it from the stage with the dropper?</source>
+        <translation>%1 在問有沒有碰到顏色 %2，但其他角色和背景都沒有剛好是這個顏色的地方。可以用滴管從舞台上取色嗎？</translation>
+    </message>
+    <message>
+        <source>%1 waits for the timer to be exactly %2, but the timer jumps on by a thirtieth of a second at a time. Which question would still be true a moment later?</source>
+        <translation>%1 在等計時器剛好等於 %2，但計時器每次會跳三十分之一秒。哪一種條件在過一會兒之後仍然成立？</translation>
+    </message>
+    <message>
+        <source>%1 waits for &quot;%2&quot; to be exactly %3, but it steps from %4 straight to %5. Which question would be true on the far side too?</source>
+        <translation>%1 在等「%2」剛好等於 %3，但它從 %4 直接跳到了 %5。哪一種條件在跨過去之後也會成立？</translation>
+    </message>
+    <message>
+        <source>The key makes &quot;%2&quot; %3, but this block of %1 sets it to 0 again before anything has moved. Which of the two should come last?</source>
+        <translation>按鍵讓「%2」變成 %3，但還沒移動，%1 的這個積木就又把它設為 0。這兩個哪一個該放在後面？</translation>
+    </message>
+    <message>
+        <source>While the key is held, %1 jumps again and again in mid-air, so it can fly. What has to be true before a real jump?</source>
+        <translation>按著鍵時，%1 在空中一次又一次地跳，所以能飛。真正起跳之前，必須先滿足什麼條件？</translation>
+    </message>
+    <message>
+        <source>A script that nothing starts</source>
+        <translation>沒有東西啟動的程式</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name typed as a word</source>
+        <translation>把變數名稱當成文字輸入</translation>
+    </message>
+    <message>
+        <source>&quot;Touching&quot; left on the mouse pointer</source>
+        <translation>「碰到」還停在滑鼠游標</translation>
+    </message>
+    <message>
+        <source>A colour that is nowhere on the stage</source>
+        <translation>舞台上沒有的顏色</translation>
+    </message>
+    <message>
+        <source>A message that nobody receives or sends</source>
+        <translation>沒人接收或沒人送出的訊息</translation>
+    </message>
+    <message>
+        <source>A key or touch that is tested only once</source>
+        <translation>按鍵或碰撞只偵測一次</translation>
+    </message>
+    <message>
+        <source>Blocks after a loop that never ends</source>
+        <translation>永不結束的迴圈後面的積木</translation>
+    </message>
+    <message>
+        <source>Infinity or NaN</source>
+        <translation>Infinity 或 NaN</translation>
+    </message>
+    <message>
+        <source>Clones that share one velocity</source>
+        <translation>分身共用同一個速度</translation>
+    </message>
+    <message>
+        <source>A velocity that moves nothing</source>
+        <translation>沒有帶動任何東西的速度</translation>
+    </message>
+    <message>
+        <source>A velocity that is set anew in every round</source>
+        <translation>每一輪都被重設的速度</translation>
+    </message>
+    <message>
+        <source>Gravity with the wrong sign</source>
+        <translation>正負號相反的重力</translation>
+    </message>
+    <message>
+        <source>A number that &quot;=&quot; waits for is stepped over</source>
+        <translation>「=」等待的數被跨過去了</translation>
+    </message>
+    <message>
+        <source>A sprite that passes through what it tests for</source>
+        <translation>角色穿過了它要偵測的東西</translation>
+    </message>
+    <message>
+        <source>A sprite that is stuck in the ground</source>
+        <translation>角色卡在地面裡</translation>
+    </message>
+    <message>
+        <source>A bounce that no ball would make</source>
+        <translation>真的球不會有的彈跳</translation>
+    </message>
+    <message>
+        <source>A fall that does not end on the ground</source>
+        <translation>沒有停在地面上的落下</translation>
+    </message>
+    <message>
+        <source>A velocity that grows while the sprite stands</source>
+        <translation>角色站著不動，速度卻一直增加</translation>
+    </message>
+    <message>
+        <source>A velocity that the green flag does not reset</source>
+        <translation>綠旗沒有重設的速度</translation>
+    </message>
+    <message>
+        <source>A jump that is undone before it begins</source>
+        <translation>還沒開始就被抵銷的跳躍</translation>
+    </message>
+    <message>
+        <source>A jump that works in the air too</source>
+        <translation>在空中也能跳</translation>
+    </message>
+    <message>
+        <source>A move between working out a pull and using it</source>
+        <translation>算出拉力之後、使用之前就先移動</translation>
+    </message>
+    <message>
+        <source>Motion without a loop</source>
+        <translation>沒有迴圈的運動</translation>
+    </message>
+    <message>
+        <source>Motion that gravity would not make</source>
+        <translation>重力不會造成的運動</translation>
+    </message>
+    <message>
+        <source>%1 waits for the message &quot;%2&quot;, but no script sends it. Which script should?</source>
+        <translation>%1 在等訊息「%2」，但沒有任何程式送出它。該由哪段程式送出？</translation>
+    </message>
+    <message>
+        <source>%1 sends the message &quot;%2&quot;, but no script receives it. Which sprite should be listening?</source>
+        <translation>%1 送出了訊息「%2」，但沒有任何程式接收它。哪個角色該接收？</translation>
+    </message>
+    <message>
+        <source>%1 falls right through %2, and only the edge of the stage stops it. How could it find out that it has landed?</source>
+        <translation>%1 直接穿過了 %2，只有舞台邊緣擋住它。它要怎麼知道自己著地了？</translation>
+    </message>
+    <message>
+        <source>%1 keeps moving towards the middle of %2, and ends up inside it. When should it stop falling?</source>
+        <translation>%1 一直朝 %2 的中心移動，最後跑進了裡面。它該在什麼時候停止落下？</translation>
+    </message>
+    <message>
+        <source>%1 goes back up by %3 here, and is left hanging in the air above %2. How far does it need to go back?</source>
+        <translation>%1 在這裡往上退了 %3，結果懸在 %2 上方的空中。它需要退回多遠？</translation>
+    </message>
+    <message>
+        <source>%1 falls only until it first touches %2. After that it can walk off into the air, and nothing pulls it back. Does gravity ever stop?</source>
+        <translation>%1 只落到第一次碰到 %2 為止。之後它可以走到空中，也沒有東西把它拉回來。重力會停止嗎？</translation>
+    </message>
+    <message>
+        <source>%1 works out the pull, then moves, and only then changes &quot;%2&quot;. So every step uses an old velocity, and lands a little too far out. Which order would be better?</source>
+        <translation>%1 先算出拉力，接著移動，最後才改變「%2」。所以每一步用的都是舊的速度，落點會偏外一點。哪一種順序比較好？</translation>
+    </message>
+    <message>
+        <source>In %1, &quot;%2&quot; is typed as a word, so it is only letters and not the variable&apos;s number. Where is the round block called &quot;%2&quot;?</source>
+        <translation>在 %1 裡，「%2」是當成文字輸入的，所以只是幾個字，不是變數的數值。叫做「%2」的圓形積木在哪裡？</translation>
+    </message>
+    <message>
+        <source>This run begins with &quot;%2&quot; at %3 and ends with it at %4, and the next green flag will begin there. What should %1 do with it at the start?</source>
+        <translation>這次執行開始時「%2」是 %3，結束時是 %4，下一次點綠旗就會從那裡開始。%1 一開始該怎麼處理它？</translation>
+    </message>
+    <message>
+        <source>There are no scripts yet, so nothing happens. Which block could start one?</source>
+        <translation>還沒有任何程式，所以什麼都不會發生。哪個積木可以當開頭？</translation>
+    </message>
+    <message>
+        <source>%1 has a block of its own called &quot;%2&quot;, but no script uses it. Where should it run?</source>
+        <translation>%1 有一個叫做「%2」的函式積木，但沒有任何程式用到它。它該在哪裡執行？</translation>
+    </message>
+    <message>
+        <source>These blocks of %1 never run, because there is no hat block on top of them. What should start them?</source>
+        <translation>%1 的這些積木永遠不會執行，因為最上面沒有帽子形的積木。該由什麼來啟動它們？</translation>
+    </message>
+    <message>
+        <source>%1 moves by &quot;%2&quot; only once, in the first frame. What would make it go on moving?</source>
+        <translation>%1 只在第一格依「%2」移動了一次。要怎樣才能讓它繼續移動？</translation>
+    </message>
+    <message>
+        <source>All the blocks of %1 are done in the first frame, so nobody sees it move. What would make it take step after step?</source>
+        <translation>%1 的積木在第一格就全部做完了，所以沒人看到它移動。要怎樣才能讓它一步接一步地走？</translation>
+    </message>
+    <message>
+        <source>In frame %2, &quot;%3&quot; of %1 has grown so large that it becomes %4. What keeps making it bigger?</source>
+        <translation>在第 %2 格，%1 的「%3」大到變成了 %4。是什麼讓它一直變大？</translation>
+    </message>
+    <message>
+        <source>In frame %2, this block of %1 gives %3, which is no number that can be used. What number goes into it there?</source>
+        <translation>在第 %2 格，%1 的這個積木得到 %3，這不是能用的數。那時放進去的是什麼數？</translation>
+    </message>
+    <message>
+        <source>In frame %2, this block of %1 divides by 0 and gives %3. Why is its second number 0 there?</source>
+        <translation>在第 %2 格，%1 的這個積木除以 0，得到 %3。為什麼那時它的第二個數是 0？</translation>
+    </message>
+    <message>
+        <source>In frame %4, %1 goes %3 steps at once and jumps right over %2, so it is never seen touching it. How could it look more often on the way?</source>
+        <translation>在第 %4 格，%1 一次走了 %3 步，直接跳過 %2，所以從來沒被偵測到碰到它。要怎樣才能在途中多看幾次？</translation>
+    </message>
+    <message>
+        <source>%1 goes %3 steps at once, so it touches %2 only by luck: from a slightly different height it would jump right over it. How could it look more often on the way?</source>
+        <translation>%1 一次走 %3 步，碰到 %2 只是運氣好：高度稍微不同，就會直接跳過去。要怎樣才能在途中多看幾次？</translation>
+    </message>
+    <message>
+        <source>All the clones of %1 change the same &quot;%2&quot;, because it is a variable for all sprites. How could each clone have one of its own?</source>
+        <translation>%1 的所有分身都在改變同一個「%2」，因為它是適用於所有角色的變數。要怎樣讓每個分身都有自己的一個？</translation>
+    </message>
+    <message>
+        <source>%2 stands still, but &quot;%3&quot; keeps growing, from %4 to %5 in less than a second. What should a velocity be while something stands?</source>
+        <translation>%2 站著不動，「%3」卻一直增加，不到一秒就從 %4 變成 %5。靜止的東西，速度應該是多少？</translation>
+    </message>
+    <message>
+        <source>%1 is still inside %2 in the frame after its bounce, so &quot;%3&quot; is turned round again and again. How could it get out first?</source>
+        <translation>彈起後的下一格，%1 還在 %2 裡面，所以「%3」一再被反向。要怎樣讓它先出來？</translation>
+    </message>
+    <message>
+        <source>%1 sinks slowly into %2. This block stops it, but in every frame gravity moves it down a little again. What could push it back out?</source>
+        <translation>%1 慢慢陷進 %2。這個積木讓它停下，但每一格重力又把它往下移一點。什麼可以把它推回來？</translation>
+    </message>
+    <message>
+        <source>%1 should climb out here, but it repeats until it touches %2, and it is touching already. When should the climbing stop?</source>
+        <translation>%1 應該在這裡爬出來，但它重複到碰到 %2 為止，而它已經碰到了。該在什麼時候停止往上爬？</translation>
+    </message>
+    <message>
+        <source>%1 glides down to a fixed height at one speed, whether %2 is there or not. What does a real fall do, and what ends it?</source>
+        <translation>不管 %2 在不在那裡，%1 都以固定的速率滑行到固定的高度。真正的落下是怎樣的？又是什麼讓它結束？</translation>
+    </message>
+    <message>
+        <source>%1 falls at %2 steps a frame, and then all at once at %3. Does a real fall have two speeds?</source>
+        <translation>%1 每格落下 %2 步，然後突然變成 %3 步。真正的落下會有兩種速率嗎？</translation>
+    </message>
+    <message>
+        <source>The whole fall of %1 happens in one frame, so nobody sees it. Which part should run without screen refresh, and which should not?</source>
+        <translation>%1 的整個落下過程都發生在一格之內，所以沒人看得到。哪一部分該「執行完畢再更新畫面」，哪一部分不該？</translation>
+    </message>
+    <message>
+        <source>The jump of %1 ends with a snap of %2 steps, where no other step is longer than %3. Do its steps up and its steps down add up to the same?</source>
+        <translation>%1 的跳躍最後突然跳了 %2 步，而其他每一步都不超過 %3。往上的步數和往下的步數加起來一樣嗎？</translation>
+    </message>
+    <message>
+        <source>%1 asks whether it is touching the mouse-pointer, and nothing else can stop its fall. What should it land on? Look at the little menu in this block.</source>
+        <translation>%1 在問有沒有碰到滑鼠游標，而且沒有別的東西能讓它停止落下。它該落在什麼上面？看看這個積木裡的小選單。</translation>
+    </message>
+    <message>
+        <source>%1 sets &quot;%2&quot; back to %3 in every round of the loop, so it can never build up. When should that happen?</source>
+        <translation>%1 在迴圈的每一輪都把「%2」設回 %3，所以它永遠累積不起來。這件事該在什麼時候做？</translation>
+    </message>
+    <message>
+        <source>%1 keeps changing &quot;%2&quot;, but no block moves by it. Which block should use it?</source>
+        <translation>%1 一直在改變「%2」，但沒有積木依它來移動。哪個積木該用到它？</translation>
+    </message>
+    <message>
+        <source>%1 uses &quot;%2&quot; as a place to be. Is a velocity a place, or how far to move in each frame?</source>
+        <translation>%1 把「%2」當成位置來用。速度是位置，還是每一格要移動多遠？</translation>
+    </message>
+    <message>
+        <source>%1 goes up and sticks at the top of the stage. In Scratch a bigger y is higher, so which sign makes things fall?</source>
+        <translation>%1 往上跑，卡在舞台頂端。在 Scratch 裡 y 越大位置越高，那麼正號和負號，哪一個會讓東西落下？</translation>
     </message>
 </context>
 <context>
@@ -1421,6 +1724,22 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>The encoding of a text file that is not UTF-8, such as Big5.</source>
         <translation>不是 UTF-8 的文字檔所用的編碼，例如 Big5。</translation>
+    </message>
+    <message>
+        <source>Says what is likely to be wrong with a project&apos;s scripts.</source>
+        <translation>指出專案的程式可能哪裡有問題。</translation>
+    </message>
+    <message>
+        <source>It prints a line for each cause, the likeliest first, and nothing for a sound project.</source>
+        <translation>每個原因印出一行，最可能的在最前面；專案沒問題就什麼都不印。</translation>
+    </message>
+    <message>
+        <source>Watch N frames from the green flag. Default: 300.</source>
+        <translation>從綠旗開始觀察 N 個影格。預設：300。</translation>
+    </message>
+    <message>
+        <source>Print each line as a JSON object.</source>
+        <translation>每一行印成一個 JSON 物件。</translation>
     </message>
 </context>
 <context>
@@ -1741,6 +2060,33 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>There is no exercise called &quot;%1&quot;. &quot;windfall exercises&quot; lists the bundled ones.</source>
         <translation>找不到名叫「%1」的練習。「windfall exercises」會列出內建的練習。</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseStep</name>
+    <message>
+        <source>Read</source>
+        <translation>閱讀</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>動手做</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>試試看</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>測量</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>預測</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解釋</translation>
     </message>
 </context>
 <context>
@@ -2281,14 +2627,6 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Fit</source>
         <translation>擬合</translation>
-    </message>
-    <message>
-        <source>Stage</source>
-        <translation>舞台</translation>
-    </message>
-    <message>
-        <source>More scripts are in the project: %1.</source>
-        <translation>專案裡還有 %1 段程式。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3417,6 +3755,14 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>If %1 sinks into %2, it is out again by the next frame.</source>
         <translation>如果 %1 陷進 %2，下一個影格就會出來。</translation>
     </message>
+    <message>
+        <source>No variable has the name &quot;%1&quot;.</source>
+        <translation>沒有任何變數叫做「%1」。</translation>
+    </message>
+    <message>
+        <source>The project has a variable called &quot;%1&quot;, which the check can set.</source>
+        <translation>專案裡有一個叫做「%1」的變數，可以讓檢查來設定。</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -3463,6 +3809,18 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Nobody has handed anything in.</source>
         <translation>沒有人交任何東西。</translation>
+    </message>
+    <message>
+        <source>Found in %1: %2</source>
+        <translation>%1 份作品：%2</translation>
+    </message>
+    <message>
+        <source>Most common causes</source>
+        <translation>最常見的原因</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translation>可能的原因：%1</translation>
     </message>
 </context>
 <context>
@@ -3641,6 +3999,17 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Some blocks of &quot;%1&quot; are missing or damaged.</source>
         <translation>「%1」有些積木不見了或已損壞。</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptsHtml</name>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>More scripts are in the project: %1.</source>
+        <translation>專案裡還有 %1 段程式。</translation>
     </message>
 </context>
 <context>
@@ -4186,6 +4555,93 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     </message>
 </context>
 <context>
+    <name>Worksheet</name>
+    <message>
+        <source>The scripts to start from</source>
+        <translation>一開始的程式</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步驟</translation>
+    </message>
+    <message>
+        <source>%1 (needed for any marks)</source>
+        <translation>%1（得分的條件）</translation>
+    </message>
+    <message>
+        <source>%1 (marks: %2)</source>
+        <translation>%1（配分：%2）</translation>
+    </message>
+    <message>
+        <source>What is checked</source>
+        <translation>檢查的項目</translation>
+    </message>
+    <message>
+        <source>A model answer</source>
+        <translation>參考答案</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>仔細看</translation>
+    </message>
+    <message>
+        <source>Is it real?</source>
+        <translation>這是真的嗎？</translation>
+    </message>
+    <message>
+        <source>Try this</source>
+        <translation>試試看</translation>
+    </message>
+    <message>
+        <source>The scripts</source>
+        <translation>程式</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s copy, with answers</source>
+        <translation>教師版，附答案</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>The stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>Aims</source>
+        <translation>教學目標</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>About %1 minutes.</source>
+        <translation>大約 %1 分鐘。</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>常見錯誤</translation>
+    </message>
+    <message>
+        <source>Why do you think so?</source>
+        <translation>你為什麼這樣想？</translation>
+    </message>
+    <message>
+        <source>What did you find?</source>
+        <translation>你發現了什麼？</translation>
+    </message>
+</context>
+<context>
     <name>windfall::AdviceBar</name>
     <message>
         <source>Line</source>
@@ -4708,6 +5164,61 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>%1 is working here. Click to change that.</source>
         <translation>現在是 %1 在使用。點一下可以換人。</translation>
     </message>
+    <message>
+        <source>Save a Worksheet…</source>
+        <translation>儲存學習單…</translation>
+    </message>
+    <message>
+        <source>Save a Worksheet with Answers…</source>
+        <translation>儲存附答案的學習單…</translation>
+    </message>
+    <message>
+        <source>Save the Worksheet</source>
+        <translation>儲存學習單</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>網頁</translation>
+    </message>
+    <message>
+        <source>%1, with answers</source>
+        <translation>%1（附答案）</translation>
+    </message>
+    <message>
+        <source>Saved &quot;%1&quot;. Open it in a browser to print it.</source>
+        <translation>已儲存「%1」。用瀏覽器開啟就能列印。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::CoachPanel</name>
+    <message>
+        <source>What went wrong?</source>
+        <translation>哪裡出錯了？</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>給我看</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>再看一次</translation>
+    </message>
+    <message>
+        <source>Open the lab at the frame that went wrong</source>
+        <translation>開啟實驗室，跳到出錯的影格</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>The coach ran your project and found none of the mistakes that it knows. If something still looks wrong, open the Lab and go through it frame by frame.</source>
+        <translation>教練執行了你的專案，沒有發現它認得的錯誤。如果看起來還是不對，請打開實驗室，一格一格地看。</translation>
+    </message>
+    <message>
+        <source>Next (%1 of %2)</source>
+        <translation>下一個（%1 / %2）</translation>
+    </message>
 </context>
 <context>
     <name>windfall::ColourPicker</name>
@@ -4846,6 +5357,33 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     </message>
 </context>
 <context>
+    <name>windfall::CourseCard</name>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>%1 out of %2</source>
+        <translation>%1 分（滿分 %2）</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>進行中</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>範例</translation>
+    </message>
+    <message>
+        <source>You are here</source>
+        <translation>你在這裡</translation>
+    </message>
+    <message>
+        <source>You are here: %1</source>
+        <translation>你在這裡：%1</translation>
+    </message>
+</context>
+<context>
     <name>windfall::CustomBlockDialog</name>
     <message>
         <source>text</source>
@@ -4959,18 +5497,6 @@ more words</source>
 <context>
     <name>windfall::ExerciseList</name>
     <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>%1 out of %2</source>
-        <translation>%1 分（滿分 %2）</translation>
-    </message>
-    <message>
-        <source>Started</source>
-        <translation>進行中</translation>
-    </message>
-    <message>
         <source>Exercises</source>
         <translation>練習</translation>
     </message>
@@ -4991,16 +5517,16 @@ more words</source>
         <translation>老師給的</translation>
     </message>
     <message>
-        <source>From easy to hard</source>
-        <translation>由易到難</translation>
-    </message>
-    <message>
         <source>Adapt an Exercise</source>
         <translation>改編練習</translation>
     </message>
     <message>
         <source>You get a copy to change, with its model answer and checks.</source>
         <translation>你會得到一份可以修改的副本，包含參考答案和檢查。</translation>
+    </message>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>第 %1 課：%2</translation>
     </message>
 </context>
 <context>
@@ -5189,6 +5715,26 @@ more words</source>
         <source>Learners who use Windfall in this language read these. Where one is empty, they read yours.</source>
         <translation>用這種語言使用 Windfall 的學生會讀到這些。留空的地方，他們會讀到你的原文。</translation>
     </message>
+    <message>
+        <source>For Teachers</source>
+        <translation>給老師</translation>
+    </message>
+    <message>
+        <source>These are printed on the worksheet with answers. The copy for learners does not have them.</source>
+        <translation>這些會印在附答案的學習單上。給學習者的版本沒有這些內容。</translation>
+    </message>
+    <message>
+        <source>Aims</source>
+        <translation>教學目標</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>常見錯誤</translation>
+    </message>
+    <message>
+        <source>Minutes that it takes</source>
+        <translation>需要幾分鐘</translation>
+    </message>
 </context>
 <context>
     <name>windfall::KeyPad</name>
@@ -5347,10 +5893,6 @@ more words</source>
         <translation>更多練習</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>Open the lab at the frame that went wrong</source>
         <translation>開啟實驗室，跳到出錯的影格</translation>
     </message>
@@ -5401,6 +5943,14 @@ more words</source>
     <message>
         <source>No marks count until this works.</source>
         <translation>這一項做到之前，所有分數都不算。</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Likely cause:</source>
+        <translation>可能的原因：</translation>
     </message>
 </context>
 <context>
@@ -5798,6 +6348,30 @@ more words</source>
     <message>
         <source>Try this</source>
         <translation>試試看</translation>
+    </message>
+    <message>
+        <source>Is it real?</source>
+        <translation>這是真的嗎？</translation>
+    </message>
+    <message>
+        <source>What is true to nature in this method, what is a trick, and when to use it</source>
+        <translation>這個方法哪裡符合自然、哪裡是技巧，以及什麼時候適合用</translation>
+    </message>
+    <message>
+        <source>True to nature</source>
+        <translation>符合自然的地方</translation>
+    </message>
+    <message>
+        <source>The trick</source>
+        <translation>用了什麼技巧</translation>
+    </message>
+    <message>
+        <source>When to use it</source>
+        <translation>什麼時候用</translation>
+    </message>
+    <message>
+        <source>Back to the notes</source>
+        <translation>回到說明</translation>
     </message>
 </context>
 <context>
@@ -6677,7 +7251,7 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     </message>
 </context>
 <context>
-    <name>windfall::StepList</name>
+    <name>windfall::StepEditor</name>
     <message>
         <source>The block that this step points at</source>
         <translation>這個步驟指向的積木</translation>
@@ -6687,12 +7261,87 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
         <translation>不指向積木</translation>
     </message>
     <message>
-        <source>Add a step</source>
-        <translation>新增步驟</translation>
+        <source>What ticks this step off</source>
+        <translation>這一步怎樣才算完成</translation>
+    </message>
+    <message>
+        <source>Done by reading it</source>
+        <translation>讀過就完成</translation>
+    </message>
+    <message>
+        <source>Done by adding blocks</source>
+        <translation>加入積木就完成</translation>
+    </message>
+    <message>
+        <source>Done by watching a run</source>
+        <translation>看過一次執行就完成</translation>
+    </message>
+    <message>
+        <source>Done by plotting a run</source>
+        <translation>畫出圖表就完成</translation>
+    </message>
+    <message>
+        <source>Done by fitting a line</source>
+        <translation>擬合一條線就完成</translation>
+    </message>
+    <message>
+        <source>Done by sketching a line</source>
+        <translation>畫出預測的線就完成</translation>
+    </message>
+    <message>
+        <source>Done by keeping a run</source>
+        <translation>保留一次執行就完成</translation>
+    </message>
+    <message>
+        <source>Done by an experiment</source>
+        <translation>做完實驗就完成</translation>
+    </message>
+    <message>
+        <source>A prediction</source>
+        <translation>預測</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Done by full marks</source>
+        <translation>得到滿分就完成</translation>
     </message>
     <message>
         <source>A step</source>
         <translation>一個步驟</translation>
+    </message>
+    <message>
+        <source>The blocks that it waits for</source>
+        <translation>這一步要等的積木</translation>
+    </message>
+    <message>
+        <source>The blocks that it waits for, as text, such as: change y by (-5). If this is empty, it waits for the block that it points at.</source>
+        <translation>這一步要等的積木，用文字寫，例如：y 改變 (-5)。留空的話，就等它指著的那個積木。</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正確</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>答案 %1</translation>
+    </message>
+    <message>
+        <source>Your reply to it</source>
+        <translation>你對這個答案的回應</translation>
+    </message>
+    <message>
+        <source>A prediction is not judged. A question without answers takes those of the prediction before it.</source>
+        <translation>預測不評對錯。沒有填答案的問題，會沿用前面那個預測的答案。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::StepList</name>
+    <message>
+        <source>Add a step</source>
+        <translation>新增步驟</translation>
     </message>
     <message>
         <source>Move this step up</source>
@@ -6701,6 +7350,37 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     <message>
         <source>Delete this step</source>
         <translation>刪除這個步驟</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::StepView</name>
+    <message>
+        <source>Step %1, done</source>
+        <translation>第 %1 步，已完成</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Your task: %1</source>
+        <translation>你的任務：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>That is what you predicted.</source>
+        <translation>這正是你的預測。</translation>
+    </message>
+    <message>
+        <source>You predicted &quot;%1&quot;. Changing your mind after a test is how science works.</source>
+        <translation>你原本預測「%1」。測試之後改變想法，科學就是這樣進步的。</translation>
+    </message>
+    <message>
+        <source>Answer again</source>
+        <translation>重新回答</translation>
     </message>
 </context>
 <context>

@@ -32,6 +32,11 @@ Example describeExample(const QString& name, const QJsonValue& group)
             .toPress = LocalisedText::fromJson(notes["press"]),
             .toWatch = LocalisedText::fromJson(notes["watch"]),
             .toTry = LocalisedText::fromJson(notes["try"]),
+            .physics = LocalisedText::fromJson(notes["physics"]),
+            .minutes = notes["teaching"]["minutes"].toInt(),
+            .aims = LocalisedText::fromJson(notes["teaching"]["aims"]),
+            .mistakes = LocalisedText::fromJson(notes["teaching"]["mistakes"]),
+            .answers = LocalisedText::fromJson(notes["teaching"]["answers"]),
             .plot = notes["plot"].toVariant().toStringList(),
             .pixelsPerMetre = notes["pixelsPerMetre"].isDouble()
                                   ? std::optional(notes["pixelsPerMetre"].toDouble())

@@ -19,6 +19,12 @@ struct Example {
     LocalisedText toPress; // These three are the notes. Each line is one point.
     LocalisedText toWatch;
     LocalisedText toTry;
+    LocalisedText physics; // Of a method: what is true to nature in it, what is a trick, and when to use it.
+    // For a teacher. There is an answer for each line of `toTry`.
+    int minutes = 0;
+    LocalisedText aims;
+    LocalisedText mistakes;
+    LocalisedText answers;
     QStringList plot; // The most telling watches: "Player.y", "Player.Y Velocity", "Satellite.speed".
     std::optional<double> pixelsPerMetre; // Of an example that is in metres and seconds.
     QString picturePath;                  // Resource path of a 480 x 360 PNG of the stage in mid-play.

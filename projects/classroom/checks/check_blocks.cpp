@@ -33,6 +33,13 @@ Category checkCategory()
          .arguments = {text("TEXT", "Try a loop.")},
          .help = QT_TRANSLATE_NOOP("BlockHelp", "Offers this hint if one of the expectations below it is "
                                                 "missed. Several in a row are given one at a time.")},
+        {.opcode = hintUnlessOpcode,
+         .label = "hint %1 unless the scripts have",
+         .arguments = {text("TEXT", "Try a loop.")},
+         .mouths = 1,
+         .help = QT_TRANSLATE_NOOP("BlockHelp",
+                                   "A hint that is passed over if the learner already has blocks like those "
+                                   "in its mouth. An empty slot there stands for anything.")},
         {.opcode = "checks_falls",
          .label = "expect %1 to fall %2",
          .arguments = {sprite, dropdown("HOW", choices({"in any way", "at a steady speed",
@@ -147,6 +154,10 @@ Category checkCategory()
          .help = QT_TRANSLATE_NOOP(
              "BlockHelp",
              "Moves or turns a sprite. Its top and bottom are those of its picture, whatever the costume.")},
+        {.opcode = "checks_setVariable",
+         .label = "set up the variable %1 at %2",
+         .arguments = {text("NAME", "mass"), number("VALUE", "10")},
+         .help = QT_TRANSLATE_NOOP("BlockHelp", "Sets one of the learner's variables, as its slider would.")},
         {.opcode = "checks_holdKey",
          .label = "hold %1 key",
          .arguments = {key},

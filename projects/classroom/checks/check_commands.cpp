@@ -108,6 +108,8 @@ void registerCheckCommands(Primitives& primitives, Examination& examination)
     add("checks_put", putSprite);
     add("checks_setUp",
         [](BlockCall& call, Examination& exam) { exam.setUp(call.text(0), call.text(1), call.number(2)); });
+    add("checks_setVariable",
+        [](BlockCall& call, Examination& exam) { exam.setVariable(call.text(0), call.number(1)); });
     add("checks_awaitMotion", [](BlockCall& call, Examination& exam) {
         exam.noteExpectation();
         if (!exam.awaitMotion(call.text(0)))

@@ -5,6 +5,7 @@
 #include "projects/classroom/checks/examination.h"
 #include "sprites/drawing/stage_painter.h"
 
+#include "projects/classroom/block_pattern.h"
 #include <QBuffer>
 
 namespace windfall {
@@ -35,10 +36,25 @@ Project projectForCheck(Sprite checker, const Check& check)
     return projectAround(checker);
 }
 
+// Each becomes a plain hint, which is empty if the project already has what it would suggest.
+Sprite withHintsSettled(Sprite checker, const Project& project)
+{
+    changeBlocks(
+        checker.scripts, [](const Block& block) { return block.opcode == hintUnlessOpcode; },
+        [&](Block& hint) {
+            const Stack pattern = hint.ensureInput("SUBSTACK").blocks;
+            hint.opcode = "checks_hint";
+            hint.inputs.removeIf([](const Input& input) { return input.name == u"SUBSTACK"; });
+            if (countLike(pattern, project) > 0)
+                hint.ensureInput("TEXT") = {"TEXT", Shadow{"text", {"TEXT"}}};
+        });
+    return checker;
+}
+
 class CheckRunner {
 public:
     CheckRunner(const MarkingScheme& scheme, const Project& project, const Cast& cast)
-        : m_checker(scheme.checker), m_examination(scheme, project, cast)
+        : m_checker(withHintsSettled(scheme.checker, project)), m_examination(scheme, project, cast)
     {
         registerCheckCommands(*m_primitives, m_examination);
         registerCheckReporters(*m_primitives, m_examination);
@@ -62,7 +78,7 @@ public:
     }
 
 private:
-    const Sprite& m_checker;
+    Sprite m_checker;
     Examination m_examination;
     std::shared_ptr<Primitives> m_primitives = std::make_shared<Primitives>(checkCatalogue());
 };

@@ -142,6 +142,26 @@ void Examination::setUp(const QString& name, const QString& what, double value)
     });
 }
 
+void Examination::setVariable(const QString& name, double value)
+{
+    bool isThere = false;
+    for (const Sprite& sprite : m_project.sprites) {
+        for (const Variable& variable : sprite.variables) {
+            if (variable.name.trimmed().compare(name.trimmed(), Qt::CaseInsensitive) != 0)
+                continue;
+            isThere = true;
+            const VariableChange change{sprite.isStage ? SpriteId() : sprite.id, variable.id, value};
+            m_trial->arrange([change](Trial& trial) { trial.apply(change); });
+        }
+    }
+    if (isThere)
+        return;
+    observe({QT_TRANSLATE_NOOP("ReadyMade", "No variable has the name \"%1\"."), name});
+    miss(
+        {QT_TRANSLATE_NOOP("ReadyMade", "The project has a variable called \"%1\", which the check can set."),
+         {name}});
+}
+
 bool Examination::awaitMotion(const QString& name, int frames)
 {
     constexpr double longestFirstStep = 12;
@@ -230,7 +250,7 @@ void Examination::addHint(const QString& hint)
 {
     if (std::exchange(m_areHintsUsed, false))
         m_result.hints.clear();
-    if (m_result.hints.size() < mostHints && !m_result.hints.contains(hint))
+    if (!hint.isEmpty() && m_result.hints.size() < mostHints && !m_result.hints.contains(hint))
         m_result.hints.append(hint);
 }
 

@@ -40,6 +40,8 @@ public:
     void put(const QString& name, QPointF stagePos);
     // `what` is an item of the menu of `set up`.
     void setUp(const QString& name, const QString& what, double value);
+    // Of the stage or of any sprite, in any letter case.
+    void setVariable(const QString& name, double value);
     // Lets frames pass until the sprite has taken a step. A lone jump is the learner's own "go to" after a
     // pause, and what the check had arranged is then arranged again.
     bool awaitMotion(const QString& name, int frames = framesOfPatience);
@@ -53,6 +55,7 @@ public:
     void widenRange(bool isFirstFrame);
     void observeRange();
 
+    // An empty one has been passed over.
     void addHint(const QString& hint);
     void noteExpectation() { m_areHintsUsed = true; }
     void miss(const Expectation& expected);

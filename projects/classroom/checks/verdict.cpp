@@ -138,13 +138,13 @@ QDataStream& operator>>(QDataStream& stream, CheckResult& result)
 QDataStream& operator<<(QDataStream& stream, const Verdict& verdict)
 {
     return stream << verdict.problem << verdict.detail << verdict.picture << verdict.warnings << verdict.cast
-                  << verdict.learner << verdict.results;
+                  << verdict.learner << verdict.results << verdict.advice;
 }
 
 QDataStream& operator>>(QDataStream& stream, Verdict& verdict)
 {
     return stream >> verdict.problem >> verdict.detail >> verdict.picture >> verdict.warnings >> verdict.cast
-           >> verdict.learner >> verdict.results;
+           >> verdict.learner >> verdict.results >> verdict.advice;
 }
 
 } // namespace windfall

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "projects/classroom/exercise.h"
+#include "projects/coach/advice.h"
 
 class QDataStream;
 
@@ -79,6 +80,7 @@ struct Verdict {
     Cast cast;
     QString learner;        // The name that the file was handed in under, if it says.
     QByteArray fingerprint; // Of the file.
+    QList<Advice> advice;   // The coach's, on work that missed something.
 
     static Verdict ofProblem(qsizetype checks, Problem problem, const QString& detail = {});
 

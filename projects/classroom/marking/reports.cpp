@@ -4,6 +4,7 @@
 #include "projects/files/file_names.h"
 #include "projects/files/storage/archive.h"
 
+#include "projects/coach/coach.h"
 #include "projects/files/html.h"
 #include <QCoreApplication>
 #include <QSet>
@@ -91,7 +92,17 @@ private:
             html += htmlElement("li", tr("Missed by %1: %2")
                                           .arg(QString::number(miss.count),
                                                MissText(m_exercise, m_language).expected(miss.expected)));
-        return html + "</ul>\n";
+        return html + "</ul>\n" + causes(rows);
+    }
+
+    static QString causes(const QList<MarkedFile>& rows)
+    {
+        QString html;
+        for (const CommonCause& cause : commonCauses(rows))
+            html += htmlElement(
+                "li", tr("Found in %1: %2").arg(QString::number(cause.count), adviceKindTitle(cause.kind)));
+        return html.isEmpty() ? html
+                              : htmlElement("h2", tr("Most common causes")) + "<ul>\n" + html + "</ul>\n";
     }
 
     QString row(const MarkedFile& file) const
@@ -119,6 +130,8 @@ private:
             if (m_checks[index].isCondition && !result.passed)
                 html += htmlElement("p", tr("No marks count until this works."), "why");
         }
+        if (!verdict.advice.isEmpty())
+            html += htmlElement("p", tr("Likely cause: %1").arg(verdict.advice.first().message()));
         return html;
     }
 
@@ -147,6 +160,20 @@ QList<CommonMiss> commonMisses(const QList<MarkedFile>& rows)
     }
     std::ranges::stable_sort(misses, std::greater(), &CommonMiss::count);
     return misses;
+}
+
+QList<CommonCause> commonCauses(const QList<MarkedFile>& rows)
+{
+    QList<CommonCause> causes;
+    for (const QString& kind : adviceKinds()) {
+        const auto count = std::ranges::count_if(rows, [&](const MarkedFile& row) {
+            return std::ranges::count(row.verdict.advice, kind, &Advice::kind) > 0;
+        });
+        if (count > 0)
+            causes.append({kind, int(count)});
+    }
+    std::ranges::stable_sort(causes, std::greater(), &CommonCause::count);
+    return causes;
 }
 
 QByteArray csvReport(const Exercise& exercise, const QList<MarkedFile>& rows, const QString& language,

@@ -12,8 +12,14 @@ struct CommonMiss {
     int count = 0; // Of submissions.
 };
 
+struct CommonCause {
+    QString kind; // Of the coach's advice.
+    int count = 0;
+};
+
 // The most common first.
 QList<CommonMiss> commonMisses(const QList<MarkedFile>& rows);
+QList<CommonCause> commonCauses(const QList<MarkedFile>& rows);
 
 // The columns are file, score, out of, problem, and then the marks for each check.
 QByteArray csvReport(const Exercise& exercise, const QList<MarkedFile>& rows, const QString& language,

@@ -61,7 +61,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("scripts");
         QTest::addColumn<bool>("isRight");
         QTest::addColumn<QString>("hintKey");
-        QCOMPARE(bundledExerciseNames().size(), 12);
+        QCOMPARE(bundledExerciseNames().size(), 18);
         for (const QString& name : bundledExerciseNames()) {
             const QString text = must(readFile(classroomTestFile("answers/" + name + ".txt")));
             QVERIFY(text.count("=== right") >= 2 && text.count("=== mistake") >= 2);

@@ -79,7 +79,7 @@ private Q_SLOTS:
     void examplesAreListedInTeachingOrder()
     {
         const QList<Example> examples = bundledExamples();
-        QCOMPARE(examples.size(), 14);
+        QCOMPARE(examples.size(), 15);
         QCOMPARE(examples.first().name, "gravity-direct");
         QCOMPARE(examples.last().name, "projectile");
         QCOMPARE(examples.size(), QDir(":/examples").entryList(QDir::Dirs).size());
@@ -98,9 +98,13 @@ private Q_SLOTS:
     {
         QFETCH(QString, name);
         const Example example = findExample(name).value();
-        for (const LocalisedText& text : {example.groupTitle, example.title, example.summary, example.toPress,
-                                          example.toWatch, example.toTry})
+        for (const LocalisedText& text :
+             {example.groupTitle, example.title, example.summary, example.toPress, example.toWatch,
+              example.toTry, example.aims, example.mistakes, example.answers})
             QVERIFY2(isInEveryLanguage(text), qPrintable(text.in("en")));
+        QVERIFY(example.minutes > 0);
+        if (name.startsWith(u"gravity-"))
+            QVERIFY(isInEveryLanguage(example.physics) && example.physics.in("en").count(u'\n') == 2);
         QCOMPARE(example.title.in("fr"), example.title.in("en"));
         QCOMPARE(QImage(example.picturePath).size(), QSize(stageWidth, stageHeight));
     }

@@ -210,7 +210,7 @@ private Q_SLOTS:
         QTest::addColumn<double>("angle");
         QTest::newRow("Earth") << "Earth" << 9.8 << 12.0 << 50.0;
         QTest::newRow("Earth, fast and flat") << "Earth" << 9.8 << 25.0 << 20.0;
-        QTest::newRow("Moon, beyond the stage") << "Moon" << 1.62 << 12.0 << 50.0;
+        QTest::newRow("Moon, from further away") << "Moon" << 1.62 << 12.0 << 50.0;
         QTest::newRow("Mars") << "Mars" << 3.71 << 10.0 << 45.0;
     }
 
@@ -241,7 +241,7 @@ private Q_SLOTS:
         }
         play.step(400);
         const double range = speed * speed * std::sin(2 * radians) / g;
-        QCOMPARE(play.said(), {QString::number(std::round(range * 10) / 10) + " m"});
+        QCOMPARE(play.said().value(0), QString::number(std::round(range * 10) / 10) + " m");
     }
 };
 

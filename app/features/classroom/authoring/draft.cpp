@@ -153,6 +153,7 @@ void Draft::setTexts(const Exercise& edited)
     m_exercise.title = edited.title;
     m_exercise.summary = edited.summary;
     m_exercise.steps = edited.steps;
+    m_exercise.teaching = edited.teaching;
     m_exercise.translations = edited.translations;
     markUnsaved();
 }

@@ -7,11 +7,13 @@
 #include "blocks/language/block_language.h"
 #include "blocks/language/interface_language.h"
 
+#include "app/features/classroom/authoring/step_editor.h"
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollArea>
+#include <QSpinBox>
 #include <QTabWidget>
 
 namespace windfall {
@@ -26,6 +28,7 @@ InstructionsDialog::InstructionsDialog(Draft& draft, QWidget* parent)
     resize(QSize(860, 600).boundedTo(parent->window()->size() - QSize(24, 24)));
     auto* tabs = new QTabWidget;
     tabs->addTab(makeTaskPage(), tr("Task"));
+    tabs->addTab(makeTeachingPage(), tr("For Teachers"));
     tabs->addTab(makeTranslationPage(), tr("Translations"));
     connect(tabs, &QTabWidget::currentChanged, this, &InstructionsDialog::listTranslations);
 
@@ -65,6 +68,35 @@ QWidget* InstructionsDialog::makeTaskPage()
     scroller->setFocusPolicy(Qt::NoFocus);
     newColumnIn(*scroller)->addWidget(m_steps);
     addField(tr("Steps"), scroller);
+    return page;
+}
+
+QWidget* InstructionsDialog::makeTeachingPage()
+{
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->addWidget(wrappedLabel(
+        tr("These are printed on the worksheet with answers. The copy for learners does not have them."),
+        page, Role::Muted));
+    TeachingNotes& notes = m_exercise.teaching;
+    for (const auto& [label, words] :
+         {std::pair(tr("Aims"), &notes.aims), std::pair(tr("Usual mistakes"), &notes.mistakes)}) {
+        QPlainTextEdit* field = sentenceField(*words, label);
+        field->setFixedHeight(110);
+        connect(field, &QPlainTextEdit::textChanged, this,
+                [field, kept = words] { *kept = field->toPlainText().trimmed(); });
+        layout->addWidget(plainLabel(label, page, Role::Strong));
+        layout->addWidget(field);
+    }
+    auto* minutes = new QSpinBox;
+    minutes->setRange(0, 999);
+    minutes->setValue(notes.minutes);
+    minutes->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    minutes->setAccessibleName(tr("Minutes that it takes"));
+    connect(minutes, &QSpinBox::valueChanged, this, [&notes](int value) { notes.minutes = value; });
+    layout->addWidget(plainLabel(minutes->accessibleName(), page, Role::Strong));
+    layout->addWidget(minutes, 0, Qt::AlignLeft);
+    layout->addStretch();
     return page;
 }
 

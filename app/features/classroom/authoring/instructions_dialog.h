@@ -22,6 +22,7 @@ public:
 
 private:
     QWidget* makeTaskPage();
+    QWidget* makeTeachingPage();
     QWidget* makeTranslationPage();
     void listTranslations();
     Exercise edited() const;

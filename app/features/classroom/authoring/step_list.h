@@ -4,13 +4,13 @@
 
 #include <QWidget>
 
-class QComboBox;
-class QPlainTextEdit;
 class QVBoxLayout;
 
 namespace windfall {
 
-// An exercise's steps for editing: each one's text, and the block that it points at.
+class StepEditor;
+
+// An exercise's steps for editing.
 class StepList : public QWidget {
     Q_OBJECT
 
@@ -23,8 +23,7 @@ public:
 private:
     struct Row {
         QWidget* widget = nullptr;
-        QPlainTextEdit* text = nullptr;
-        QComboBox* block = nullptr;
+        StepEditor* editor = nullptr;
     };
 
     void addRow(const ExerciseStep& step);
@@ -34,8 +33,5 @@ private:
     QVBoxLayout* m_column;
     QList<Row> m_rows;
 };
-
-// A field of two lines that Tab leaves.
-QPlainTextEdit* sentenceField(const QString& text, const QString& accessibleName);
 
 } // namespace windfall

@@ -1,6 +1,5 @@
 #include "app/features/lab/report/lab_report.h"
 
-#include "app/features/editor/layout/block_painter.h"
 #include "app/features/lab/motion_overlay.h"
 #include "app/features/lab/plot/advice.h"
 #include "app/features/lab/plot/fit_reading.h"
@@ -10,29 +9,20 @@
 #include "projects/files/html.h"
 #include "sprites/drawing/stage_painter.h"
 
-#include "blocks/notation/writer.h"
+#include "app/features/editor/layout/scripts_html.h"
 #include <QCoreApplication>
-#include <QPainter>
 
 namespace windfall {
 namespace {
 
 constexpr auto labReportStyle = R"(
-@page { margin: 16mm }
-body { font: 15px/1.45 "Noto Sans", system-ui, sans-serif; color: #2b2540; margin: 2em auto; max-width: 700px; padding: 0 1em; overflow-wrap: anywhere }
-@media print { body { margin: 0 auto; padding: 0; font-size: 10.5pt } }
-h1 { margin: 0 } h2 { color: #0b736c; font-size: 1.2em; margin: 1.3em 0 .3em } h3 { font-size: 1em; margin: .8em 0 .3em }
-h2, h3 { break-after: avoid }
-p { margin: 0 0 .4em } img { max-width: 100% }
-.words { white-space: pre-wrap } .note { color: #5f5a73 } .finding { font-weight: 700 }
-figure, tr, .script { break-inside: avoid } figure { margin: 0 0 1em }
+.finding { font-weight: 700 }
+figure, tr { break-inside: avoid } figure { margin: 0 0 1em }
 table { border-collapse: collapse; width: 100%; font-size: .93em }
 th, td { border-bottom: 1px solid #dcdae6; padding: .25em .5em; text-align: left }
 td:first-child { width: 36px } td img { max-width: none }
 .stage { display: flex; gap: 1.5em; align-items: start } .stage img { border: 1px solid #dcdae6; border-radius: 8px }
 .stage td:first-child { width: auto }
-.script { display: inline-block; vertical-align: top; margin: 0 1em .8em 0; max-width: 100% }
-.script img { max-height: 235mm; object-fit: contain; object-position: left top }
 )";
 
 class LabReport {
@@ -44,7 +34,8 @@ public:
     QString page() const
     {
         const ReportWords& words = m_notebook.words;
-        return htmlPageStart(interfaceLanguage(), reportTitle(m_lab), labReportStyle)
+        return htmlPageStart(interfaceLanguage(), reportTitle(m_lab),
+                             printedPageStyle + QString(labReportStyle))
                + htmlElement("p", words.author, "note") + section(tr("My question"), words.question)
                + section(tr("What I expected"), words.prediction) + htmlElement("h2", tr("What I measured"))
                + plots() + section(tr("What I found"), words.findings) + htmlElement("h2", tr("The stage"))
@@ -107,15 +98,8 @@ private:
     QString stage() const
     {
         const World& world = m_lab.document().world();
-        QImage picture = stagePicture(world, QSize(stageWidth, stageHeight) * 2);
-        picture.setDevicePixelRatio(2);
-        QPainter painter(&picture);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setClipRect(0, 0, stageWidth, stageHeight);
-        paintMotionOverlay(painter, QTransform(1, 0, 0, -1, stageWidth / 2.0, stageHeight / 2.0), m_lab);
-        painter.end();
-        QString html =
-            "<figure class=\"stage\">" + htmlPicture(pngBytes(picture), 400, tr("The stage")) + "<table>\n";
+        QString html = "<figure class=\"stage\">"
+                       + htmlPicture(pngBytes(markedStagePicture(m_lab)), 400, tr("The stage")) + "<table>\n";
         for (const Monitor& monitor : world.monitors()) {
             if (const std::optional<Value> value = m_lab.document().player().runtime().monitorValue(monitor);
                 value && monitor.visible && monitor.opcode == u"data_variable")
@@ -127,36 +111,12 @@ private:
 
     QString scripts() const
     {
-        constexpr qsizetype mostScripts = 60;
-        constexpr double printedScale = 0.62;
-        constexpr double density = 2.5;
         const Document& document = m_lab.document();
-        const BlockStyle style(document.catalogue(), BlockLanguage::forLocale(interfaceLanguage()), false);
         QList<Sprite> sprites = document.project().sprites;
         std::stable_partition(sprites.begin(), sprites.end(), [&](const Sprite& sprite) {
             return std::ranges::count(m_lab.watches(), sprite.id, &Watch::sprite) > 0;
         });
-        QString html;
-        qsizetype count = 0;
-        for (const Sprite& sprite : std::as_const(sprites)) {
-            if (!sprite.scripts.isEmpty() && count < mostScripts)
-                html += htmlElement("h3", sprite.isStage ? tr("Stage") : sprite.name);
-            for (const Script& script : sprite.scripts) {
-                if (++count > mostScripts)
-                    continue;
-                const QImage picture = stackPicture(style, script.blocks, printedScale * density);
-                html +=
-                    "<span class=\"script\">"
-                    + htmlPicture(pngBytes(picture), int(picture.width() / density), writeScripts({script}))
-                    + "</span>\n";
-            }
-        }
-        return count <= mostScripts
-                   ? html
-                   : html
-                         + htmlElement("p",
-                                       tr("More scripts are in the project: %1.").arg(count - mostScripts),
-                                       "note");
+        return scriptsHtml(sprites, document.catalogue());
     }
 
     const Lab& m_lab;

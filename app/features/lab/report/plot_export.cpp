@@ -8,7 +8,7 @@
 #include "app/ui/theme.h"
 #include "interpreter/measuring/measurement_table.h"
 
-#include <QBuffer>
+#include "sprites/drawing/stage_painter.h"
 #include <QPainter>
 #include <set>
 
@@ -173,13 +173,6 @@ QImage plotPicture(const Lab& lab, Stretch frames)
     painter.setFont(interfaceFont());
     painter.drawText(sentenceArea, Qt::AlignCenter | Qt::TextWordWrap, findingOn(lab, page));
     return picture;
-}
-
-QByteArray pngBytes(const QImage& picture)
-{
-    QBuffer png;
-    picture.save(&png, "png");
-    return png.data();
 }
 
 void exportPlotCsv(QWidget* parent, const Lab& lab)

@@ -13,7 +13,6 @@ QImage plotPicture(const Lab& lab, Stretch frames);
 // The lanes alone, twice as fine as `size`.
 QImage chartPicture(const Lab& lab, PlotPage page, Stretch frames, QSize size);
 QImage swatchPicture(const Trace& line);
-QByteArray pngBytes(const QImage& picture);
 
 // These take the plot as it is now, and then ask where to save it.
 void exportPlotCsv(QWidget* parent, const Lab& lab);

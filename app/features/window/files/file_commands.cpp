@@ -11,7 +11,6 @@
 #include "sprites/drawing/stage_painter.h"
 
 #include <QApplication>
-#include <QBuffer>
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPointer>
@@ -227,15 +226,12 @@ void FileCommands::finishSaving(const UserFile& file, const QString& id, const N
         next();
 }
 
-void FileCommands::saveStagePicture()
+void FileCommands::saveStagePicture(const QImage& picture)
 {
-    QBuffer png;
-    png.open(QIODevice::WriteOnly);
-    stagePicture(m_session.document().world(), QSize(stageWidth, stageHeight) * 2).save(&png, "PNG");
     saveFileAs(m_window, {.title = tr("Save a Picture of the Stage"),
                           .type = {tr("Pictures"), {"png"}},
                           .name = m_session.work().name(),
-                          .bytes = png.data()});
+                          .bytes = pngBytes(picture)});
 }
 
 // A file that was handed in at an earlier launch is long gone, and only the title tells of it.

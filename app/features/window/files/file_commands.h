@@ -30,7 +30,7 @@ public:
     // `next` is called only after the work has been written.
     void save(const Next& next = {});
     void saveAs();
-    void saveStagePicture();
+    void saveStagePicture(const QImage& picture);
 
     // Calls `next` once the changes are saved or given up, which is at once if there are none.
     void confirmLeaving(const Next& next);
