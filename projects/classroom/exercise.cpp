@@ -128,6 +128,7 @@ void readOwnTexts(Exercise& exercise, const QJsonObject& json,
     exercise.summary = readText(json[u"summary"]);
     for (const auto& step : json[u"steps"].toArray())
         exercise.steps.append(ExerciseStep::fromJson(step.toObject(), readText));
+    exercise.plot = json[u"plot"].toVariant().toStringList();
     const QJsonObject teaching = json[u"teaching"].toObject();
     exercise.teaching = {teaching[u"minutes"].toInt(), readText(teaching[u"aims"]),
                          readText(teaching[u"mistakes"])};

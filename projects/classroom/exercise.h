@@ -29,6 +29,7 @@ struct Exercise {
     QString title;
     QString summary;
     QList<ExerciseStep> steps;
+    QStringList plot; // What the lab shows at first: see findWatch().
     Project starter;
     std::optional<Project> answer; // Absent from the copy for learners.
     Sprite checker;                // Holds the checks, with their own variables and custom blocks.

@@ -126,6 +126,7 @@ QJsonObject exerciseJson(const Exercise& exercise)
             {"title", exercise.title},
             {"summary", exercise.summary},
             {"steps", steps},
+            {"plot", QJsonArray::fromStringList(exercise.plot)},
             {"teaching", QJsonObject{{"minutes", exercise.teaching.minutes},
                                      {"aims", exercise.teaching.aims},
                                      {"mistakes", exercise.teaching.mistakes}}},

@@ -42,8 +42,10 @@ Result<> Classroom::beginLesson(const Exercise& exercise, From from)
     } else {
         return kept.error(); // It could not be set aside, and new work would replace it.
     }
+    // Copied first, since it may be the exercise of the lesson that now ends.
+    const auto opener = [this, exercise] { return beginLesson(exercise); };
     m_session.start(project, ownLesson(exercise, std::move(held)));
-    m_lessonOpener = [this, exercise] { return beginLesson(exercise); };
+    m_lessonOpener = opener;
     if (from == From::Starter)
         lesson()->beginAgain();
     return outcome;

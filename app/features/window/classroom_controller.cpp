@@ -22,6 +22,7 @@
 #include "app/features/classroom/worksheet.h"
 #include "app/features/window/coach_panel.h"
 #include "app/features/window/step_watcher.h"
+#include "projects/classroom/bundled_exercises.h"
 #include <QEvent>
 #include <QMenu>
 
@@ -267,9 +268,17 @@ void ClassroomController::saveWorksheet(bool isForTeacher)
 {
     const WorksheetCopy copy = isForTeacher ? WorksheetCopy::Teachers : WorksheetCopy::Learners;
     const Work& work = m_window.session().work();
-    const QString page = m_classroom.draft()    ? worksheetOf(m_classroom.draft()->exercise(), copy)
-                         : m_classroom.lesson() ? worksheetOf(m_classroom.lesson()->exercise(), copy)
-                                                : worksheetOf(work.origin().example.value(), copy);
+    QString page;
+    if (const Lesson* lesson = m_classroom.lesson()) {
+        // A lesson's own copy has no answers.
+        const QString& id = lesson->exercise().id;
+        const Result<Exercise> whole =
+            bundledExerciseNames().contains(id) ? loadBundledExercise(id) : lesson->exercise();
+        page = worksheetOf(whole ? *whole : lesson->exercise(), copy);
+    } else {
+        page = m_classroom.draft() ? worksheetOf(m_classroom.draft()->exercise(), copy)
+                                   : worksheetOf(work.origin().example.value(), copy);
+    }
     saveFileAs(&m_window,
                {.title = tr("Save the Worksheet"),
                 .type = {tr("Web pages"), {"html"}},

@@ -43,6 +43,8 @@ MainWindow::MainWindow(Store& store)
         m_isPausedForGallery = false;
         if (const std::optional<Example>& example = m_session.work().origin().example)
             m_lab.suggest(example->plot, example->pixelsPerMetre);
+        else if (const Lesson* lesson = m_classroom.lesson(); lesson && !lesson->exercise().plot.isEmpty())
+            m_lab.suggest(lesson->exercise().plot);
         // An exercise is handed on, and must not take other projects' runs with it.
         if (m_session.work().id().isEmpty())
             m_lab.bringRunsAlong();

@@ -1189,7 +1189,7 @@
     </message>
     <message>
         <source>&quot;Touching&quot; left on the mouse pointer</source>
-        <translation>“碰到”还停在鼠标游标</translation>
+        <translation>“碰到”还停在鼠标指针</translation>
     </message>
     <message>
         <source>A colour that is nowhere on the stage</source>
@@ -1201,7 +1201,7 @@
     </message>
     <message>
         <source>A key or touch that is tested only once</source>
-        <translation>按键或碰撞只侦测一次</translation>
+        <translation>按键或碰撞只检测一次</translation>
     </message>
     <message>
         <source>Blocks after a loop that never ends</source>
@@ -1233,7 +1233,7 @@
     </message>
     <message>
         <source>A sprite that passes through what it tests for</source>
-        <translation>角色穿过了它要侦测的东西</translation>
+        <translation>角色穿过了它要检测的东西</translation>
     </message>
     <message>
         <source>A sprite that is stuck in the ground</source>
@@ -1257,7 +1257,7 @@
     </message>
     <message>
         <source>A jump that is undone before it begins</source>
-        <translation>还没开始就被抵销的跳跃</translation>
+        <translation>还没开始就被抵消的跳跃</translation>
     </message>
     <message>
         <source>A jump that works in the air too</source>
@@ -1345,7 +1345,7 @@
     </message>
     <message>
         <source>In frame %4, %1 goes %3 steps at once and jumps right over %2, so it is never seen touching it. How could it look more often on the way?</source>
-        <translation>在第 %4 帧，%1 一次走了 %3 步，直接跳过 %2，所以从来没被侦测到碰到它。要怎样才能在途中多看几次？</translation>
+        <translation>在第 %4 帧，%1 一次走了 %3 步，直接跳过 %2，所以从来没被检测到碰到它。要怎样才能在途中多看几次？</translation>
     </message>
     <message>
         <source>%1 goes %3 steps at once, so it touches %2 only by luck: from a slightly different height it would jump right over it. How could it look more often on the way?</source>
@@ -1389,7 +1389,7 @@
     </message>
     <message>
         <source>%1 asks whether it is touching the mouse-pointer, and nothing else can stop its fall. What should it land on? Look at the little menu in this block.</source>
-        <translation>%1 在问有没有碰到鼠标游标，而且没有别的东西能让它停止落下。它该落在什么上面？看看这个积木里的小菜单。</translation>
+        <translation>%1 在问有没有碰到鼠标指针，而且没有别的东西能让它停止落下。它该落在什么上面？看看这个积木里的小菜单。</translation>
     </message>
     <message>
         <source>%1 sets &quot;%2&quot; back to %3 in every round of the loop, so it can never build up. When should that happen?</source>
@@ -1731,11 +1731,11 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     </message>
     <message>
         <source>It prints a line for each cause, the likeliest first, and nothing for a sound project.</source>
-        <translation>每个原因印出一行，最可能的在最前面；作品没问题就什么都不印。</translation>
+        <translation>每个原因输出一行，最可能的在最前面；作品没问题就什么都不印。</translation>
     </message>
     <message>
         <source>Watch N frames from the green flag. Default: 300.</source>
-        <translation>从绿旗开始观察 N 个帧。预设：300。</translation>
+        <translation>从绿旗开始观察 N 个帧。默认：300。</translation>
     </message>
     <message>
         <source>Print each line as a JSON object.</source>
@@ -7318,7 +7318,7 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     </message>
     <message>
         <source>The blocks that it waits for, as text, such as: change y by (-5). If this is empty, it waits for the block that it points at.</source>
-        <translation>这一步要等的积木，用文字写，例如：y 改变 (-5)。留空的话，就等它指着的那个积木。</translation>
+        <translation>这一步要等的积木，用文字写，例如：将y坐标增加 (-5)。留空的话，就等它指着的那个积木。</translation>
     </message>
     <message>
         <source>Right</source>

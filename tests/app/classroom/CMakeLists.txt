@@ -1,4 +1,5 @@
 windfall_test(authoring_test windfall_editor_driver windfall_window)
+windfall_test(course_test windfall_editor_driver windfall_window)
 windfall_test(lesson_test windfall_editor_driver windfall_window)
 windfall_test(marking_window_test windfall_editor_driver windfall_window)
 windfall_test(shared_login_test windfall_editor_driver windfall_window)

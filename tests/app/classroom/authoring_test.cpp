@@ -7,6 +7,7 @@
 
 #include <QComboBox>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 #include <QSignalSpy>
 #include <QTabBar>
 #include <QToolButton>
@@ -33,6 +34,14 @@ class AuthoringTest : public QObject, ClassroomRig {
         const Notice notice =
             EditorDriver::shown<AuthorBar>()->findChild<NoticeBar*>()->notice().value_or(Notice());
         return notice.title + u'\n' + notice.lines.join(u'\n');
+    }
+
+    static void addStep(QDialog& dialog)
+    {
+        QWidget* button = dialog.findChild<QWidget*>("addStep");
+        for (QScrollArea* scroller : dialog.findChildren<QScrollArea*>())
+            scroller->ensureWidgetVisible(button);
+        click(button);
     }
 
 private Q_SLOTS:
@@ -80,21 +89,49 @@ private Q_SLOTS:
         QVERIFY(awaitNotice().startsWith("The starter misses \"Stops on the ground\".\nExpected:"));
     }
 
+    void aTeacherAddsAQuestion()
+    {
+        adapt("thin-floor");
+        clickButton("instructions");
+        auto* dialog = openDialog<InstructionsDialog>();
+        addStep(*dialog);
+        type("Why?");
+        press(Qt::Key_Tab);
+        press(Qt::Key_End);
+        press(Qt::Key_Up);
+        press(Qt::Key_Tab);
+        press(Qt::Key_Tab);
+        type("Steps");
+        press(Qt::Key_Tab);
+        press(Qt::Key_Space);
+        press(Qt::Key_Tab);
+        type("Yes.");
+        clickButton("keepInstructions");
+        const Exercise saved = must(readExercise(must(draft().packer(draft().id())()), "a"));
+        QCOMPARE(
+            saved.steps.last(),
+            (ExerciseStep{.text = "Why?", .goal = StepGoal::Question, .answers = {{"Steps", "Yes.", true}}}));
+        QCOMPARE(saved.steps.first(4), must(loadBundledExercise("thin-floor")).steps);
+        QCOMPARE(saved.teaching.minutes, 15);
+        QVERIFY(saved.forLearners().teaching == TeachingNotes());
+    }
+
     void stepsPointersAndTranslationsAreEdited()
     {
         adapt("fall-faster");
         clickButton("instructions");
         auto* dialog = openDialog<InstructionsDialog>();
-        click(*dialog, "addStep");
+        addStep(*dialog);
         type("Look at y.");
         press(Qt::Key_Tab);
+        press(Qt::Key_Tab);
         type("turn");
-        for (int stop = 0; stop < 3; ++stop)
+        for (int stop = 0; stop < 4; ++stop)
             press(Qt::Key_Tab);
         QCOMPARE(dialog->focusWidget()->objectName(), "addStep");
         click(dialog->findChildren<QToolButton*>("moveStepUp").last());
         auto* tabs = dialog->findChild<QTabBar*>();
-        click(tabs, tabs->tabRect(1).center());
+        click(tabs, tabs->tabRect(2).center());
         settle();
         const QList<QPlainTextEdit*> fields = dialog->findChildren<QPlainTextEdit*>("translation");
         QVERIFY(!fields.first()->toPlainText().isEmpty());
@@ -103,8 +140,8 @@ private Q_SLOTS:
         clickButton("keepInstructions");
 
         const Exercise saved = must(readExercise(must(draft().packer(draft().id())()), "a"));
-        QCOMPARE(saved.steps.size(), 4);
-        QCOMPARE(saved.steps[2], (ExerciseStep{"Look at y.", "motion_turnright"}));
+        QCOMPARE(saved.steps.size(), 8);
+        QCOMPARE(saved.steps[6], (ExerciseStep{"Look at y.", "motion_turnright", StepGoal::Blocks}));
         QCOMPARE(saved.say("Look at y.", "zh_CN"), "Y!");
         QCOMPARE(saved.say("Look at y.", "zh_TW"), "Look at y.");
     }

@@ -25,7 +25,7 @@ private Q_SLOTS:
         clickButton("showSprites");
         QVERIFY(m_window->workbench().spritePane().isVisible());
         clickButton("task");
-        QVERIFY(lessonText().contains("2 of 6"));
+        QVERIFY(lessonText().contains("Drag \"go to x: y:\""));
     }
 
     void aMissIsExplainedHintedAndShown()

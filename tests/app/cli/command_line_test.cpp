@@ -90,6 +90,7 @@ private Q_SLOTS:
     void editedExerciseIsNotReplaced();
     void tablesSuitASpreadsheetWithDecimalCommas();
     void olderEncodingMustBeNamed();
+    void adviceIsAResult();
 
 private:
     QTemporaryDir m_folder;
@@ -399,6 +400,22 @@ void CommandLineTest::olderEncodingMustBeNamed()
     QVERIFY2(refused.errors.contains("UTF-8"), qPrintable(refused.errors));
     QVERIFY(windfallWith("convert latin.txt - --encoding ISO-8859-1").output.contains("say [Zoë]"));
     QCOMPARE(windfallWith("run latin.txt --encoding ISO-8859-1 --state -").line()["said"][0]["text"], "Zoë");
+}
+
+void CommandLineTest::adviceIsAResult()
+{
+    QVERIFY(saveFile(
+        "ratio.txt",
+        "//@ sprite Ball\nwhen flag clicked\nwait until <key (q v) pressed?>\nchange y by ((1) / (mass))"));
+    QCOMPARE(windfallWith("advise ratio.txt").output, "");
+    QVERIFY(saveFile("q.json", R"([{"frame": 20, "key": "q", "down": true}])"));
+    QCOMPARE(windfallWith("advise ratio.txt --input q.json --frames 10").output, "");
+    const Outcome outcome = windfallWith("advise ratio.txt --input q.json --json");
+    QCOMPARE(outcome.status, ExitStatus::Done);
+    QCOMPARE(outcome.line().toObject().keys(), (QStringList{"block", "frame", "kind", "message", "sprite"}));
+    QCOMPARE(outcome.line()["kind"], "not-a-number");
+    QCOMPARE(outcome.line()["sprite"], "Ball");
+    QCOMPARE(outcome.line()["frame"], 20);
 }
 
 QTEST_MAIN(CommandLineTest)

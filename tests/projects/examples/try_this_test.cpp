@@ -465,12 +465,13 @@ private Q_SLOTS:
     {
         Project project = *loadExample("platformer");
         Sprite& ground = spriteIn(project, "Ground");
-        ground.costumes = {Costume("painted", plainCostume("painted", {.size = {480, 10}}).asset(),
-                                   QPointF(240, -40 + ground.pose.y))};
+        ground.costumes = {Costume("painted",
+                                   plainCostume("painted", {.size = {480, 10}, .isRound = false}).asset(),
+                                   QPointF(240, -100))};
         Playthrough play(project);
         const QList<double> fall = play.heights("Player", 100);
         QCOMPARE(fall.last(), fall[60]);
-        VERIFY_BETWEEN(fall.last(), -40, 10);
+        VERIFY_BETWEEN(fall.last(), -100, -40);
     }
 
     void solarSystem1()

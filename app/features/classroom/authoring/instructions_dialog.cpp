@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QTabWidget>
 
@@ -67,6 +68,11 @@ QWidget* InstructionsDialog::makeTaskPage()
     QScrollArea* scroller = textScroller();
     scroller->setFocusPolicy(Qt::NoFocus);
     newColumnIn(*scroller)->addWidget(m_steps);
+    // A new step, or the answers of one, may not fit under what is shown.
+    connect(scroller->verticalScrollBar(), &QScrollBar::rangeChanged, scroller, [scroller] {
+        if (QWidget* focus = scroller->widget()->focusWidget())
+            scroller->ensureWidgetVisible(focus, 0, 200);
+    });
     addField(tr("Steps"), scroller);
     return page;
 }
