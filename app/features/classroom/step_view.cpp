@@ -58,13 +58,14 @@ public:
     {
         setAccessibleName(words);
         setAttribute(Qt::WA_Hover);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         setCursor(Qt::PointingHandCursor);
         keepFocusOff(this);
         QLabel* label = wrappedLabel(words);
         label->setMinimumWidth(1);
         label->setAttribute(Qt::WA_TransparentForMouseEvents);
         auto* layout = new QVBoxLayout(this);
-        layout->setContentsMargins(10, 2, 8, 3);
+        layout->setContentsMargins(10, 4, 8, 5);
         layout->addWidget(label);
     }
 

@@ -14,12 +14,17 @@
 namespace windfall {
 namespace {
 
+// Remembered, since every step's menu has every block.
 QString wordsOn(const BlockSpec& spec)
 {
     static const QRegularExpression notation(R"( v(?=[\])])| ::.*|@)");
-    return writeStack({makeBlock(spec)}, BlockLanguage::forLocale(interfaceLanguage()))
-        .section(u'\n', 0, 0)
-        .remove(notation);
+    static QHash<QString, QString> known;
+    QString& words = known[interfaceLanguage() + spec.opcode];
+    if (words.isEmpty())
+        words = writeStack({makeBlock(spec)}, BlockLanguage::forLocale(interfaceLanguage()))
+                    .section(u'\n', 0, 0)
+                    .remove(notation);
+    return words;
 }
 
 QComboBox* blockMenu()
