@@ -128,8 +128,10 @@ void UndoStack::undo()
         change->after = m_versions.keep(withLeaversAsTheyStand(*change->after, *change->before, present));
         backwards.changes.push_back({change->after, change->before});
     }
+    const QString title = step.title;
     play(backwards);
     announce();
+    Q_EMIT stepped(title, true, present);
 }
 
 void UndoStack::redo()
@@ -140,8 +142,10 @@ void UndoStack::redo()
     const Project present = m_document.snapshot();
     for (Change& change : step.changes)
         change.before = m_versions.keep(withLeaversAsTheyStand(*change.before, *change.after, present));
-    play(Step(step));
+    const Step forwards = step;
+    play(forwards);
     announce();
+    Q_EMIT stepped(forwards.title, false, present);
 }
 
 // The step must be a copy, since a view that hears of a change may answer with an edit of its own.

@@ -55,6 +55,8 @@ public:
 Q_SIGNALS:
     void changed();
     void cleanChanged(bool isClean);
+    // After an undo or a redo. `before` is the project as it was shown until then.
+    void stepped(const QString& title, bool isUndo, const windfall::Project& before);
 
 private:
     struct Change {

@@ -7,6 +7,7 @@ target_sources(windfall_projects PRIVATE
     kinds/checked_once.cpp
     kinds/colour_nowhere.cpp
     kinds/exact_equal.cpp
+    kinds/feeds_itself.cpp
     kinds/jump_wiped.cpp
     kinds/jumps_in_air.cpp
     kinds/message_unheard.cpp

@@ -50,7 +50,7 @@ public:
     bool isFinished() const;
     // The button "Next". It is all that a step for reading waits for.
     void goOn();
-    // Ticks the present step off and moves on, if this is what it waits for.
+    // Ticks the present step off, if this is what it waits for.
     void notice(StepGoal deed);
     std::optional<int> answerTo(int step) const;
     void answer(int choice);

@@ -42,7 +42,9 @@ void Lesson::notice(StepGoal deed)
     if (m_exercise.steps.value(step()).goal != deed || isStepDone(step()))
         return;
     m_progress.doneSteps.insert(step());
-    setStep(nextOpenStep().value_or(step()));
+    // These say what to look for, which takes as long as it takes.
+    const bool isWatching = deed == StepGoal::Run || deed == StepGoal::Plot;
+    setStep(isWatching ? step() : nextOpenStep().value_or(step()));
 }
 
 std::optional<int> Lesson::answerTo(int step) const

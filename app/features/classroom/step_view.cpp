@@ -126,8 +126,12 @@ QLayout* StepView::makeStepRow(int width)
                 [&lesson = m_lesson, index] { lesson.setStep(index); });
         dots->addWidget(dot, index / columns, index % columns);
     }
-    auto* phase = new ElidedLabel(steps[m_lesson.step()].phase());
-    setRole(phase, Role::Muted);
+    const ExerciseStep& step = steps[m_lesson.step()];
+    const bool isDone = m_lesson.isStepDone(m_lesson.step()) && m_lesson.nextOpenStep();
+    auto* phase = new ElidedLabel(isDone                         ? tr("Done. Click Next.")
+                                  : step.goal == StepGoal::Check ? tr("Build, then check your work")
+                                                                 : step.phase());
+    setRole(phase, isDone ? Role::Strong : Role::Muted);
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
     row->addLayout(dots);

@@ -65,6 +65,7 @@ void CodeEditor::arrangeViews()
     auto* notices = new NoticeBar;
     connect(m_workspace, &WorkspaceView::noticed, notices, &NoticeBar::showNotice);
     connect(&m_document, &Document::currentSpriteChanged, notices, &QWidget::hide);
+    connect(&m_document.undoStack(), &UndoStack::stepped, notices, &QWidget::hide);
     connect(&m_document, &Document::replaced, notices, &QWidget::hide);
 
     auto* column = new QVBoxLayout;

@@ -20,6 +20,7 @@ windfall_library(window KIND widgets
         step_watcher.cpp
         top_bar.cpp
         translations.cpp
+        undo_guide.cpp
         view_state.cpp
         workbench.cpp
     PUBLIC windfall_classroom windfall_editor windfall_lab windfall_paint windfall_sound windfall_stage)

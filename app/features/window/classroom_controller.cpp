@@ -21,8 +21,10 @@
 
 #include "app/features/classroom/worksheet.h"
 #include "app/features/window/coach_panel.h"
+#include "app/features/window/notes_panel.h"
 #include "app/features/window/step_watcher.h"
 #include "projects/classroom/bundled_exercises.h"
+#include "projects/classroom/course.h"
 #include <QEvent>
 #include <QMenu>
 
@@ -44,6 +46,9 @@ ClassroomController::ClassroomController(Classroom& classroom, MainWindow& windo
     window.workbench().spritePane().parentWidget()->installEventFilter(this);
 
     addCoach();
+    m_courseButton = namedButton("course", tr("Course"), Role::Quiet, "classroom/task");
+    connect(m_courseButton, &QPushButton::clicked, this, &ClassroomController::showList);
+    window.workbench().notes().addToHeader(m_courseButton);
     addMenu();
     addLearnerButton();
     connect(&window.session(), &Session::started, this, &ClassroomController::followMode);
@@ -144,6 +149,11 @@ void ClassroomController::followMode()
     for (QAction* action : std::as_const(m_worksheetActions))
         action->setEnabled(m_classroom.lesson() || m_classroom.draft()
                            || m_window.session().work().origin().example);
+    const std::optional<Example>& example = m_window.session().work().origin().example;
+    m_courseButton->setVisible(example && std::ranges::any_of(courseLessons(), [&](const CourseLesson& part) {
+                                   return std::ranges::count(part.stops, example->name, &CourseStop::name)
+                                          > 0;
+                               }));
     m_makeAction->setEnabled(m_classroom.draft() == nullptr);
     m_taskAction->setChecked(true);
     fitLessonPanel();
@@ -163,8 +173,10 @@ void ClassroomController::addLessonPanel(Lesson& lesson)
     connect(m_lessonPanel, &LessonPanel::listRequested, this, &ClassroomController::showList);
     connect(m_lessonPanel, &LessonPanel::handInRequested, this, &ClassroomController::handIn);
     connect(&lesson, &Lesson::changed, this, [this, &lesson] {
-        if (lesson.isChecking())
+        if (lesson.isChecking()) {
             m_taskAction->setChecked(true);
+            m_coach->hide();
+        }
         fitLessonPanel();
     });
     connect(&lesson, &Lesson::replayed, this, [this](const QList<Watch>& watches, qint64 frame) {
@@ -206,8 +218,10 @@ void ClassroomController::showList()
     m_window.files().finishTyping();
     auto* list = new ExerciseList(m_classroom.store(), ExerciseList::Purpose::Doing, &m_window.workbench());
     connect(list, &ExerciseList::chosen, this, &ClassroomController::beginLesson);
-    connect(list, &ExerciseList::exampleChosen, this,
-            [this](const QString& name) { m_window.files().openExample(name); });
+    connect(list, &ExerciseList::exampleChosen, this, [this](const QString& name) {
+        m_window.lab().setOpen(false); // It would take the place of the notes.
+        m_window.files().openExample(name);
+    });
     connect(list, &ExerciseList::fileRequested, this, &ClassroomController::chooseExercise);
     list->open();
 }

@@ -4,6 +4,7 @@
 #include <QPointer>
 
 class QAction;
+class QPushButton;
 
 namespace windfall {
 
@@ -54,6 +55,7 @@ private:
     QAction* m_taskAction;
     QList<QAction*> m_lessonActions;
     QList<QAction*> m_worksheetActions;
+    QPushButton* m_courseButton = nullptr;
     CoachPanel* m_coach = nullptr;
     QAction* m_makeAction = nullptr;
     QString m_pointedOpcode;

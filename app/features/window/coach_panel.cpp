@@ -48,6 +48,11 @@ CoachPanel::CoachPanel(Workbench& workbench)
     connect(m_another, &QPushButton::clicked, this, [this] { showAdvice((m_shown + 1) % m_advice.size()); });
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     connect(&m_document, &Document::changed, this, &CoachPanel::followEdit);
+    // Once a changed script is tried, the words may no longer be true.
+    connect(&m_document.player(), &Player::historyRestarted, this, [this] {
+        if (m_askAgain->isVisible())
+            hide();
+    });
     hide();
 }
 

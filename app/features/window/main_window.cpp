@@ -48,6 +48,8 @@ MainWindow::MainWindow(Store& store)
         // An exercise is handed on, and must not take other projects' runs with it.
         if (m_session.work().id().isEmpty())
             m_lab.bringRunsAlong();
+        else
+            m_lab.forgetEarlierRun();
         showWorkbench();
     });
     connect(&m_session, &Session::statusChanged, this, &MainWindow::showTitle);

@@ -25,10 +25,9 @@ StepWatcher::StepWatcher(Lesson& lesson, Lab& lab, QObject* parent)
     });
 }
 
-// A step's text says what to look for, so it stays until there has been time to look.
 void StepWatcher::followFrame()
 {
-    constexpr qint64 longEnough = 150;
+    constexpr qint64 longEnough = 30;
     if (m_stepOfRun != m_lesson.step() || m_lesson.isReplaying())
         return;
     const bool isRunning = m_lab.document().player().runtime().isRunning();

@@ -14,6 +14,8 @@
 #include "app/ui/notice.h"
 #include "app/ui/widgets.h"
 
+#include "app/features/window/undo_guide.h"
+#include <QApplication>
 #include <QBoxLayout>
 #include <QShortcut>
 #include <QStackedWidget>
@@ -71,6 +73,15 @@ Workbench::Workbench(Session& session, Lab& lab, Preferences& preferences)
             [this] { setTab(Tab::Costumes); });
     connect(&session.document(), &Document::currentSpriteChanged, this, &Workbench::followSprite);
     connect(&session, &Session::started, this, &Workbench::followProject);
+    showWhatIsUndone(session.document(), *this);
+    // Left to itself, Qt gives a keyboard that nobody has to the first button, where Space would press it.
+    connect(
+        qApp, &QApplication::focusChanged, this,
+        [this] {
+            if (isVisible() && !window()->focusWidget())
+                setFocus();
+        },
+        Qt::QueuedConnection);
     m_labAction = (new LabController(lab, session, *this))->action();
     followProject();
 }

@@ -1407,6 +1407,14 @@
         <source>%1 goes up and sticks at the top of the stage. In Scratch a bigger y is higher, so which sign makes things fall?</source>
         <translation>%1 往上跑，卡在舞台顶端。在 Scratch 里 y 越大位置越高，那么正号和负号，哪一个会让东西落下？</translation>
     </message>
+    <message>
+        <source>This block of %1 makes &quot;%2&quot; bigger, not smaller: it goes from %3 to %4. Should it change the variable, or set it?</source>
+        <translation>%1 的这个积木让“%2”变大，而不是变小：从 %3 变成 %4。它应该用“改变”还是“设为”？</translation>
+    </message>
+    <message>
+        <source>A velocity that is added to itself</source>
+        <translation>速度被加到自己身上</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2871,6 +2879,30 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>An “of” block reads this variable, and there “%1” means something else. Pick another name.</source>
         <translation>有个“…的…”积木会读取这个变量，而“%1”在那里是别的意思。请换一个名称。</translation>
     </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>“%1” has to stay as it is</source>
+        <translation>“%1”必须保持原样</translation>
+    </message>
+    <message>
+        <source>These would lose it, or already have another of that name: %1. Change them first.</source>
+        <translation>这些角色会失去它，或已经有同名的了：%1。请先修改它们。</translation>
+    </message>
+    <message>
+        <source>Change Who Has It</source>
+        <translation>改变适用对象</translation>
+    </message>
+    <message>
+        <source>Make it for this sprite only</source>
+        <translation>改成仅适用当前角色</translation>
+    </message>
+    <message>
+        <source>Make it for all sprites</source>
+        <translation>改成适用于所有角色</translation>
+    </message>
 </context>
 <context>
     <name>Normalise</name>
@@ -4203,6 +4235,17 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     </message>
 </context>
 <context>
+    <name>UndoGuide</name>
+    <message>
+        <source>Undone: %1</source>
+        <translation>已撤销：%1</translation>
+    </message>
+    <message>
+        <source>Done again: %1</source>
+        <translation>已重做：%1</translation>
+    </message>
+</context>
+<context>
     <name>Units</name>
     <message>
         <source>m</source>
@@ -5187,6 +5230,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Saved &quot;%1&quot;. Open it in a browser to print it.</source>
         <translation>已保存“%1”。用浏览器打开就能打印。</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>课程</translation>
     </message>
 </context>
 <context>
@@ -7381,6 +7428,14 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     <message>
         <source>Answer again</source>
         <translation>重新回答</translation>
+    </message>
+    <message>
+        <source>Done. Click Next.</source>
+        <translation>完成了，请按“下一步”。</translation>
+    </message>
+    <message>
+        <source>Build, then check your work</source>
+        <translation>动手做，再检查作品</translation>
     </message>
 </context>
 <context>

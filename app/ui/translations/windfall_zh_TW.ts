@@ -1407,6 +1407,14 @@
         <source>%1 goes up and sticks at the top of the stage. In Scratch a bigger y is higher, so which sign makes things fall?</source>
         <translation>%1 往上跑，卡在舞台頂端。在 Scratch 裡 y 越大位置越高，那麼正號和負號，哪一個會讓東西落下？</translation>
     </message>
+    <message>
+        <source>This block of %1 makes &quot;%2&quot; bigger, not smaller: it goes from %3 to %4. Should it change the variable, or set it?</source>
+        <translation>%1 的這個積木讓「%2」變大，而不是變小：從 %3 變成 %4。它應該用「改變」還是「設為」？</translation>
+    </message>
+    <message>
+        <source>A velocity that is added to itself</source>
+        <translation>速度被加到自己身上</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2871,6 +2879,30 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>An “of” block reads this variable, and there “%1” means something else. Pick another name.</source>
         <translation>有個「…的…」積木會讀取這個變數，而「%1」在那裡是別的意思。請換一個名稱。</translation>
     </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>“%1” has to stay as it is</source>
+        <translation>「%1」必須保持原樣</translation>
+    </message>
+    <message>
+        <source>These would lose it, or already have another of that name: %1. Change them first.</source>
+        <translation>這些角色會失去它，或已經有同名的了：%1。請先修改它們。</translation>
+    </message>
+    <message>
+        <source>Change Who Has It</source>
+        <translation>改變適用對象</translation>
+    </message>
+    <message>
+        <source>Make it for this sprite only</source>
+        <translation>改成僅適用當前角色</translation>
+    </message>
+    <message>
+        <source>Make it for all sprites</source>
+        <translation>改成適用於所有角色</translation>
+    </message>
 </context>
 <context>
     <name>Normalise</name>
@@ -4203,6 +4235,17 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     </message>
 </context>
 <context>
+    <name>UndoGuide</name>
+    <message>
+        <source>Undone: %1</source>
+        <translation>已復原：%1</translation>
+    </message>
+    <message>
+        <source>Done again: %1</source>
+        <translation>已重做：%1</translation>
+    </message>
+</context>
+<context>
     <name>Units</name>
     <message>
         <source>m</source>
@@ -5187,6 +5230,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Saved &quot;%1&quot;. Open it in a browser to print it.</source>
         <translation>已儲存「%1」。用瀏覽器開啟就能列印。</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>課程</translation>
     </message>
 </context>
 <context>
@@ -7381,6 +7428,14 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     <message>
         <source>Answer again</source>
         <translation>重新回答</translation>
+    </message>
+    <message>
+        <source>Done. Click Next.</source>
+        <translation>完成了，請按「下一步」。</translation>
+    </message>
+    <message>
+        <source>Build, then check your work</source>
+        <translation>動手做，再檢查作品</translation>
     </message>
 </context>
 <context>

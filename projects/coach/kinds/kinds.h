@@ -26,6 +26,7 @@ void findNotANumber(Inquiry& inquiry);
 void findSharedByClones(Inquiry& inquiry);
 void findVelocityUnused(Inquiry& inquiry);
 void findVelocityReset(Inquiry& inquiry);
+void findFeedsItself(Inquiry& inquiry);
 void findWrongSign(Inquiry& inquiry);
 void findExactEqual(Inquiry& inquiry);
 void findPassedThrough(Inquiry& inquiry);
@@ -59,6 +60,7 @@ inline constexpr std::array allKinds = {
     Kind{"velocity-unused", QT_TRANSLATE_NOOP("Coach", "A velocity that moves nothing"), findVelocityUnused},
     Kind{"velocity-reset", QT_TRANSLATE_NOOP("Coach", "A velocity that is set anew in every round"),
          findVelocityReset},
+    Kind{"feeds-itself", QT_TRANSLATE_NOOP("Coach", "A velocity that is added to itself"), findFeedsItself},
     Kind{"wrong-sign", QT_TRANSLATE_NOOP("Coach", "Gravity with the wrong sign"), findWrongSign},
     Kind{"exact-equal", QT_TRANSLATE_NOOP("Coach", "A number that \"=\" waits for is stepped over"),
          findExactEqual},

@@ -66,9 +66,11 @@ private Q_SLOTS:
 
         clickButton("answer3");
         watchRun();
-        QCOMPARE(lesson().step(), 7); // The lab is still closed.
+        QVERIFY(!lesson().isStepDone(7)); // The lab is still closed.
         clickButton("lab");
         watchRun();
+        QVERIFY(lessonText().contains("Done. Click Next."));
+        clickButton("nextStep");
         clickButton("answer1");
         QVERIFY(lessonText().contains("A flat line would mean") && !lesson().isStepDone(8));
         clickButton("answerAgain");
@@ -84,15 +86,19 @@ private Q_SLOTS:
                     .endsWith("You are here"));
         clickButton("gravity-direct");
         QCOMPARE(m_window->session().work().origin().example.value().name, "gravity-direct");
+        clickButton("course");
+        QVERIFY(EditorDriver::shown<QAbstractButton>("steady-motion"));
     }
 
     void aDragAcrossThePlotTicksAFit()
     {
         begin("measure-g");
         watchRun();
+        clickButton("nextStep");
         clickButton("lab");
         watchRun();
-        QCOMPARE(lesson().step(), 2);
+        clickButton("nextStep");
+        QVERIFY(lesson().isStepDone(0) && lesson().isStepDone(1));
         auto* plot = EditorDriver::shown<PlotView>();
         drag(plot, {plot->width() * 0.3, plot->height() * 0.5}, {plot->width() * 0.5, plot->height() * 0.5});
         QCOMPARE(lesson().step(), 3);

@@ -94,7 +94,7 @@ private Q_SLOTS:
         QTest::newRow("variables") << "show variable [g v]"
                                    << "VARIABLE"
                                    << QStringList{"g", "speed", "Rename variable…",
-                                                  "Delete the “g” variable"};
+                                                  "Make it for this sprite only", "Delete the “g” variable"};
         QTest::newRow("messages") << "broadcast (go v)"
                                   << "BROADCAST_INPUT"
                                   << QStringList{"go", "New message…", "Rename message…"};

@@ -10,11 +10,11 @@
 #include "projects/files/text/paste.h"
 #include "projects/files/text/text_size.h"
 
-#include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
 
+#include "sprites/drawing/stage_painter.h"
 #include <algorithm>
 
 namespace windfall {
@@ -120,12 +120,11 @@ void askToSaveScriptPicture(WorkspaceView& workspace, const BlockId& id)
     const auto at = locate(workspace.scripts(), id);
     if (!at)
         return;
-    QBuffer png;
-    stackPicture(workspace.blockStyle(), workspace.scripts()[at->script].blocks, 2).save(&png, "PNG");
+    const QImage picture = stackPicture(workspace.blockStyle(), workspace.scripts()[at->script].blocks, 2);
     saveFileAs(&workspace, {BlockClipboard::tr("Save Script as Picture"),
                             {BlockClipboard::tr("Pictures"), {"png"}},
                             workspace.document().currentSprite().name,
-                            png.data()});
+                            pngBytes(picture)});
 }
 
 } // namespace windfall

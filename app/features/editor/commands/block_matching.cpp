@@ -51,6 +51,13 @@ std::optional<Argument> takeSlot(QList<Argument>& open, bool mayBeForNumbers)
     return slot == open.end() ? std::nullopt : std::optional(open.takeAt(slot - open.begin()));
 }
 
+std::optional<Argument> takeSlotFor(QList<Argument>& open, Shape reporter)
+{
+    const auto hole = std::ranges::find(open, Argument::Kind::Boolean, &Argument::kind);
+    return reporter == Shape::Boolean && hole != open.end() ? open.takeAt(hole - open.begin())
+                                                            : takeSlot(open, true);
+}
+
 // Chooses a reporter's variable or list in an open menu of that kind, if there is one.
 bool chooseInMenu(Block& block, QList<Argument>& open, const Block& reporter)
 {
@@ -96,17 +103,66 @@ QList<BlockMatcher::Word> BlockMatcher::readWords(const Stack& offered, const QS
     return words;
 }
 
+// The first word of each sum gets the sum as its reporter. Signs are taken from the one that binds most
+// tightly.
+QList<BlockMatcher::Word> BlockMatcher::withSumsJoined(QList<Word> words) const
+{
+    static const QList<QHash<QString, QString>> signsByRank = {
+        {{"*", "operator_multiply"},
+         {"×", "operator_multiply"},
+         {"/", "operator_divide"},
+         {"÷", "operator_divide"}},
+        {{"+", "operator_add"}, {"-", "operator_subtract"}},
+        {{"<", "operator_lt"}, {">", "operator_gt"}, {"=", "operator_equals"}}};
+    const auto isOperand = [&](qsizetype index) {
+        return index < words.size() && (words[index].reporter || spellsNumber(words[index].text));
+    };
+    for (const QHash<QString, QString>& signs : signsByRank) {
+        for (qsizetype left = 0; left < words.size();) {
+            const qsizetype sign = left + words[left].nameLength;
+            if (!isOperand(left) || !isOperand(sign + 1) || !signs.contains(words[sign].text)) {
+                left = sign;
+                continue;
+            }
+            Block sum = makeBlock(*m_catalogue.find(signs[words[sign].text]));
+            QList<Argument> open = argumentsOf(m_catalogue, sum);
+            for (const Word& operand : {words[left], words[sign + 1]}) {
+                const Argument slot = open.takeFirst();
+                if (operand.reporter)
+                    sum.ensureInput(slot.name).blocks = {*operand.reporter};
+                else
+                    setValue(sum, slot, operand.text);
+            }
+            words[left] = {words[left].text, sum, words[left].nameLength + 1 + words[sign + 1].nameLength};
+        }
+    }
+    return words;
+}
+
+std::optional<BlockMatcher::Match> BlockMatcher::matchInEitherLanguage(const Block& block,
+                                                                       const QList<Word>& words) const
+{
+    std::optional<Match> own = match(block, words, m_language);
+    return own || m_language.code() == BlockLanguage::english().code()
+               ? own
+               : match(block, words, BlockLanguage::english());
+}
+
 Stack BlockMatcher::matches(const Stack& offered, const QString& typed) const
 {
     const QList<Word> words = readWords(offered, typed);
+    const QList<Word> joined = withSumsJoined(words);
+    const bool hasSums = !std::ranges::equal(words, joined, {}, &Word::nameLength, &Word::nameLength);
     QList<Match> found;
     for (const Block& block : offered) {
-        std::optional<Match> best = match(block, words, m_language);
-        if (!best && m_language.code() != BlockLanguage::english().code())
-            best = match(block, words, BlockLanguage::english());
+        std::optional<Match> best = matchInEitherLanguage(block, words);
+        if (!best && hasSums)
+            best = matchInEitherLanguage(block, joined);
         if (best)
             found.append(*best);
     }
+    if (const Word all = joined.value(0); found.isEmpty() && all.reporter && all.nameLength == words.size())
+        found.append({*all.reporter});
     if (!words.isEmpty())
         std::ranges::stable_sort(found, {}, &Match::doubt);
     Stack blocks;
@@ -186,7 +242,8 @@ std::optional<BlockMatcher::Match> BlockMatcher::match(const Block& block, const
             result.doubt += 4;
             index += typed.nameLength - 1;
             isNamed = true;
-        } else if (const auto covered = reporter ? takeSlot(open, true) : std::nullopt) {
+        } else if (const auto covered =
+                       reporter ? takeSlotFor(open, shapeIn(m_catalogue, *reporter)) : std::nullopt) {
             result.block.ensureInput(covered->name).blocks = {*reporter};
             result.doubt += 5;
             index += typed.nameLength - 1;

@@ -7,6 +7,7 @@ namespace windfall {
 // Finds the blocks that a few typed words mean. A word is the start of one on the label, in the user's
 // language or in English, or of a choice in a menu ("sin"), or else it fills the next slot ("move 20").
 // The whole name of a variable, or of another reporter that takes no values, puts that in the slot.
+// So does a sum or a comparison of such names and numbers: "change x by vx * 2".
 class BlockMatcher {
 public:
     BlockMatcher(const Project& project, const Sprite& sprite, const Catalogue& catalogue,
@@ -32,6 +33,8 @@ private:
     };
 
     QList<Word> readWords(const Stack& offered, const QString& typed) const;
+    QList<Word> withSumsJoined(QList<Word> words) const;
+    std::optional<Match> matchInEitherLanguage(const Block& block, const QList<Word>& words) const;
     std::optional<Match> match(const Block& block, const QList<Word>& words,
                                const BlockLanguage& language) const;
     QStringList labelWords(const Block& block, const BlockLanguage& language) const;

@@ -84,6 +84,23 @@ void askToDelete(Document& document, QWidget* parent, const Name& name)
                 remove);
 }
 
+void changeOwner(Document& document, QWidget* parent, const Name& name, const SpriteId& newOwner)
+{
+    QStringList against;
+    for (const SpriteId& id : spritesAgainstMoving(document.project(), name, newOwner)) {
+        const Sprite& sprite = *document.project().sprite(id);
+        against.append(sprite.isStage ? NameWording::tr("Stage") : sprite.name);
+    }
+    if (!against.isEmpty())
+        return showError(
+            parent, NameWording::tr("“%1” has to stay as it is").arg(name.text),
+            NameWording::tr(
+                "These would lose it, or already have another of that name: %1. Change them first.")
+                .arg(against.join(u", ")));
+    document.edit(NameWording::tr("Change Who Has It"),
+                  [&](Project& project) { moveName(project, name, newOwner); });
+}
+
 } // namespace
 
 QList<NameCommand> commandsFor(Document& document, QWidget* parent, const Name& name)
@@ -91,6 +108,14 @@ QList<NameCommand> commandsFor(Document& document, QWidget* parent, const Name& 
     const NameWording wording = NameWording::of(name.kind);
     QList<NameCommand> commands = {
         {wording.renameCommand, [&document, parent, name] { askToRename(document, parent, name); }}};
+    if (name.kind != NameKind::Message && !document.currentSprite().isStage) {
+        const bool isForAll = name.owner == document.project().stage().id;
+        const SpriteId newOwner = isForAll ? document.currentSpriteId() : document.project().stage().id;
+        commands.append(
+            {isForAll ? NameWording::tr("Make it for this sprite only")
+                      : NameWording::tr("Make it for all sprites"),
+             [&document, parent, name, newOwner] { changeOwner(document, parent, name, newOwner); }});
+    }
     if (name.kind != NameKind::Message)
         commands.append({wording.removeCommand.arg(name.text),
                          [&document, parent, name] { askToDelete(document, parent, name); }});

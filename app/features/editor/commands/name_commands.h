@@ -14,7 +14,7 @@ struct NameCommand {
     std::function<void()> run;
 };
 
-// Rename, and except for a message, delete.
+// Rename, and except for a message, change between one sprite and all, and delete.
 QList<NameCommand> commandsFor(Document& document, QWidget* parent, const Name& name);
 
 // What `onMade` edits is part of the same undo step.

@@ -20,7 +20,9 @@ constexpr int edgeStepMs = 16;
 Snapper snapperFor(WorkspaceView& workspace, const Pickup& pickup)
 {
     Scripts others = workspace.scripts();
-    Stack dragged = pickup.copy.isEmpty() ? detachStack(others, pickup.taken) : pickup.copy;
+    Stack dragged = pickup.copy;
+    if (dragged.isEmpty())
+        dragged = pickup.leavesTail ? detachBlock(others, pickup.taken) : detachStack(others, pickup.taken);
     return {workspace.scriptScene().layouter(), std::move(others), std::move(dragged)};
 }
 
@@ -143,7 +145,7 @@ void BlockDrag::drop()
     if (isOverWorkspace())
         dropInWorkspace();
     else if (m_surroundings.bin.contains(m_globalPos))
-        deleteBlocks(m_workspace, m_pickup.taken, WithTail::Yes);
+        deleteBlocks(m_workspace, m_pickup.taken, m_pickup.leavesTail ? WithTail::No : WithTail::Yes);
     else if (!sprite.isEmpty() && sprite != m_workspace.document().currentSpriteId())
         copyToSprite(m_workspace, m_snapper.dragged(), sprite);
 }
@@ -152,7 +154,8 @@ void BlockDrag::dropInWorkspace()
 {
     const Catalogue& catalogue = m_workspace.document().catalogue();
     const auto from = locate(m_workspace.scripts(), m_pickup.taken);
-    const bool movesWholeScript = from && from->isTop() && m_snapper.place().kind == Place::Kind::Free;
+    const bool movesWholeScript = from && from->isTop() && from->stack->size() == m_snapper.dragged().size()
+                                  && m_snapper.place().kind == Place::Kind::Free;
     m_workspace.editScripts(
         from ? tr("Move Blocks") : tr("Add Blocks"), [&](Project& project, Scripts& scripts) {
             // A script that only moves keeps its turn among the hats.

@@ -138,6 +138,42 @@ bool wouldBeHiddenAs(const Project& project, const Name& name, const QString& te
     return isBuiltInProperty(owner, text) && !blocksWhere(project, readsIt).isEmpty();
 }
 
+QList<SpriteId> spritesAgainstMoving(const Project& project, const Name& name, const SpriteId& newOwner)
+{
+    const Sprite& owner = *project.sprite(name.owner);
+    const QList<BlockRef> uses = usesOf(project, name);
+    const QList<BlockRef> readsByOwner =
+        blocksWhere(project, [&](const Block& block) { return readsAsProperty(block, name, owner); });
+    QList<SpriteId> against;
+    for (const Sprite& sprite : project.sprites) {
+        const bool wouldLoseIt = std::ranges::count(readsByOwner, sprite.id, &BlockRef::sprite) > 0
+                                 || (owner.isStage && sprite.id != newOwner
+                                     && std::ranges::count(uses, sprite.id, &BlockRef::sprite) > 0);
+        const bool hasNamesake =
+            sprite.id != owner.id
+            && std::ranges::count(namesOwnedBy(sprite, name.kind, {}), name.text, &Name::text) > 0;
+        if (wouldLoseIt || hasNamesake)
+            against.append(sprite.id);
+    }
+    return against;
+}
+
+void moveName(Project& project, const Name& name, const SpriteId& newOwner)
+{
+    const auto handOver = [&](auto items) {
+        auto& from = project.sprite(name.owner)->*items;
+        const auto found = std::ranges::find_if(from, [&](const auto& item) { return item.id == name.id; });
+        if (found != from.end())
+            (project.sprite(newOwner)->*items).append(from.takeAt(found - from.begin()));
+    };
+    handOver(&Sprite::variables);
+    handOver(&Sprite::lists);
+    for (Monitor& monitor : project.monitors) {
+        if (monitor.id == name.id)
+            monitor.sprite = newOwner == project.stage().id ? SpriteId() : newOwner;
+    }
+}
+
 void deleteName(Project& project, const Name& name)
 {
     for (const BlockRef& use : usesOf(project, name))

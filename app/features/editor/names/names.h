@@ -28,6 +28,11 @@ QList<BlockRef> usesOf(const Project& project, const Name& name);
 // Whether an `of` block reads the variable, and would take `text` for a built-in property.
 bool wouldBeHiddenAs(const Project& project, const Name& name, const QString& text);
 
+// The sprites whose blocks would lose it, or that have another of its name, if it belonged to `newOwner`.
+QList<SpriteId> spritesAgainstMoving(const Project& project, const Name& name, const SpriteId& newOwner);
+// Between one sprite and the stage, with its value and its monitor.
+void moveName(Project& project, const Name& name, const SpriteId& newOwner);
+
 // Also deletes the blocks that use it, and its monitor.
 void deleteName(Project& project, const Name& name);
 

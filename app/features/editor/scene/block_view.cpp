@@ -178,6 +178,8 @@ void BlockView::mouseMoveEvent(QMouseEvent* event)
         return scrollBy(-movement);
     }
     pickup->grip += scenePosAt(m_press->pos) - hit.placed.origin;
+    pickup->leavesTail =
+        event->modifiers().testFlag(Qt::ControlModifier) && !isDefinition(hit.placed.block());
     pickup->globalPos = event->globalPosition().toPoint();
     m_press.reset();
     Q_EMIT pickedUp(*pickup);
@@ -187,9 +189,11 @@ void BlockView::mouseReleaseEvent(QMouseEvent* event)
 {
     const std::optional<Press> press =
         event->button() == Qt::RightButton ? std::nullopt : std::exchange(m_press, {});
-    if (!press || !press->hit || press->isScrolling)
+    if (!press || press->isScrolling)
         return;
-    if (press->hit.part && press->hit.part->isEditable())
+    if (!press->hit)
+        Q_EMIT backgroundClicked(scenePosAt(press->pos));
+    else if (press->hit.part && press->hit.part->isEditable())
         Q_EMIT fieldChosen(press->hit.spot(), {});
     else
         run(press->hit.spot().block);

@@ -15,6 +15,7 @@ struct Pickup {
     BlockId taken; // the first of those that leave their script.
     QPointF grip;  // The pointer's place on the first block.
     QPoint globalPos;
+    bool leavesTail = false; // The blocks below `taken` stay, and close up.
 };
 
 // What the palette and the workspace have in common. It shows scripts, tells clicks from drags, runs
@@ -58,6 +59,7 @@ Q_SIGNALS:
     void valueReported(const windfall::Spot& spot, const QString& text);
     // For the background if the spot is empty.
     void menuWanted(const windfall::Spot& spot, QPoint globalPos);
+    void backgroundClicked(QPointF scenePos);
     void cursorChanged();
     // Blocks may have changed or moved on the screen.
     void blocksMoved();

@@ -49,6 +49,8 @@ WorkspaceView::WorkspaceView(Document& document, const BlockStyle& style, QWidge
     setStyleSheet(
         QStringLiteral("windfall--WorkspaceView { background: %1; }").arg(themeColours().sunken.name()));
     addZoomButtons();
+    connect(this, &BlockView::backgroundClicked, this,
+            [this](QPointF scenePos) { m_clickedAt = scenePos.toPoint(); });
     connect(&document, &Document::changed, this, &WorkspaceView::followEdit);
     connect(&document, &Document::currentSpriteChanged, this, &WorkspaceView::showSprite);
     connect(&document, &Document::replaced, this, [this] { setVantages({}); });
@@ -104,6 +106,7 @@ void WorkspaceView::showSprite()
     startAfresh();
     endPreview();
     m_opening.reset();
+    m_clickedAt.reset();
     if (m_vantages.contains(m_shownSprite))
         lookFrom(m_vantages[m_shownSprite]);
     else
@@ -139,6 +142,7 @@ WorkspaceView::Vantage WorkspaceView::openingVantage() const
 void WorkspaceView::followEdit()
 {
     m_opening.reset();
+    m_clickedAt.reset();
     endPreview();
     if (cursorSpot() && !scriptScene().find(cursorSpot().block))
         setCursorSpot({});
@@ -199,6 +203,8 @@ QPointF WorkspaceView::freePositionFor(QSizeF size) const
 {
     const QRectF visible = visibleArea().adjusted(sheetMargin, sheetMargin + 10, -sheetMargin, -sheetMargin);
     const QList<ScriptLayout>& layouts = scriptScene().layouts();
+    if (m_clickedAt && visibleArea().contains(*m_clickedAt))
+        return freePosition(layouts, *m_clickedAt, size);
     const QPointF below = freePosition(layouts, visible.topLeft(), size);
     const QPointF beside =
         freePosition(layouts, {visible.right() - size.width() - sheetMargin, visible.top()}, size);
@@ -251,7 +257,11 @@ void WorkspaceView::scrollFurther(QPoint pixels)
 void WorkspaceView::zoomBy(double factor)
 {
     // Scripts gather in the top left corner, and should not slide out of it.
-    zoomAround(QPointF(viewport()->width(), viewport()->height()) / 8, factor);
+    const QPointF usual = QPointF(viewport()->width(), viewport()->height()) / 8;
+    const QPointF corner = viewportTransform().map(contentBounds().topLeft());
+    zoomAround({corner.x() >= 0 ? std::min(corner.x(), usual.x()) : usual.x(),
+                corner.y() >= 0 ? std::min(corner.y(), usual.y()) : usual.y()},
+               factor);
 }
 
 void WorkspaceView::zoomAround(QPointF viewPos, double factor)

@@ -37,7 +37,7 @@ public:
 
     // Goes to the sprite, scrolls to the block, outlines it and puts the cursor on it.
     void reveal(const SpriteId& sprite, const BlockId& block);
-    // Room for new blocks, in view if there is any.
+    // Room for new blocks: where the background was last clicked, or else in view if there is any.
     QPointF freePositionFor(QSizeF size) const;
     // To the right of a block's script, for what an edit pushes out of it.
     QPointF positionBeside(const BlockId& block) const;
@@ -82,6 +82,7 @@ private:
     QWidget* m_zoomButtons = nullptr;
     SpriteId m_shownSprite;
     Vantages m_vantages;
+    std::optional<QPointF> m_clickedAt; // Until the next edit.
     std::optional<Vantage>
         m_opening; // Until the first edit. While the view is still there, it follows the width.
 };
