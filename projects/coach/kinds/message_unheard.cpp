@@ -11,6 +11,17 @@ bool isSpareHandle(const Node& hat, const Outline& outline)
     return definition && definition->isLive;
 }
 
+// A loose broadcast is a button for its author to click, unless a sprite's motion hangs on it.
+bool isStartedByHand(const Node& hat, const Outline& outline)
+{
+    const auto sendsIt = [&](const Node& node) {
+        return isBroadcast(node) && outline.receiversOf(node).contains(&hat);
+    };
+    const auto movesUnderIt = [&](const Node& node) { return node.top == &hat && node.isMove(); };
+    return std::ranges::any_of(outline.nodes(), sendsIt)
+           && std::ranges::none_of(outline.nodes(), movesUnderIt);
+}
+
 } // namespace
 
 void findMessageUnheard(Inquiry& inquiry)
@@ -21,7 +32,8 @@ void findMessageUnheard(Inquiry& inquiry)
         return;
     for (const Node& node : outline.nodes()) {
         if (node.is(u"event_whenbroadcastreceived") && node.next && node.starters.isEmpty()
-            && !outline.hasComputedBroadcast() && !isSpareHandle(node, outline))
+            && !outline.hasComputedBroadcast() && !isSpareHandle(node, outline)
+            && !isStartedByHand(node, outline))
             inquiry.advise(
                 node,
                 QT_TRANSLATE_NOOP(
