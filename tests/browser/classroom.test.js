@@ -31,18 +31,28 @@ browserTest('an exercise is finished, and its progress outlasts a reload', LAPTO
     await tab.click({id: 'showMe'});
     await tab.find(/check's own run/);
     await doExercise(tab, FALL);
-    await tab.find({id: 'moreExercises'});
+    await tab.find({id: 'goOn'});
 
     await tab.reload();
     await tab.block(/change y by -5/);
     assert.deepEqual(await tab.all('Bring It Back'), []);
 });
 
+browserTest('the coach names a cause, and a worksheet is downloaded', LAPTOP, async visit => {
+    const tab = await visit.openAlone('?exercise=fall-steady');
+    await doExercise(tab, FALL.replace('Ground', 'mouse-pointer'));
+    await tab.find(/Likely cause/);
+    await tab.click({id: 'coach'});
+    await tab.find({id: 'coachWords', name: /touching the mouse-pointer/});
+    await tab.choose('Classroom', 'Save a Worksheet…');
+    assert.match((await tab.download()).buffer.toString(), /Why do you think so/);
+});
+
 browserTest('a zip and a folder of a class get the desktop\'s marks', LAPTOP, async visit => {
     const tab = await visit.openAlone('?exercise=fall-steady');
     const starter = await handIn(tab);
     await doExercise(tab, FALL);
-    await tab.find({id: 'moreExercises'});
+    await tab.find({id: 'goOn'});
     const files = {
         'ana 10.sb3': await handIn(tab), 'ana 2.sb3': starter, 'Émile.sb3': starter.subarray(0, 100),
         'zoë.txt': strToU8('//@ sprite Ground\n//@ sprite Player\ndefine spin :: warp\nforever\nend\n\nwhen flag clicked\nspin')
@@ -73,7 +83,7 @@ browserTest('two learners share a browser, and a changed mark reaches the gradeb
     const tab = await visit.open('?exercise=fall-steady');
     await giveName(tab, 'Ada Birch');
     await doExercise(tab, FALL);
-    await tab.find({id: 'moreExercises'});
+    await tab.find({id: 'goOn'});
     const first = await handIn(tab);
     await tab.reload();
     await giveName(tab, 'Bo Eze');
