@@ -28,7 +28,7 @@ double kinkAt(const Points& points, qint64 first)
 }
 
 // The median of the kinks on one side. None if there are too few to go by.
-std::optional<double> usualKink(const Series& kinks, qint64 beside, qint64 direction)
+std::optional<double> usualKink(const Series& kinks, qint64 beside, qint64 direction, double noise)
 {
     std::array<double, kinksCompared> near{};
     size_t count = 0;
@@ -38,6 +38,10 @@ std::optional<double> usualKink(const Series& kinks, qint64 beside, qint64 direc
     }
     if (count < kinksCompared / 2)
         return std::nullopt;
+    // Between close bounces most kinks are breaks, but those that are left are still exact parabolas.
+    if (4 * std::count_if(near.begin(), near.begin() + count, [&](double kink) { return kink <= noise; })
+        >= qint64(count))
+        return 0;
     std::nth_element(near.begin(), near.begin() + (count - 1) / 2, near.begin() + count);
     return near.at((count - 1) / 2);
 }
@@ -74,7 +78,8 @@ void markBreaks(const Points& points, double grain, Stretch wanted, std::vector<
     for (qint64 first = wanted.first; first + kinkWidth - 1 <= wanted.last; ++first) {
         if (!(kinks.at(first) > roundingError))
             continue;
-        const std::optional<double> usual = std::max(usualKink(kinks, first, -1), usualKink(kinks, first, 1));
+        const std::optional<double> usual =
+            std::max(usualKink(kinks, first, -1, noise), usualKink(kinks, first, 1, noise));
         if (usual && kinks.at(first) > towering * *usual)
             isBreak[size_t(first - wanted.first)] = true;
     }

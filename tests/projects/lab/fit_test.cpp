@@ -104,7 +104,8 @@ private Q_SLOTS:
         QRandomGenerator dice(7);
         for (int trial = 0; trial < 500; ++trial) {
             const double gravity = 0.1 + dice.bounded(1.0);
-            const Curve heights = bouncing(100 + dice.bounded(200.0), gravity, 0.75 + dice.bounded(0.25), 90);
+            const double keptSpeed = 0.75 + dice.bounded(0.25);
+            const Curve heights = bouncing(100 + dice.bounded(200.0), gravity, keptSpeed, 90);
             Curve velocities =
                 curveOf(90, [&](double x) { return heights.valueAt(x) - heights.valueAt(x - 1); });
             const int from = dice.bounded(50);
