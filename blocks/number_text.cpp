@@ -78,6 +78,11 @@ QString numberToFixed(double number, int decimals)
         [&](const auto& converter, auto& builder) { converter.ToFixed(number, decimals, &builder); });
 }
 
+QString roundedText(double number)
+{
+    return numberToText(std::round(number * 100) / 100);
+}
+
 double textToNumber(QStringView text)
 {
     text = withoutOuterSpace(text);

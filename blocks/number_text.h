@@ -10,6 +10,9 @@ QString numberToText(double number);
 // JavaScript's number.toFixed(decimals).
 QString numberToFixed(double number, int decimals);
 
+// To two decimals at most, for a sentence.
+QString roundedText(double number);
+
 // JavaScript's Number(text): blank text is 0, and text that spells no number is NaN.
 double textToNumber(QStringView text);
 

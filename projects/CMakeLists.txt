@@ -6,6 +6,7 @@ windfall_library(projects KIND gui
         files/monitor_place.cpp
         files/normalise.cpp
         files/open_project.cpp
+        files/parcel.cpp
         files/project_file.cpp
         files/project_warnings.cpp
         files/references.cpp
@@ -14,6 +15,7 @@ windfall_library(projects KIND gui
 
 add_subdirectory(bundled/examples)
 add_subdirectory(bundled/library)
+add_subdirectory(bundled/manual)
 add_subdirectory(classroom)
 add_subdirectory(coach)
 add_subdirectory(files/sb2)

@@ -18,7 +18,7 @@ void printScores(const Exercise& exercise, const QList<MarkedFile>& rows, Consol
     constexpr int scoreWidth = 7;
     for (const MarkedFile& row : rows) {
         const QString score =
-            shortNumber(row.verdict.score(exercise.checks())) + u'/' + shortNumber(exercise.totalMarks());
+            roundedText(row.verdict.score(exercise.checks())) + u'/' + roundedText(exercise.totalMarks());
         QString line = score.leftJustified(scoreWidth) + u' ' + row.name;
         for (const QString& remark : row.verdict.remarks())
             line += "  " + remark;

@@ -24,6 +24,8 @@ Likeness likenessOf(OutputKind kind)
         return {{"html", "htm"}, {"<!DOCTYPE html>\n<html lang="}};
     case OutputKind::Picture:
         return {{"png"}, {"\x89PNG"}};
+    case OutputKind::Animation:
+        return {{"gif"}, {"GIF8"}};
     case OutputKind::States:
         return {{"json", "jsonl"}, {"{\"frame\":"}};
     case OutputKind::ScriptText:

@@ -9,7 +9,7 @@
 
 namespace windfall::cli {
 
-enum class OutputKind { Table, Page, Picture, States, ScriptText };
+enum class OutputKind { Table, Page, Picture, Animation, States, ScriptText };
 
 struct Output {
     QString path; // Empty and "-" are passed over.

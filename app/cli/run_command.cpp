@@ -7,9 +7,8 @@
 #include "projects/files/open_project.h"
 #include "projects/files/project_warnings.h"
 #include "projects/headless/state_line.h"
+#include "sprites/drawing/gif_encoder.h"
 #include "sprites/drawing/stage_painter.h"
-
-#include <QBuffer>
 
 namespace windfall::cli {
 namespace {
@@ -23,6 +22,7 @@ struct RunRequest {
     QString trace;
     QString state;
     QString screenshot;
+    QString gif;
     QString csv;
     CsvStyle csvStyle = CsvStyle::DecimalPoint;
     QStringList watches;
@@ -60,7 +60,8 @@ Result<RunRequest> readRunRequest(const QCommandLineParser& given)
                        .input = given.value("input"),
                        .trace = given.value("trace"),
                        .state = given.value("state"),
-                       .screenshot = given.value("screenshot")};
+                       .screenshot = given.value("screenshot"),
+                       .gif = given.value("gif")};
     if (given.isSet("frames")) {
         const Result<qint64> frames =
             wholeNumberOption(given, "frames", 0, std::numeric_limits<qint32>::max());
@@ -84,6 +85,7 @@ Result<RunRequest> readRunRequest(const QCommandLineParser& given)
         checkOutputs({request.project, request.input}, {{request.trace, OutputKind::States},
                                                         {request.state, OutputKind::States},
                                                         {request.screenshot, OutputKind::Picture},
+                                                        {request.gif, OutputKind::Animation},
                                                         {request.csv, OutputKind::Table}});
     if (!safe)
         return safe.error();
@@ -127,11 +129,50 @@ private:
     std::optional<OutputFile> m_file;
 };
 
-// Runs the frames and writes the trace and the CSV. Gives what was said, if the last state is wanted.
+// The same for the file of --gif.
+class GifLog {
+public:
+    Result<> open(const RunRequest& request, Console& console)
+    {
+        return request.gif.isEmpty() ? Result<>() : m_file.emplace(request.gif, console).open();
+    }
+
+    Result<> addFrame(const Runtime& runtime)
+    {
+        if (!m_file)
+            return {};
+        m_hasFrame = true;
+        m_encoder.addFrame(stagePicture(runtime.world()));
+        return m_file->write(m_encoder.take());
+    }
+
+    // A run of no frames gives a still.
+    Result<> finish(const Runtime& runtime)
+    {
+        if (!m_file)
+            return {};
+        if (!m_hasFrame)
+            m_encoder.addFrame(stagePicture(runtime.world()));
+        m_encoder.finish();
+        const Result<> written = m_file->write(m_encoder.take());
+        return written ? m_file->finish() : written;
+    }
+
+private:
+    GifEncoder m_encoder{{stageWidth, stageHeight}, int(Units::framesPerSecond)};
+    std::optional<OutputFile> m_file;
+    bool m_hasFrame = false;
+};
+
+// Runs the frames and writes the trace, the CSV and the GIF. Gives what was said, if the last state is
+// wanted.
 Result<QList<Speech>> playFrames(HeadlessRun& run, const RunRequest& request, Console& console)
 {
     WatchLog log;
     if (const Result<> opened = log.open(request, run.runtime().world().project(), console); !opened)
+        return opened.error();
+    GifLog gif;
+    if (const Result<> opened = gif.open(request, console); !opened)
         return opened.error();
     std::optional<OutputFile> trace;
     if (!request.trace.isEmpty()) {
@@ -142,6 +183,8 @@ Result<QList<Speech>> playFrames(HeadlessRun& run, const RunRequest& request, Co
     while (request.frames ? run.runtime().frame() < *request.frames : !run.isOver()) {
         run.runFrame();
         if (const Result<> written = log.addFrame(run.runtime()); !written)
+            return written.error();
+        if (const Result<> written = gif.addFrame(run.runtime()); !written)
             return written.error();
         const QList<Speech> said = run.takeSpeech();
         if (!request.state.isEmpty())
@@ -158,14 +201,9 @@ Result<QList<Speech>> playFrames(HeadlessRun& run, const RunRequest& request, Co
         return finished.error();
     if (const Result<> finished = log.finish(); !finished)
         return finished.error();
+    if (const Result<> finished = gif.finish(run.runtime()); !finished)
+        return finished.error();
     return saidInRun + run.takeSpeech();
-}
-
-QByteArray screenshotPng(const World& world)
-{
-    QBuffer png;
-    stagePicture(world).save(&png, "png");
-    return png.data();
 }
 
 Result<> playAndReport(const RunRequest& request, Console& console)
@@ -197,7 +235,7 @@ Result<> playAndReport(const RunRequest& request, Console& console)
         written = line ? writeResult(request.state, *line, console) : line.error();
     }
     if (written && !request.screenshot.isEmpty())
-        written = writeResult(request.screenshot, screenshotPng(run.runtime().world()), console);
+        written = writeResult(request.screenshot, pngBytes(stagePicture(run.runtime().world())), console);
     return written;
 }
 
@@ -230,6 +268,7 @@ Command runCommand()
              {"trace", "FILE", CommandText::tr("Write the state after every frame, as JSON Lines.")},
              {"state", "FILE", CommandText::tr("Write the state after the last frame.")},
              {"screenshot", "FILE", CommandText::tr("Write the stage after the last frame, as a PNG.")},
+             {"gif", "FILE", CommandText::tr("Write the stage in every frame, as a GIF that loops.")},
              {"csv", "FILE", CommandText::tr("Write what is watched after every frame, for a spreadsheet.")},
              {"watch", "SPRITE.NAME",
               CommandText::tr("A variable, or x, y, \"y velocity\", speed, ... May be repeated."), true},

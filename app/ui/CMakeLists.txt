@@ -10,8 +10,10 @@ windfall_library(ui KIND widgets
         colour_picker.cpp
         dialogs.cpp
         file_dialogs.cpp
+        fitted_scroller.cpp
         icons.cpp
         notice.cpp
+        panel_grip.cpp
         theme.cpp
         touch.cpp
         widgets.cpp

@@ -70,6 +70,13 @@ Swatch::Swatch(const QColor& colour, int diameter, QWidget* parent)
 void Swatch::setColour(const QColor& colour)
 {
     m_colour = colour;
+    m_gradient = {};
+    update();
+}
+
+void Swatch::setGradient(const QBrush& gradient)
+{
+    m_gradient = gradient;
     update();
 }
 
@@ -85,8 +92,14 @@ void Swatch::paintEvent(QPaintEvent*)
         painter.drawEllipse(middle, radius + 2.5, radius + 2.5);
     }
     painter.setPen(colours.strongBorder);
-    painter.setBrush(m_colour.isValid() ? m_colour : Qt::white);
+    painter.setBrush(m_colour.isValid() && !m_gradient.gradient() ? m_colour : Qt::white);
     painter.drawEllipse(middle, radius, radius);
+    if (m_gradient.gradient()) {
+        QBrush brush = m_gradient;
+        brush.setTransform({2 * radius, 0, 0, 2 * radius, middle.x() - radius, middle.y() - radius});
+        painter.setBrush(brush);
+        painter.drawEllipse(middle, radius, radius);
+    }
     if (!m_colour.isValid()) {
         const QPointF arm = QPointF(radius, -radius) * 0.62;
         painter.setPen(QPen(colours.danger, 2.5, Qt::SolidLine, Qt::RoundCap));

@@ -24,6 +24,8 @@ public:
 
     const QColor& colour() const { return m_colour; }
     void setColour(const QColor& colour);
+    // Shown in place of the colour. It is spread over a unit square.
+    void setGradient(const QBrush& gradient);
     void setRing(bool isRing) { m_isRing = isRing; }
 
 protected:
@@ -31,6 +33,7 @@ protected:
 
 private:
     QColor m_colour;
+    QBrush m_gradient;
     bool m_isRing = false;
 };
 
@@ -44,6 +47,7 @@ public:
 
     ColourPicker(const QColor& colour, NoColour noColour, QWidget* parent = nullptr);
 
+    void setColour(const QColor& colour);
     // As if the user had.
     void choose(const QColor& colour);
 
@@ -55,7 +59,6 @@ Q_SIGNALS:
 private:
     QLayout* makePaintbox(NoColour noColour);
     QLayout* makeSliders();
-    void setColour(const QColor& colour);
     void mix();
     void showChoice(const QColor& colour);
 

@@ -61,6 +61,13 @@ void askBeforeDiscarding(QDialog* dialog, const std::function<bool()>& hasWork)
     dialog->installEventFilter(new DiscardGuard(dialog, hasWork));
 }
 
+void resizeWithinWindow(QDialog& dialog, QSize wanted)
+{
+    constexpr QSize margins(24, 24);
+    const QWidget* parent = dialog.parentWidget();
+    dialog.resize(parent ? wanted.boundedTo(parent->window()->size() - margins) : wanted);
+}
+
 QMessageBox* makeMessageBox(QWidget* parent, const QString& icon, const QString& title, const QString& text)
 {
     constexpr qsizetype longestText = 1500;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSize>
 #include <QString>
 
 #include <functional>
@@ -27,6 +28,9 @@ void askQuestion(QWidget* parent, const Question& question, const std::function<
 // Has Escape, the window's cross and QWidget::close() ask first, while `hasWork` says that something typed or
 // recorded would be lost. Connect the dialog's Cancel button to close(), since reject() does not ask.
 void askBeforeDiscarding(QDialog* dialog, const std::function<bool()>& hasWork);
+
+// Gives a dialog this size, or as much of it as fits over its parent's window.
+void resizeWithinWindow(QDialog& dialog, QSize wanted);
 
 // A message box in the theme's look, for other sets of buttons. The caller adds them and calls open().
 QMessageBox* makeMessageBox(QWidget* parent, const QString& icon, const QString& title, const QString& text);

@@ -3,6 +3,7 @@
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
 
+#include <QLayout>
 #include <QPainter>
 #include <QStyle>
 
@@ -62,6 +63,27 @@ QLabel* wrappedLabel(const QString& text, QWidget* parent, Role role)
     QLabel* label = plainLabel(text, parent, role);
     label->setWordWrap(true);
     return label;
+}
+
+void shedWords(QLayout& row, int room, const QList<QToolButton*>& buttons)
+{
+    // Worked out and not tried, since each change of style asks for another layout.
+    const auto widthOfWords = [](const QToolButton* button) {
+        const QFontMetrics letters = button->fontMetrics();
+        return letters.size(Qt::TextShowMnemonic, button->text()).width()
+               + 2 * letters.horizontalAdvance(u' ') + 4;
+    };
+    row.invalidate();
+    int needed = row.sizeHint().width();
+    for (const QToolButton* button : buttons) {
+        if (!button->isHidden() && button->toolButtonStyle() == Qt::ToolButtonIconOnly)
+            needed += widthOfWords(button);
+    }
+    for (QToolButton* button : buttons) {
+        button->setToolButtonStyle(needed > room ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+        if (needed > room && !button->isHidden())
+            needed -= widthOfWords(button);
+    }
 }
 
 void addMenuHeading(QMenu& menu, const QString& text)

@@ -14,7 +14,7 @@ enum class Role {
     Primary, // A push or tool button: the main thing to do.
     Danger,  // A push button that destroys something.
     Quiet,   // A push button without an outline.
-    Round,   // A tool button that floats over a list, to add to it.
+    Round,   // A large, filled tool button.
     Title,   // Labels, from large to small.
     Heading,
     Strong,
@@ -32,6 +32,9 @@ QPushButton* textButton(const QString& text, QWidget* parent = nullptr, Role rol
 QLabel* plainLabel(const QString& text, QWidget* parent = nullptr, Role role = Role::Plain);
 // The same, broken into lines.
 QLabel* wrappedLabel(const QString& text, QWidget* parent = nullptr, Role role = Role::Plain);
+
+// Leaves as many of these with only their icons, from the first on, as it takes for `row` to fit in `room`.
+void shedWords(QLayout& row, int room, const QList<QToolButton*>& buttons);
 
 // Over the entries that follow. The style does not draw the text of QMenu's own sections.
 void addMenuHeading(QMenu& menu, const QString& text);

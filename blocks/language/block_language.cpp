@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace windfall {
 namespace {
@@ -66,6 +67,7 @@ BlockLanguage::BlockLanguage(const QString& code) : m_code(code)
         file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
     m_name = root[u"name"].toString();
     m_labels = textsIn(root[u"blocks"]);
+    m_labelsOfLacking = textsIn(root[u"lacking"]);
     m_categoryNames = textsIn(root[u"categories"]);
     m_initialTexts = textsIn(root[u"initialTexts"]);
     m_keywords = spellingsIn(root[u"keywords"]);
@@ -111,6 +113,13 @@ const BlockLanguage& BlockLanguage::forLocale(const QString& locale)
 QString BlockLanguage::label(const BlockSpec& spec) const
 {
     return m_labels.value(spec.opcode, spec.label);
+}
+
+QString BlockLanguage::labelOfLacking(const QString& opcode) const
+{
+    static const QRegularExpression wordBreak("[_.]+|(?<=[a-z0-9])(?=[A-Z])");
+    const QString label = m_labelsOfLacking.value(opcode, english().m_labelsOfLacking.value(opcode));
+    return label.isEmpty() ? opcode.split(wordBreak, Qt::SkipEmptyParts).join(u' ').toLower() : label;
 }
 
 QString BlockLanguage::menuLabel(const MenuItem& item) const

@@ -32,6 +32,9 @@ public:
 
     // With %1, %2, ... and icons as in BlockSpec::label, in this language's order. See splitLabel().
     QString label(const BlockSpec& spec) const;
+    // For a block that no catalogue has: Scratch's label with its arguments by name, as in "speak [WORDS]",
+    // or else the words that the opcode is made of.
+    QString labelOfLacking(const QString& opcode) const;
     QString menuLabel(const MenuItem& item) const;
     // What a menu shows while it holds `value`: a fixed item's label, or else the value itself.
     QString menuLabel(const Menu& menu, const QString& value) const;
@@ -51,6 +54,7 @@ private:
     QString m_code;
     QString m_name;
     QHash<QString, QString> m_labels;
+    QHash<QString, QString> m_labelsOfLacking;
     QHash<QString, QString> m_categoryNames;
     QHash<QString, QString> m_initialTexts;
     QHash<QString, QStringList> m_keywords;

@@ -1,15 +1,12 @@
 #include "interpreter/measuring/energy.h"
 
+#include "interpreter/measuring/vector_length.h"
+
 #include <algorithm>
 #include <numeric>
 
 namespace windfall {
 namespace {
-
-double lengthOfVector(QPointF vector)
-{
-    return std::hypot(vector.x(), vector.y());
-}
 
 double medianOf(std::vector<double> values)
 {
@@ -104,8 +101,8 @@ PullGuess guessDownward(Flight flight)
     if (std::isnan(gravity))
         return {};
     return {{.gravity = gravity}, medianOver(flight, [&](const FlightSample& sample) {
-                return lengthOfVector(sample.acceleration - drag * sample.velocity + QPointF(0, gravity))
-                       / lengthOfVector(sample.acceleration);
+                return lengthOf(sample.acceleration - drag * sample.velocity + QPointF(0, gravity))
+                       / lengthOf(sample.acceleration);
             })};
 }
 
@@ -118,8 +115,8 @@ UnitPulls unitPullsOf(const Path& centre, Pull::Law law, const Flight& flight)
     UnitPulls pulls;
     for (const FlightSample& sample : flight) {
         const QPointF toCentre = centre.at(sample.frame) - sample.place;
-        const double falloff = std::pow(lengthOfVector(toCentre), law == Pull::Law::Steady ? 1 : 3);
-        pulls.push_back(falloff > 0 ? toCentre / (falloff * lengthOfVector(sample.acceleration)) : QPointF());
+        const double falloff = std::pow(lengthOf(toCentre), law == Pull::Law::Steady ? 1 : 3);
+        pulls.push_back(falloff > 0 ? toCentre / (falloff * lengthOf(sample.acceleration)) : QPointF());
     }
     return pulls;
 }
@@ -136,7 +133,7 @@ PullGuess guessTowards(const QList<Watch>& sprites, Pull::Law law, const Flight&
     constexpr int rounds = 60;
     UnitPulls unexplained;
     for (const FlightSample& sample : flight)
-        unexplained.push_back(sample.acceleration / lengthOfVector(sample.acceleration));
+        unexplained.push_back(sample.acceleration / lengthOf(sample.acceleration));
     PullGuess guess{{.law = law}};
     QList<UnitPulls> units;
     for (const Watch& sprite : sprites) {
@@ -161,7 +158,7 @@ PullGuess guessTowards(const QList<Watch>& sprites, Pull::Law law, const Flight&
             guess.pull.centres.removeAt(index);
     }
     std::vector<double> misses;
-    std::ranges::transform(unexplained, std::back_inserter(misses), lengthOfVector);
+    std::ranges::transform(unexplained, std::back_inserter(misses), lengthOf);
     guess.misfit = medianOf(misses);
     return guess;
 }
@@ -208,7 +205,7 @@ Series energySeries(const Recording& recording, const Watch& watch, Stretch fram
     for (const auto& [sprite, strength] : pull.centres) {
         const Path centre(recording, sprite, needed);
         for (qint64 frame = frames.first; frame <= frames.last; ++frame) {
-            const double distance = lengthOfVector(path.middleOf(frame) - centre.middleOf(frame));
+            const double distance = lengthOf(path.middleOf(frame) - centre.middleOf(frame));
             energies.values[size_t(frame - frames.first)] +=
                 basis.mass * strength * (pull.law == Pull::Law::Steady ? distance : -1 / distance);
         }

@@ -9,6 +9,7 @@ function(windfall_cross_library target)
 endfunction()
 
 windfall_cross_library(PkgConfig::libzip zip z)
+windfall_cross_library(GIF::GIF gif)
 if(WIN32)
     windfall_cross_library(PkgConfig::lame mp3lame.dll)
     windfall_cross_library(PkgConfig::sndfile sndfile.dll)

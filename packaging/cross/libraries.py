@@ -38,6 +38,7 @@ LIBRARIES = [
         ANIM_UTILS CWEBP DWEBP GIF2WEBP IMG2WEBP VWEBP WEBPINFO WEBPMUX EXTRAS""".split())
             + " -DWEBP_USE_THREAD=OFF -DWEBP_ENABLE_SIMD=OFF", "COPYING"),
     Library("qt6-imageformats", "", "LICENSES/LGPL*", release="bookworm", is_lgpl=True),
+    Library("giflib", "", "COPYING"),
     Library("libogg", "-DINSTALL_DOCS=OFF", "COPYING"),
     Library("libvorbis", "", "COPYING"),
     Library("flac", " ".join(f"-D{option}=OFF" for option in """

@@ -53,7 +53,7 @@ bool isLike(const Block& wanted, const Block& block)
                || field.value == block.fieldValue(field.name);
     };
     return wanted.opcode == block.opcode && std::ranges::all_of(wanted.fields, isFieldLike)
-           && (!wanted.procedure || !wanted.procedure->warp || (block.procedure && block.procedure->warp))
+
            && std::ranges::all_of(wanted.inputs, [&](const Input& input) {
                   return isInputLike(input, block.input(input.name));
               });

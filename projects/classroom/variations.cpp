@@ -52,7 +52,7 @@ bool scaleNumbersIn(Block& block, double factor, bool onlyFirst)
             hasChanged = (onlyFirst && scaleNumbersIn(input.blocks.first(), factor, true)) || hasChanged;
         } else if (const double number = input.shadow ? Value(input.shadow->field.value).toNumber() : 0;
                    number != 0) {
-            input.shadow->field.value = shortNumber(number * factor);
+            input.shadow->field.value = roundedText(number * factor);
             hasChanged = true;
         }
     }

@@ -183,14 +183,4 @@ void Inquiry::adviseOnProject(const char* text)
     m_advice.append({.text = text, .sprite = nameOf(m_project.sprites.size() > 1 ? 1 : 0)});
 }
 
-QString numberWord(double number)
-{
-    return Value(std::round(number * 100) / 100).toText();
-}
-
-double lengthOf(QPointF shift)
-{
-    return std::hypot(shift.x(), shift.y());
-}
-
 } // namespace windfall::coach

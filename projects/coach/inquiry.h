@@ -1,5 +1,7 @@
 #pragma once
 
+#include "blocks/number_text.h"
+#include "interpreter/measuring/vector_length.h"
 #include "projects/coach/advice.h"
 #include "projects/coach/rehearsal.h"
 #include "sprites/world/world.h"
@@ -71,7 +73,5 @@ private:
 };
 
 // With at most two decimals.
-QString numberWord(double number);
-double lengthOf(QPointF shift);
 
 } // namespace windfall::coach

@@ -16,18 +16,19 @@ Result<> SoundDraft::open(const Asset& file)
     return {};
 }
 
-bool SoundDraft::isSlow(SoundEdit edit, FrameRange range) const
+bool SoundDraft::isSlow(SoundEdit edit, FrameRange range, const Samples& pasted) const
 {
-    return m_hasLostDetail || !fitsInWav(framesAfterEdit(edit, m_samples, range) * m_samples.channels);
+    return m_hasLostDetail
+           || !fitsInWav(framesAfterEdit(edit, m_samples, range, pasted) * m_samples.channels);
 }
 
-Result<SoundDraft::Outcome> SoundDraft::apply(SoundEdit edit, FrameRange range)
+Result<SoundDraft::Outcome> SoundDraft::apply(SoundEdit edit, FrameRange range, const Samples& pasted)
 {
     if (m_hasLostDetail)
         range = regainLostDetail(range);
-    if (isOverlong(m_samples.rate, m_samples.channels, framesAfterEdit(edit, m_samples, range)))
+    if (isOverlong(m_samples.rate, m_samples.channels, framesAfterEdit(edit, m_samples, range, pasted)))
         return overlongSound();
-    EditedSound edited = applyEdit(edit, std::move(m_samples), range);
+    EditedSound edited = applyEdit(edit, std::move(m_samples), range, pasted);
     m_samples = std::move(edited.samples);
     const Result<Sound> sound = soundForScratch({}, m_samples);
     if (!sound) {
@@ -39,7 +40,7 @@ Result<SoundDraft::Outcome> SoundDraft::apply(SoundEdit edit, FrameRange range)
             m_origin = m_file;
             m_stepsTo.clear();
         }
-        m_stepsTo.insert(sound->asset.id, m_stepsTo.value(m_file.id) << Step{edit, range});
+        m_stepsTo.insert(sound->asset.id, m_stepsTo.value(m_file.id) << Step{edit, range, pasted});
     }
     m_file = sound->asset;
     return Outcome{*sound, edited.range};
@@ -51,7 +52,7 @@ FrameRange SoundDraft::regainLostDetail(FrameRange range)
     m_samples = {};
     m_samples = std::move(*decodeSound(m_origin.bytes));
     for (const Step& step : m_stepsTo.value(m_file.id))
-        m_samples = applyEdit(step.edit, std::move(m_samples), step.range).samples;
+        m_samples = applyEdit(step.edit, std::move(m_samples), step.range, step.pasted).samples;
     m_hasLostDetail = false;
     const auto moved = [&](qint64 frame) { return qsizetype(frame * m_samples.frameCount() / framesOfMp3); };
     return {moved(range.first), moved(range.end)};

@@ -23,14 +23,15 @@ public:
         FrameRange range;
     };
     // Whether apply() may take seconds.
-    bool isSlow(SoundEdit edit, FrameRange range) const;
+    bool isSlow(SoundEdit edit, FrameRange range, const Samples& pasted = {}) const;
     // Fails, and changes nothing that can be heard, if the sound would be too long.
-    Result<Outcome> apply(SoundEdit edit, FrameRange range);
+    Result<Outcome> apply(SoundEdit edit, FrameRange range, const Samples& pasted = {});
 
 private:
     struct Step {
         SoundEdit edit;
         FrameRange range;
+        Samples pasted;
     };
 
     // Gives where `range` then lies, as the MP3 may have had another rate.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <span>
 
 namespace windfall {
@@ -94,6 +95,37 @@ void addEcho(Samples& samples, FrameRange range)
         values[i] = std::clamp(values[i] + values[i - delay] * echoLoudness, -1.0F, 1.0F);
 }
 
+// A low hum is multiplied into the sound, and a very short echo makes it ring like metal.
+void makeRobotic(Samples& samples, FrameRange range)
+{
+    constexpr double humHertz = 50;
+    constexpr double ringSeconds = 0.008;
+    constexpr float ringLoudness = 0.5F;
+    const std::span<float> values = valuesIn(samples, range);
+    const size_t delay = std::lround(ringSeconds * samples.rate) * samples.channels;
+    for (size_t i = 0; i < values.size(); ++i) {
+        const size_t frame = i / samples.channels;
+        const auto hum = float(std::sin(2 * std::numbers::pi * humHertz * double(frame) / samples.rate));
+        values[i] =
+            std::clamp(values[i] * hum + (i < delay ? 0 : values[i - delay] * ringLoudness), -1.0F, 1.0F);
+    }
+}
+
+void replaceFrames(Samples& samples, FrameRange range, const Samples& pasted)
+{
+    const Samples fitted = pasted.rate == samples.rate ? pasted : atRate(pasted, samples.rate);
+    const FrameRange place{range.first, range.first + fitted.frameCount()};
+    removeFrames(samples, range);
+    insertSilence(samples, place);
+    float* value = valuesIn(samples, place).data();
+    for (qsizetype index = 0; index < fitted.frameCount(); ++index) {
+        const StereoFrame frame = fitted.frame(index);
+        *value++ = samples.channels == 1 ? (frame.left + frame.right) / 2 : frame.left;
+        if (samples.channels == 2)
+            *value++ = frame.right;
+    }
+}
+
 double speedOfEdit(SoundEdit edit)
 {
     return edit == SoundEdit::Faster ? speedStep : 1 / speedStep;
@@ -107,7 +139,7 @@ Samples partOf(const Samples& samples, FrameRange range)
             samples.values.mid(range.first * samples.channels, range.size() * samples.channels)};
 }
 
-EditedSound applyEdit(SoundEdit edit, Samples samples, FrameRange range)
+EditedSound applyEdit(SoundEdit edit, Samples samples, FrameRange range, const Samples& pasted)
 {
     const qsizetype framesAfter = samples.frameCount() - range.end;
     switch (edit) {
@@ -140,12 +172,21 @@ EditedSound applyEdit(SoundEdit edit, Samples samples, FrameRange range)
     case SoundEdit::Echo:
         addEcho(samples, range);
         break;
+    case SoundEdit::Mute:
+        applyGain(samples, range, 0, 0);
+        break;
+    case SoundEdit::Robot:
+        makeRobotic(samples, range);
+        break;
+    case SoundEdit::Paste:
+        replaceFrames(samples, range, pasted);
+        break;
     }
     const FrameRange edited{range.first, samples.frameCount() - framesAfter};
     return {std::move(samples), edited};
 }
 
-qsizetype framesAfterEdit(SoundEdit edit, const Samples& samples, FrameRange range)
+qsizetype framesAfterEdit(SoundEdit edit, const Samples& samples, FrameRange range, const Samples& pasted)
 {
     const qsizetype rest = samples.frameCount() - range.size();
     switch (edit) {
@@ -158,6 +199,8 @@ qsizetype framesAfterEdit(SoundEdit edit, const Samples& samples, FrameRange ran
         return rest + framesAtSpeed(range.size(), speedOfEdit(edit));
     case SoundEdit::Echo:
         return samples.frameCount() + echoDelayFrames(samples) * echoesHeard;
+    case SoundEdit::Paste:
+        return rest + framesAtSpeed(pasted.frameCount(), double(pasted.rate) / samples.rate);
     default:
         return samples.frameCount();
     }

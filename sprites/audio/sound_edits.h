@@ -4,7 +4,21 @@
 
 namespace windfall {
 
-enum class SoundEdit : quint8 { Trim, Cut, Louder, Softer, Faster, Slower, FadeIn, FadeOut, Reverse, Echo };
+enum class SoundEdit : quint8 {
+    Trim,
+    Cut,
+    Louder,
+    Softer,
+    Faster,
+    Slower,
+    FadeIn,
+    FadeOut,
+    Reverse,
+    Echo,
+    Mute,
+    Robot,
+    Paste
+};
 
 struct EditedSound {
     Samples samples;
@@ -12,13 +26,14 @@ struct EditedSound {
 };
 
 Samples partOf(const Samples& samples, FrameRange range);
-// Trim keeps only `range` and Cut removes it. The others change it and leave the rest alone.
-// Samples that are moved in are edited where they lie, with no second copy.
-EditedSound applyEdit(SoundEdit edit, Samples samples, FrameRange range);
+// Trim keeps only `range`, Cut removes it, and Paste puts `pasted` in its place. The others change it and
+// leave the rest alone. Samples that are moved in are edited where they lie, with no second copy.
+EditedSound applyEdit(SoundEdit edit, Samples samples, FrameRange range, const Samples& pasted = {});
 // How long the whole sound would be after that.
-qsizetype framesAfterEdit(SoundEdit edit, const Samples& samples, FrameRange range);
+qsizetype framesAfterEdit(SoundEdit edit, const Samples& samples, FrameRange range,
+                          const Samples& pasted = {});
 
-// The same sound at a higher rate.
+// The same sound at another rate.
 Samples atRate(Samples samples, int rate);
 
 } // namespace windfall

@@ -4,9 +4,12 @@ target_sources(windfall_sprites PRIVATE
     colour.cpp
     effects.cpp
     fonts.cpp
+    gif_encoder.cpp
     painted_picture.cpp
     picture.cpp
     raster.cpp
     stage_painter.cpp)
+
+target_link_libraries(windfall_sprites PRIVATE GIF::GIF)
 
 include(fonts.cmake)

@@ -78,6 +78,17 @@ QColor mainColourOf(const svg::Paint& paint)
     return !paint.isVisible() ? QColor() : paint.isColour() ? paint.colour : QColor(Qt::gray);
 }
 
+std::optional<QGradient> placedGradientOf(const svg::Paint& paint, const QTransform& transform)
+{
+    if (!paint.gradient || paint.gradient->type() != QGradient::LinearGradient)
+        return paint.gradient;
+    const auto& own = static_cast<const QLinearGradient&>(*paint.gradient);
+    const QLineF line = (paint.transform * transform).map(QLineF(own.start(), own.finalStop()));
+    QLinearGradient placed(line.p1(), line.p2());
+    placed.setStops(own.stops());
+    return placed;
+}
+
 void collectShapes(const svg::Node& node, const QTransform& transform, QList<DrawnShape>& shapes)
 {
     const svg::Shape* firstRun = node.children.empty() ? nullptr : node.children.front().shape.get();
@@ -92,7 +103,8 @@ void collectShapes(const svg::Node& node, const QTransform& transform, QList<Dra
         (isText ? svg::Path::ofRectangle(node.box.rect()) : shape.outline).mapped(transform).toPainterPath();
     outline.setFillRule(shape.fillRule);
     shapes.append({node.mark, outline, mainColourOf(shape.fill), mainColourOf(shape.stroke),
-                   shape.pen.width * std::sqrt(std::abs(transform.determinant()))});
+                   shape.pen.width * std::sqrt(std::abs(transform.determinant())),
+                   placedGradientOf(shape.fill, transform), placedGradientOf(shape.stroke, transform)});
 }
 
 } // namespace

@@ -2,10 +2,11 @@
 
 #include "blocks/result.h"
 
-#include <QColor>
+#include <QBrush>
 #include <QPainterPath>
 
 #include <memory>
+#include <optional>
 
 class QPainter;
 
@@ -23,6 +24,9 @@ struct DrawnShape {
     QColor fill;          // Invalid if there is none. Of a gradient, its first colour.
     QColor stroke;
     double strokeWidth = 0;
+    // The ends of a linear one are in the SVG's coordinates.
+    std::optional<QGradient> fillGradient;
+    std::optional<QGradient> strokeGradient;
 };
 
 // An SVG costume, read as Scratch reads it. It never opens another file, whatever the SVG names.

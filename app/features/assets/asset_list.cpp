@@ -17,6 +17,7 @@ AssetList::AssetList(const QString& title, QWidget* parent)
     setRole(this, Role::Well);
     setFixedWidth(112);
     m_view->setAccessibleName(title);
+    m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
 
     QAction* duplicate = addTileAction("duplicate", tr("Duplicate"), &AssetList::duplicateRequested);
@@ -85,6 +86,15 @@ void AssetList::setKeepsLast(bool keepsLast)
 {
     m_keepsLast = keepsLast;
     updateActions();
+}
+
+void AssetList::sendWith(Courier& courier, Parcel::Kind kind, const std::function<Parcel(int)>& parcelAt)
+{
+    m_view->sendWith(courier, kind, parcelAt);
+    auto* action = new QAction(themeIcon("backpack"), tr("Put in Backpack"), this);
+    connect(action, &QAction::triggered, this,
+            [this, &courier, parcelAt] { courier.putInBackpack(parcelAt(current())); });
+    m_view->insertAction(m_delete, action);
 }
 
 QAction* AssetList::addTileAction(const QString& icon, const QString& text, void (AssetList::*request)(int))

@@ -25,6 +25,9 @@ public:
     // The Add button's menu, to be filled with the ways of adding.
     QMenu& addMenu() { return *m_addMenu; }
 
+    // Lets tiles be dragged to other sprites, and put in the backpack. The courier must outlive us.
+    void sendWith(Courier& courier, Parcel::Kind kind, const std::function<Parcel(int index)>& parcelAt);
+
     // For tests, which send mouse events to its viewport().
     TileView& view() { return *m_view; }
 
@@ -43,6 +46,7 @@ private:
     TileView* m_view;
     QMenu* m_addMenu;
     QAction* m_delete = nullptr;
+
     bool m_isBeingSet = false;
     bool m_keepsLast = false;
 };

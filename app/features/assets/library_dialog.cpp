@@ -1,6 +1,7 @@
 #include "app/features/assets/library_dialog.h"
 
 #include "app/features/assets/tile_view.h"
+#include "app/ui/dialogs.h"
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
@@ -37,7 +38,7 @@ LibraryDialog::LibraryDialog(LibraryKind kind, QString language, QWidget* parent
     setWindowTitle(kind == LibraryKind::Sprite     ? tr("Choose a sprite")
                    : kind == LibraryKind::Backdrop ? tr("Choose a backdrop")
                                                    : tr("Choose a sound"));
-    resize(816, 600);
+    resizeWithinWindow(*this, {816, 600});
     m_search->setPlaceholderText(tr("Search"));
     m_search->setAccessibleName(tr("Search"));
     m_search->setClearButtonEnabled(true);
@@ -63,12 +64,11 @@ LibraryDialog::LibraryDialog(LibraryKind kind, QString language, QWidget* parent
         if (index.isValid())
             Q_EMIT previewRequested(m_items[index.row()].id);
     };
-    const auto chooseAt = [this](const QModelIndex& index) { choose(index.row()); };
+
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_search, &QLineEdit::textChanged, this, &LibraryDialog::showMatches);
     connect(m_search, &QLineEdit::returnPressed, this, [this] { choose(0); });
-    connect(m_view, &TileView::clicked, this, chooseAt);
-    connect(m_view, &TileView::activated, this, chooseAt);
+    connect(m_view, &TileView::tileChosen, this, &LibraryDialog::choose);
     connect(m_view, &TileView::entered, this, preview);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this, preview](const QModelIndex& index) {
@@ -102,8 +102,7 @@ void LibraryDialog::showMatches()
 
 void LibraryDialog::choose(int index)
 {
-    // Some styles send both `clicked` and `activated` for one click.
-    if (index < 0 || index >= m_items.size() || result() == Accepted)
+    if (index >= m_items.size())
         return;
     accept();
     Q_EMIT chosen(m_items[index].id);

@@ -15,6 +15,7 @@ namespace {
 constexpr int tileMargin = 4;
 constexpr int nameHeight = 18;
 constexpr int detailHeight = 13;
+constexpr int leastRoomyTileHeight = 70;
 
 } // namespace
 
@@ -51,7 +52,7 @@ TileView::TileView(Arrangement arrangement, QSize tileSize, QWidget* parent)
     verticalScrollBar()->setSingleStep(20);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setCursor(Qt::PointingHandCursor);
-    if (arrangement != Arrangement::Column) {
+    if (arrangement == Arrangement::Grid || arrangement == Arrangement::SortableGrid) {
         setFlow(LeftToRight);
         setWrapping(true);
         setResizeMode(Adjust);
@@ -60,8 +61,10 @@ TileView::TileView(Arrangement arrangement, QSize tileSize, QWidget* parent)
 
 void TileView::setTiles(const QList<AssetTile>& tiles)
 {
-    if (tiles.size() != m_tiles.size())
+    if (tiles.size() != m_tiles.size()) {
         m_drag.reset();
+        endCarrying();
+    }
     while (count() > tiles.size())
         delete takeItem(count() - 1);
     m_tiles = tiles;
@@ -80,6 +83,62 @@ void TileView::setTiles(const QList<AssetTile>& tiles)
     viewport()->update();
 }
 
+void TileView::setTileSize(QSize size)
+{
+    if (std::exchange(m_tileSize, size) == size)
+        return;
+    m_pictures.clear();
+    doItemsLayout();
+}
+
+void TileView::sendWith(Courier& courier, Parcel::Kind kind, std::function<Parcel(int)> parcelAt)
+{
+    letTilesLeave();
+    connect(this, &TileView::carried, this,
+            [&courier, kind](int, QPoint globalPos) { courier.hover(kind, globalPos); });
+    connect(this, &TileView::carryEnded, this, [&courier] { courier.stopHovering(); });
+    connect(this, &TileView::droppedOutside, this,
+            [&courier, parcelAt = std::move(parcelAt)](int index, QPoint globalPos) {
+                courier.deliver(parcelAt(index), globalPos);
+            });
+}
+
+// Just above and below the view, a drag scrolls it.
+bool TileView::isOutside(QPoint position) const
+{
+    return !rect().adjusted(-tileMargin, -nameHeight, tileMargin, nameHeight).contains(position);
+}
+
+void TileView::carryOutside(QPoint globalPos)
+{
+    if (!m_drag || !m_mayLeave)
+        return;
+    if (!m_carriedPicture) {
+        const QSize size = tileRect(m_drag->index).size();
+        QPixmap picture(size * devicePixelRatioF());
+        picture.setDevicePixelRatio(devicePixelRatioF());
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        painter.setOpacity(0.8);
+        paintTile(painter, {{}, size}, m_drag->index, true);
+        painter.end();
+        m_carriedPicture = new QLabel(window());
+        m_carriedPicture->setAttribute(Qt::WA_TransparentForMouseEvents);
+        m_carriedPicture->setPixmap(picture);
+        m_carriedPicture->show();
+    }
+    m_carriedPicture->move(window()->mapFromGlobal(globalPos) - m_drag->grip);
+    Q_EMIT carried(m_drag->index, globalPos);
+}
+
+void TileView::endCarrying()
+{
+    if (m_carriedPicture) {
+        delete m_carriedPicture;
+        Q_EMIT carryEnded();
+    }
+}
+
 void TileView::setHighlighted(int index)
 {
     if (std::exchange(m_highlighted, index) != index)
@@ -92,7 +151,7 @@ void TileView::mousePressEvent(QMouseEvent* event)
     const int index = indexAt(event->pos()).row();
     if (index < 0)
         return;
-    if (isSortable() && event->button() == Qt::LeftButton)
+    if (event->button() == Qt::LeftButton)
         m_drag =
             Drag{.index = index, .grip = event->pos() - tileRect(index).topLeft(), .position = event->pos()};
     QListWidget::mousePressEvent(event);
@@ -105,16 +164,21 @@ void TileView::mouseMoveEvent(QMouseEvent* event)
             QListWidget::mouseMoveEvent(event);
         return;
     }
+    if (!isSortable() && !m_mayLeave)
+        return;
     if (!m_drag->hasStarted
         && (event->pos() - m_drag->position).manhattanLength() < QApplication::startDragDistance())
         return;
     m_drag->hasStarted = true;
     m_drag->position = event->pos();
+    viewport()->update();
+    if (isOutside(event->pos()))
+        return carryOutside(event->globalPosition().toPoint());
+    endCarrying();
     const int y = event->pos().y();
     const int overshoot =
         y - std::clamp(y, nameHeight, std::max(nameHeight, viewport()->height() - nameHeight));
     verticalScrollBar()->setValue(verticalScrollBar()->value() + overshoot / 2);
-    viewport()->update();
 }
 
 void TileView::mouseReleaseEvent(QMouseEvent* event)
@@ -122,11 +186,15 @@ void TileView::mouseReleaseEvent(QMouseEvent* event)
     const auto drag = std::exchange(m_drag, std::nullopt);
     if (!drag || !drag->hasStarted) {
         QListWidget::mouseReleaseEvent(event);
+        if (drag && !hasCurrent() && tileRect(drag->index).contains(event->pos()))
+            Q_EMIT tileChosen(drag->index);
         return;
     }
     viewport()->update();
-    const int to = placeAt(event->pos());
-    if (to != drag->index)
+    endCarrying();
+    if (isOutside(event->pos()))
+        Q_EMIT droppedOutside(drag->index, event->globalPosition().toPoint());
+    else if (const int to = placeAt(event->pos()); isSortable() && to != drag->index)
         Q_EMIT moveRequested(drag->index, to);
 }
 
@@ -141,7 +209,9 @@ void TileView::keyPressEvent(QKeyEvent* event)
     if (isSortable() && isArrow && event->modifiers().testFlag(Qt::AltModifier)) {
         if (from >= 0 && to >= 0 && to < count())
             Q_EMIT moveRequested(from, to);
-    } else if (!isSortable() || (isArrow && !m_wasClicked)) {
+    } else if (!hasCurrent() && from >= 0 && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        Q_EMIT tileChosen(from);
+    } else if (!hasCurrent() || (isArrow && !m_wasClicked)) {
         QListWidget::keyPressEvent(event);
     } else {
         event->ignore();
@@ -158,7 +228,7 @@ void TileView::focusInEvent(QFocusEvent* event)
 void TileView::paintEvent(QPaintEvent* event)
 {
     QListWidget::paintEvent(event);
-    if (!m_drag || !m_drag->hasStarted)
+    if (!m_drag || !m_drag->hasStarted || isOutside(m_drag->position))
         return;
     const bool isColumn = m_arrangement == Arrangement::Column;
     QRect lifted = tileRect(m_drag->index);
@@ -169,7 +239,7 @@ void TileView::paintEvent(QPaintEvent* event)
     paintTile(painter, lifted, m_drag->index, true);
 
     const int place = placeAt(m_drag->position);
-    if (place == m_drag->index)
+    if (place == m_drag->index || !isSortable())
         return;
     const QRectF taken = tileRect(place);
     const QRectF ends = taken.adjusted(8, 8, -8, -8);
@@ -195,8 +265,9 @@ void TileView::paintTile(QPainter& painter, const QRect& rect, int index, bool i
 {
     const ThemeColours& colours = themeColours();
     const AssetTile& tile = m_tiles[index];
-    const bool isCurrent = index == currentRow() && (isSortable() || hasFocus());
-    const QRect card = rect.marginsRemoved({tileMargin, tileMargin, tileMargin, tileMargin});
+    const bool isCurrent = index == currentRow() && (hasCurrent() || hasFocus());
+    const bool isSmall = rect.height() < leastRoomyTileHeight;
+    const QRect card = rect.marginsRemoved(QMargins(1, 1, 1, 1) * (isSmall ? tileMargin / 2 : tileMargin));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(isCurrent || isHovered ? colours.accent : colours.border, isCurrent ? 2 : 1));
     if (index == m_highlighted)
@@ -205,12 +276,17 @@ void TileView::paintTile(QPainter& painter, const QRect& rect, int index, bool i
     painter.drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9);
 
     const int captionHeight = nameHeight + (tile.detail.isEmpty() ? 0 : detailHeight);
-    const QRect inside = card.adjusted(6, 7, -6, -4);
-    const QRect frame = inside.adjusted(2, 0, -2, -captionHeight - 2);
+    const bool isRow = m_arrangement == Arrangement::Rows;
+    const QRect inside = isSmall ? card.adjusted(3, 3, -3, isRow ? -3 : 0) : card.adjusted(6, 7, -6, -4);
+    const QRect frame = isRow ? QRect(inside.topLeft(), QSize(inside.height(), inside.height()))
+                              : inside.adjusted(2, 0, -2, -captionHeight - (isSmall ? 0 : 2));
     const QImage& picture = pictureOf(tile, frame.size());
     const QSizeF size = picture.deviceIndependentSize();
     painter.drawImage((QRectF(frame).center() - QPointF(size.width(), size.height()) / 2).toPoint(), picture);
-    paintCaption(painter, inside.adjusted(0, inside.height() - captionHeight, 0, 0), tile);
+    const int spare = inside.height() - captionHeight;
+    paintCaption(
+        painter,
+        isRow ? inside.adjusted(frame.width() + 4, spare / 2, 0, 0) : inside.adjusted(0, spare, 0, 0), tile);
     if (m_arrangement != Arrangement::Column)
         return;
 
@@ -229,10 +305,11 @@ void TileView::paintCaption(QPainter& painter, const QRect& area, const AssetTil
 {
     const auto paintLine = [&](const QString& text, const QRect& line) {
         const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width());
-        painter.drawText(line, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip, shown);
+        const int alignment = m_arrangement == Arrangement::Rows ? Qt::AlignVCenter : Qt::AlignCenter;
+        painter.drawText(line, alignment | Qt::TextSingleLine | Qt::TextDontClip, shown);
     };
     painter.setPen(themeColours().text);
-    painter.setFont(interfaceFont(12, QFont::Bold));
+    painter.setFont(interfaceFont(m_tileSize.height() < leastRoomyTileHeight ? 11 : 12, QFont::Bold));
     paintLine(tile.name, {area.topLeft(), QSize(area.width(), nameHeight)});
     painter.setPen(themeColours().mutedText);
     painter.setFont(interfaceFont(10));

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "app/document/courier.h"
+
 #include <QHash>
+#include <QLabel>
 #include <QListWidget>
+#include <QPointer>
 
 #include <functional>
 #include <optional>
@@ -17,24 +21,37 @@ struct AssetTile {
 };
 
 // Pictures with names under them. A plain grid is for choosing from. In a sortable grid and in a column,
-// which is numbered, one tile is the current one and tiles can be dragged to another place.
+// which is numbered, one tile is the current one and tiles can be dragged to another place. Rows are low,
+// with the picture beside the name, and one of them is current too.
 class TileView : public QListWidget {
     Q_OBJECT
 
 public:
-    enum class Arrangement { Column, Grid, SortableGrid };
+    enum class Arrangement { Column, Grid, SortableGrid, Rows };
 
     TileView(Arrangement arrangement, QSize tileSize, QWidget* parent = nullptr);
 
     void setTiles(const QList<AssetTile>& tiles);
+    void setTileSize(QSize size);
     const QList<AssetTile>& tiles() const { return m_tiles; }
     // Rings a tile, such as the one that something is about to be dropped on. -1 is none.
     void setHighlighted(int index);
     // In the viewport.
     QRect tileRect(int index) const { return visualItemRect(item(index)); }
 
+    // Lets tiles be dragged out of the view, as things of this kind. The courier must outlive us.
+    void sendWith(Courier& courier, Parcel::Kind kind, std::function<Parcel(int index)> parcelAt);
+    // The same for an owner that listens to the signals itself.
+    void letTilesLeave() { m_mayLeave = true; }
+
 Q_SIGNALS:
     void moveRequested(int from, int to);
+    // In a plain grid: by a click, or Enter.
+    void tileChosen(int index);
+    // A tile is being dragged outside the view. Points are on the screen.
+    void carried(int index, QPoint globalPos);
+    void carryEnded();
+    void droppedOutside(int index, QPoint globalPos);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -56,7 +73,11 @@ private:
     void paintTile(QPainter& painter, const QRect& rect, int index, bool isHovered) const;
     void paintCaption(QPainter& painter, const QRect& area, const AssetTile& tile) const;
     const QImage& pictureOf(const AssetTile& tile, QSize box) const;
-    bool isSortable() const { return m_arrangement != Arrangement::Grid; }
+    bool hasCurrent() const { return m_arrangement != Arrangement::Grid; }
+    bool isSortable() const { return hasCurrent() && m_arrangement != Arrangement::Rows; }
+    bool isOutside(QPoint position) const;
+    void carryOutside(QPoint globalPos);
+    void endCarrying();
     // The place that a tile takes if it is dropped at `position`.
     int placeAt(QPoint position) const;
 
@@ -68,6 +89,8 @@ private:
     std::optional<Drag> m_drag;
     int m_highlighted = -1;
     bool m_wasClicked = false;
+    bool m_mayLeave = false;
+    QPointer<QLabel> m_carriedPicture;
 };
 
 } // namespace windfall

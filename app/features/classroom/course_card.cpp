@@ -42,7 +42,7 @@ CourseCard::CourseCard(const Exercise& exercise, const ExerciseProgress& progres
     if (progress.isComplete())
         setStatus(tr("Done"), "check", themeColours().success);
     else if (progress.outOf > 0)
-        setStatus(tr("%1 out of %2").arg(shortNumber(progress.bestScore), shortNumber(progress.outOf)),
+        setStatus(tr("%1 out of %2").arg(roundedText(progress.bestScore), roundedText(progress.outOf)),
                   "play", themeColours().accent);
     else if (progress.isBegun)
         setStatus(tr("Started"), "play", themeColours().accent);

@@ -2,6 +2,7 @@
 
 #include "app/features/classroom/course_card.h"
 #include "app/features/classroom/panel_widgets.h"
+#include "app/ui/dialogs.h"
 #include "blocks/language/interface_language.h"
 #include "projects/classroom/bundled_exercises.h"
 #include "projects/classroom/course.h"
@@ -27,7 +28,7 @@ ExerciseList::ExerciseList(const ProgressStore& store, Purpose purpose, QWidget*
     setAttribute(Qt::WA_DeleteOnClose);
     const bool isAdapting = purpose == Purpose::Adapting;
     setWindowTitle(isAdapting ? tr("Adapt an Exercise") : tr("Exercises"));
-    resize(QSize(1120, 640).boundedTo(parent->window()->size() - QSize(40, 40)));
+    resizeWithinWindow(*this, {1120, 640});
     const QList<Exercise> exercises = knownExercises(store);
     const auto done = std::ranges::count_if(
         exercises, [&](const Exercise& one) { return store.progress(one.id).isComplete(); });

@@ -2,22 +2,22 @@
 
 #include "app/features/classroom/lesson.h"
 #include "app/features/classroom/panel_widgets.h"
+#include "app/features/classroom/step_view.h"
+#include "app/ui/fitted_scroller.h"
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
 #include "blocks/language/interface_language.h"
 #include "projects/bundled/library/library.h"
 
-#include "app/features/classroom/step_view.h"
 #include <QGridLayout>
 #include <QResizeEvent>
-#include <QScrollArea>
 #include <QScrollBar>
 
 namespace windfall {
 
 LessonPanel::LessonPanel(Lesson& lesson, QWidget* parent)
-    : QFrame(parent), m_lesson(lesson), m_header(new QHBoxLayout), m_footer(new QHBoxLayout),
-      m_body(textScroller()), m_previous(iconButton("left", tr("Previous step"))),
+    : QFrame(parent), m_lesson(lesson), m_body(new FittedScroller),
+      m_previous(iconButton("left", tr("Previous step"))),
       m_next(namedButton("nextStep", tr("Next"), Role::Plain, "right")),
       m_steps(namedButton("steps", tr("Steps"), Role::Quiet)),
       m_hint(namedButton("hint", tr("Hint"), Role::Plain, "idea")),
@@ -28,17 +28,13 @@ LessonPanel::LessonPanel(Lesson& lesson, QWidget* parent)
       m_goOn(namedButton("goOn", tr("Next step"), Role::Primary))
 {
     setRole(this, Role::Card);
-    auto* title = new ElidedLabel(say(lesson.exercise().title));
-    setRole(title, Role::Heading);
-    setAccessibleName(title->text());
-    m_header->addWidget(title, 1);
+    setAccessibleName(say(lesson.exercise().title));
+    m_body->setFocusPolicy(Qt::TabFocus);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(14, 6, 8, 8);
-    layout->setSpacing(4);
-    layout->addLayout(m_header);
+    layout->setContentsMargins(12, 7, 6, 5);
+    layout->setSpacing(3);
     layout->addWidget(m_body, 1);
-    layout->addLayout(m_footer);
-    fillFooter();
+    layout->addLayout(makeFooter());
 
     // The latest hint is at the bottom.
     QScrollBar* bar = m_body->verticalScrollBar();
@@ -50,7 +46,8 @@ LessonPanel::LessonPanel(Lesson& lesson, QWidget* parent)
     refresh();
 }
 
-void LessonPanel::fillFooter()
+// The panel grows upwards, so these stay where they are from step to step.
+QLayout* LessonPanel::makeFooter()
 {
     m_previous->setFocusPolicy(Qt::TabFocus);
     connect(m_previous, &QToolButton::clicked, this, [this] { m_lesson.setStep(m_lesson.step() - 1); });
@@ -66,31 +63,24 @@ void LessonPanel::fillFooter()
     connect(m_handIn, &QPushButton::clicked, this, &LessonPanel::handInRequested);
     connect(m_more, &QPushButton::clicked, this, &LessonPanel::listRequested);
 
-    m_footer->setSpacing(6);
-    auto* help = new QHBoxLayout;
-    auto* actions = new QHBoxLayout;
-    m_footer->addLayout(help, 1);
-    m_footer->addLayout(actions);
+    auto* title = new ElidedLabel(accessibleName());
+    setRole(title, Role::Muted);
+    title->setAlignment(Qt::AlignCenter);
+    auto* footer = new QHBoxLayout;
+    footer->setSpacing(6);
     for (QWidget* widget : QList<QWidget*>{m_previous, m_next, m_steps, m_hint, m_showMe})
-        help->addWidget(widget);
-    help->addStretch();
+        footer->addWidget(widget);
+    footer->addWidget(title, 1);
     for (QWidget* widget : {m_handIn, m_check, m_more, m_goOn})
-        actions->addWidget(widget);
+        footer->addWidget(widget);
+    return footer;
 }
 
-// Under the small stage the buttons take two rows.
 void LessonPanel::resizeEvent(QResizeEvent* event)
 {
-    constexpr int widthForOneRow = 440;
-    m_footer->setDirection(width() < widthForOneRow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     QFrame::resizeEvent(event);
-    if (m_lesson.verdict() && event->size().width() != event->oldSize().width())
+    if (event->size().width() != event->oldSize().width())
         refresh();
-}
-
-void LessonPanel::addToHeader(QWidget* widget)
-{
-    m_header->addWidget(widget);
 }
 
 QString LessonPanel::say(const QString& text) const
@@ -145,13 +135,19 @@ void LessonPanel::refreshButtons()
 void LessonPanel::showSuccess(QBoxLayout& column)
 {
     auto* mascot = new QLabel;
-    mascot->setPixmap(QIcon(mascotPicturePath()).pixmap({90, 100}, devicePixelRatioF()));
+    mascot->setPixmap(QIcon(mascotPicturePath()).pixmap({63, 70}, devicePixelRatioF()));
     auto* words = new QVBoxLayout;
     words->setSpacing(3);
-    const QString marks = shortNumber(m_lesson.exercise().totalMarks());
+    const QString marks = roundedText(m_lesson.exercise().totalMarks());
     words->addWidget(wrappedLabel(tr("Well done! %1 out of %1").arg(marks), nullptr, Role::Title));
-    for (const Check& check : m_lesson.exercise().checks())
-        words->addWidget(iconParagraph("check", themeColours().success, {}, say(check.name)));
+    auto* checks = new QGridLayout;
+    checks->setVerticalSpacing(3);
+    for (const Check& check : m_lesson.exercise().checks()) {
+        const int place = checks->count();
+        checks->addWidget(iconParagraph("check", themeColours().success, {}, say(check.name)), place / 2,
+                          place % 2);
+    }
+    words->addLayout(checks);
     auto* row = new QHBoxLayout;
     row->setSpacing(16);
     row->addWidget(mascot);
@@ -196,7 +192,7 @@ QBoxLayout* LessonPanel::makeCheckRow()
     row->addWidget(name, 1);
     const QString score =
         tr("%1 out of %2")
-            .arg(shortNumber(verdict.score(checks)), shortNumber(m_lesson.exercise().totalMarks()));
+            .arg(roundedText(verdict.score(checks)), roundedText(m_lesson.exercise().totalMarks()));
     row->addWidget(plainLabel(score, nullptr, Role::Muted));
     return both;
 }

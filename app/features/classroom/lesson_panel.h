@@ -20,7 +20,6 @@ public:
 
     // Of the palette block that the present step is about, if any.
     QString pointedOpcode() const;
-    void addToHeader(QWidget* widget);
 
 Q_SIGNALS:
     void listRequested();
@@ -30,7 +29,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void fillFooter();
+    QLayout* makeFooter();
     void refresh();
     void refreshButtons();
     void showSuccess(QBoxLayout& column);
@@ -39,8 +38,7 @@ private:
     QString say(const QString& text) const;
 
     Lesson& m_lesson;
-    QBoxLayout* m_header;
-    QBoxLayout* m_footer;
+
     QScrollArea* m_body;
     QToolButton* m_previous;
     QPushButton* m_next;

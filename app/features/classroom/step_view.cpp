@@ -94,12 +94,12 @@ StepView::StepView(Lesson& lesson, int width) : m_lesson(lesson)
     const ExerciseStep step = exercise.steps.value(lesson.step());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(step.asks() ? 3 : 6);
+    column->setSpacing(3);
     if (exercise.steps.size() > 1)
         column->addLayout(makeStepRow(width));
     QLabel* words = wrappedLabel(say(step.text));
     words->setObjectName("stepText");
-    words->setFont(step.asks() ? interfaceFont(14, QFont::Bold) : interfaceFont(16));
+    words->setFont(step.asks() ? interfaceFont(14, QFont::Bold) : interfaceFont(15));
     words->setMinimumWidth(1);
     column->addWidget(words);
     if (step.asks())
@@ -170,13 +170,18 @@ void StepView::addAnswers(QBoxLayout& column)
         column.addWidget(again, 0, Qt::AlignLeft);
         return;
     }
+    auto* choices = new QGridLayout;
+    choices->setSpacing(4);
+    column.addLayout(choices);
+    const int columns = answers.size() <= 3 ? int(answers.size()) : 2;
     for (int index = 0; index < answers.size(); ++index) {
         auto* button = new AnswerButton(say(answers[index].text),
                                         index == chosen ? std::optional(colours.accent) : std::nullopt);
         button->setObjectName("answer" + QString::number(index + 1));
         connect(button, &QAbstractButton::clicked, &m_lesson,
                 [&lesson = m_lesson, index] { lesson.answer(index); });
-        column.addWidget(button);
+        choices->addWidget(button, index / columns, index % columns);
+        choices->setColumnStretch(index % columns, 1);
     }
 }
 

@@ -45,7 +45,7 @@ public:
         for (const Check& check : exercise.checks())
             marks.append(check.isCondition
                              ? tr("%1 (needed for any marks)").arg(say(check.name))
-                             : tr("%1 (marks: %2)").arg(say(check.name), shortNumber(check.marks)));
+                             : tr("%1 (marks: %2)").arg(say(check.name), roundedText(check.marks)));
         html += section(tr("What is checked"), list(marks));
         if (m_isForTeacher && exercise.answer)
             html += section(tr("A model answer"), scriptsHtml(exercise.answer->sprites));

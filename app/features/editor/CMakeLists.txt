@@ -30,6 +30,7 @@ windfall_library(editor KIND widgets
         layout/block_parts.cpp
         layout/block_style.cpp
         layout/layout_search.cpp
+        layout/line_breaking.cpp
         layout/scripts_html.cpp
         names/choices.cpp
         names/names.cpp

@@ -9,9 +9,11 @@
 #include "app/features/editor/fields/field_editors.h"
 #include "app/features/editor/palette/category_strip.h"
 #include "app/features/editor/palette/palette_view.h"
+#include "app/ui/panel_grip.h"
 #include "app/ui/theme.h"
 #include "blocks/language/interface_language.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QFocusEvent>
 
@@ -31,7 +33,8 @@ QFrame* makeDivider()
 CodeEditor::CodeEditor(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document),
       m_style(std::make_unique<BlockStyle>(document.catalogue(),
-                                           BlockLanguage::forLocale(interfaceLanguage()), isHighContrast()))
+                                           BlockLanguage::forLocale(interfaceLanguage()), isHighContrast())),
+      m_paletteAction(new QAction(tr("Blocks to Choose From"), this))
 {
     // Connected before the views are made, so that they find the new catalogue.
     connect(&document, &Document::replaced, this, [this] { m_style->setCatalogue(m_document.catalogue()); });
@@ -41,6 +44,7 @@ CodeEditor::CodeEditor(Document& document, QWidget* parent)
     m_commands = new BlockCommands(*m_workspace, *m_palette, *m_findBar, this);
     m_editActions = m_commands->editActions();
     m_viewActions = m_commands->viewActions();
+    makePaletteFoldable();
     arrangeViews();
     connectViews();
 }
@@ -60,6 +64,49 @@ void CodeEditor::focusInEvent(QFocusEvent*)
     m_workspace->setFocus();
 }
 
+void CodeEditor::resizeEvent(QResizeEvent*)
+{
+    setPaletteWidth(m_paletteWidth);
+}
+
+bool CodeEditor::isCrampedAt(int width)
+{
+    return width < 780;
+}
+
+void CodeEditor::setPaletteWidth(int width)
+{
+    constexpr int narrowWidth = 208;
+    constexpr int leastWidth = 170;
+    m_paletteWidth = width;
+    const int usual = isCrampedAt(this->width()) ? narrowWidth : PaletteView::usualWidth;
+    m_palette->setWidth(width == 0 ? usual
+                                   : std::clamp(width, leastWidth, std::max(usual, this->width() / 2)));
+}
+
+void CodeEditor::setCourier(Courier* courier)
+{
+    m_courier = courier;
+    m_commands->setCourier(courier);
+}
+
+void CodeEditor::makePaletteFoldable()
+{
+    m_paletteGrip = new PanelGrip(*m_palette, Qt::RightEdge, tr("Width of the blocks to choose from"));
+    m_paletteGrip->setObjectName("paletteGrip");
+    m_paletteGrip->setRuled();
+    connect(m_paletteGrip, &PanelGrip::dragged, this, &CodeEditor::setPaletteWidth);
+    m_paletteAction->setCheckable(true);
+    m_paletteAction->setChecked(true);
+    m_paletteAction->setShortcut(Qt::CTRL | Qt::Key_B);
+    addAction(m_paletteAction);
+    m_viewActions.append(m_paletteAction);
+    connect(m_paletteAction, &QAction::toggled, this, [this](bool isShown) {
+        m_palette->setVisible(isShown);
+        m_paletteGrip->setVisible(isShown);
+    });
+}
+
 void CodeEditor::arrangeViews()
 {
     auto* notices = new NoticeBar;
@@ -75,10 +122,10 @@ void CodeEditor::arrangeViews()
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(0);
-    row->addWidget(new CategoryStrip(*m_palette));
+    row->addWidget(new CategoryStrip(*m_palette, *m_paletteAction));
     row->addWidget(makeDivider());
     row->addWidget(m_palette);
-    row->addWidget(makeDivider());
+    row->addWidget(m_paletteGrip);
     row->addLayout(column, 1);
 }
 
@@ -103,12 +150,13 @@ void CodeEditor::connectViews()
 void CodeEditor::startDrag(const Pickup& pickup)
 {
     const QRect bin(mapToGlobal(QPoint()), QSize(m_workspace->x(), height()));
-    auto* drag = new BlockDrag(*m_workspace, pickup, {bin, m_spriteFinder});
-    connect(drag, &BlockDrag::spriteHovered, this, &CodeEditor::spriteHovered);
+    new BlockDrag(*m_workspace, pickup, {bin, m_courier});
 }
 
 void CodeEditor::pointAtPaletteBlock(const QString& opcode)
 {
+    if (!opcode.isEmpty())
+        m_paletteAction->setChecked(true);
     m_palette->pointAt(opcode);
 }
 

@@ -10,8 +10,10 @@ namespace windfall {
 
 class BlockCommands;
 class BlockStyle;
+class Courier;
 class FindBar;
 class PaletteView;
+class PanelGrip;
 class WorkspaceView;
 struct Pickup;
 
@@ -28,9 +30,16 @@ public:
     QList<QAction*> editActions() const { return m_editActions; }
     QList<QAction*> viewActions() const { return m_viewActions; }
 
-    // Answers which sprite's thumbnail is at a point of the screen, or else with an empty id.
-    using SpriteFinder = std::function<SpriteId(QPoint globalPos)>;
-    void setSpriteFinder(SpriteFinder finder) { m_spriteFinder = std::move(finder); }
+    // For blocks that are dropped outside the editor. It must outlive us.
+    void setCourier(Courier* courier);
+
+    // Checked while the palette is shown.
+    QAction* paletteAction() const { return m_paletteAction; }
+    PanelGrip& paletteGrip() { return *m_paletteGrip; }
+    // 0: whatever suits the editor's width.
+    void setPaletteWidth(int width);
+    // Whether an open palette leaves too little room to read a script in, at this width of the editor.
+    static bool isCrampedAt(int width);
 
     // Scrolls the palette to a block and shows an arrow there. An empty opcode takes the arrow away.
     void pointAtPaletteBlock(const QString& opcode);
@@ -38,15 +47,13 @@ public:
     PaletteView& paletteView() { return *m_palette; }
     WorkspaceView& workspace() { return *m_workspace; }
 
-Q_SIGNALS:
-    // Dragged blocks have come over a sprite's thumbnail, or have left it if the id is empty.
-    void spriteHovered(const windfall::SpriteId& sprite);
-
 protected:
     void focusInEvent(QFocusEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void arrangeViews();
+    void makePaletteFoldable();
     void connectViews();
     void startDrag(const Pickup& pickup);
 
@@ -58,7 +65,10 @@ private:
     BlockCommands* m_commands = nullptr;
     QList<QAction*> m_editActions;
     QList<QAction*> m_viewActions;
-    SpriteFinder m_spriteFinder;
+    QAction* m_paletteAction;
+    PanelGrip* m_paletteGrip = nullptr;
+    int m_paletteWidth = 0;
+    Courier* m_courier = nullptr;
 };
 
 } // namespace windfall

@@ -63,6 +63,15 @@ void AdviceBar::showWords()
     if (std::exchange(m_showsFinding, !finding.isEmpty()) == finding.isEmpty())
         setRole(m_words, m_showsFinding ? Role::Strong : Role::Muted);
     m_words->setText(m_showsFinding ? finding : hintFor(m_lab));
+    const bool isNeeded = m_showsFinding || m_lab.tool() != Lab::Tool::Measure || m_lab.selection()
+                          || m_lab.history().last <= 0 || m_lab.isExperimenting();
+    setHidden(m_isBrief && !isNeeded);
+}
+
+void AdviceBar::setBrief(bool isBrief)
+{
+    if (std::exchange(m_isBrief, isBrief) != isBrief)
+        showWords();
 }
 
 void AdviceBar::showButtons()

@@ -18,6 +18,9 @@ class AdviceBar : public QWidget {
 public:
     explicit AdviceBar(Lab& lab, QWidget* parent = nullptr);
 
+    // For a low panel: a mere hint is left out.
+    void setBrief(bool isBrief);
+
 private:
     QToolButton* makeModelButton(const char* name, const QString& label, FitModel model);
     void showWords();
@@ -26,6 +29,7 @@ private:
     Lab& m_lab;
     QLabel* m_words;
     bool m_showsFinding = false;
+    bool m_isBrief = false;
     QToolButton* m_line;
     QToolButton* m_parabola;
     QProgressBar* m_progress;

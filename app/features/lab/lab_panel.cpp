@@ -77,12 +77,13 @@ void LabPanel::build()
     m_body->addWidget(m_plot);
     m_body->addWidget(m_legend);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 7, 8, 6);
+    layout->setContentsMargins(8, 5, 6, 4);
     layout->setSpacing(2);
     m_tools = makeTools();
     layout->addLayout(m_tools);
     layout->addLayout(m_body, 1);
-    layout->addWidget(new AdviceBar(m_lab));
+    m_advice = new AdviceBar(m_lab, this);
+    layout->addWidget(m_advice);
 
     connect(&m_lab, &Lab::setupChanged, this, &LabPanel::showSettings);
     applySize();
@@ -101,16 +102,28 @@ void LabPanel::applySize()
     setProperty("large", m_isLarge);
     for (QLabel* label : findChildren<QLabel*>())
         label->style()->polish(label);
-    m_body->setDirection(m_isLarge ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_plot->setMagnification(m_isLarge ? magnification : 1);
-    m_legend->setLarge(m_isLarge);
+    fitBody();
+}
+
+void LabPanel::fitBody()
+{
+    using Shape = PlotLegend::Shape;
+    constexpr int widthForLegendBeside = 700;
+    constexpr int heightForHints = 280;
+    const Shape shape = m_isLarge                        ? Shape::Large
+                        : width() < widthForLegendBeside ? Shape::Under
+                                                         : Shape::Beside;
+    m_body->setDirection(shape == Shape::Beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_legend->setShape(shape, height() / (m_isLarge ? 4 : 5));
+    m_advice->setBrief(height() < heightForHints);
 }
 
 QLayout* LabPanel::makeTools()
 {
-    QToolButton* choose = panelTool("chooseWatch", "plus", tr("Plot"), Role::Primary);
-    choose->setToolTip(plainToolTip(tr("Choose what to plot")));
-    giveMenu(choose, new WatchMenu(m_lab, WatchMenu::Purpose::Lines, this));
+    m_choose = panelTool("chooseWatch", "plus", tr("Plot"), Role::Primary);
+    m_choose->setToolTip(plainToolTip(tr("Choose what to plot")));
+    giveMenu(m_choose, new WatchMenu(m_lab, WatchMenu::Purpose::Lines, this));
     m_trail =
         panelSwitch("showTrail", "lab/trail", tr("Trail"), tr("Show a dot on the stage for each frame"));
     m_arrows = panelSwitch("showArrows", "lab/arrows", tr("Arrows"),
@@ -135,9 +148,9 @@ QLayout* LabPanel::makeTools()
     connect(close, &QToolButton::clicked, this, [this] { m_lab.setOpen(false); });
 
     auto* tools = new QHBoxLayout;
-    tools->setSpacing(4);
-    tools->addWidget(choose);
-    tools->addSpacing(8);
+    tools->setSpacing(2);
+    tools->addWidget(m_choose);
+    tools->addSpacing(3);
     for (QWidget* tool : std::initializer_list<QWidget*>{m_trail, m_arrows, m_metres, m_scale})
         tools->addWidget(tool);
     tools->addStretch();
@@ -181,22 +194,23 @@ void LabPanel::keyPressEvent(QKeyEvent* event)
 void LabPanel::resizeEvent(QResizeEvent* event)
 {
     QFrame::resizeEvent(event);
-    if (m_tools)
-        fitTools();
+    if (!m_tools)
+        return;
+    fitTools();
+    fitBody();
 }
 
 // The buttons lose their words, the least needed first, before any word would be cut.
 void LabPanel::fitTools()
 {
-    const QList<QToolButton*> buttons = {m_arrows, m_trail, m_backToTime, m_metres, m_more};
-    const int room = contentsRect().marginsRemoved(layout()->contentsMargins()).width();
-    for (QToolButton* button : buttons)
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    for (QToolButton* button : buttons) {
-        m_tools->invalidate();
-        if (m_tools->sizeHint().width() > room)
-            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
-    }
+    // The wheel and a pinch zoom too.
+    constexpr int widthForScaleAndZooms = 440;
+    const Notebook& notebook = m_lab.notebook();
+    for (QToolButton* zoom : std::as_const(m_zooms))
+        zoom->setVisible(notebook.page == PlotPage::Time
+                         && (!notebook.usesMetres || width() >= widthForScaleAndZooms));
+    shedWords(*m_tools, contentsRect().marginsRemoved(layout()->contentsMargins()).width(),
+              {m_arrows, m_trail, m_backToTime, m_metres, m_more, m_choose});
 }
 
 void LabPanel::applySettings()
@@ -216,8 +230,6 @@ void LabPanel::showSettings()
     m_arrows->setChecked(notebook.showsArrows);
     m_metres->setChecked(notebook.usesMetres);
     m_scale->setVisible(notebook.usesMetres);
-    for (QToolButton* zoom : std::as_const(m_zooms))
-        zoom->setVisible(notebook.page == PlotPage::Time);
     m_backToTime->setVisible(notebook.page != PlotPage::Time);
     fitTools();
     const QSignalBlocker blocker(m_scale);

@@ -10,6 +10,7 @@ class QToolButton;
 
 namespace windfall {
 
+class AdviceBar;
 class PlotLegend;
 class PlotView;
 
@@ -33,6 +34,7 @@ protected:
 
 private:
     void fitTools();
+    void fitBody();
     void followOpening(bool isOpen);
     void build();
     QLayout* makeTools();
@@ -44,6 +46,7 @@ private:
     Lab& m_lab;
     PlotView* m_plot = nullptr;
     QLayout* m_tools = nullptr;
+    QToolButton* m_choose = nullptr;
     QToolButton* m_trail = nullptr;
     QToolButton* m_arrows = nullptr;
     QToolButton* m_metres = nullptr;
@@ -52,6 +55,7 @@ private:
     QToolButton* m_backToTime = nullptr;
     QToolButton* m_more = nullptr;
     PlotLegend* m_legend = nullptr;
+    AdviceBar* m_advice = nullptr;
     QBoxLayout* m_body = nullptr;
     bool m_isLarge = false;
 };

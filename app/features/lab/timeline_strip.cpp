@@ -41,15 +41,18 @@ void TimelineStrip::followOpening(bool isOpen)
 
 void TimelineStrip::fitTo(int width)
 {
-    constexpr int widthForOneRow = 360;
-    m_isNarrow = width < widthForOneRow;
-    if (m_rows)
-        m_rows->setDirection(m_isNarrow ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+    constexpr int widthForOneRow = 340;
+    constexpr int widthForGif = 390;
+    m_width = width;
+    if (!m_rows)
+        return;
+    m_rows->setDirection(width < widthForOneRow ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+    m_gif->setVisible(width >= widthForGif);
 }
 
 void TimelineStrip::build()
 {
-    m_rows = new QBoxLayout(m_isNarrow ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+    m_rows = new QHBoxLayout;
     m_rows->setSpacing(4);
     m_rows->addLayout(makeButtons());
     m_rows->addLayout(makeTimeline(), 1);
@@ -64,6 +67,7 @@ void TimelineStrip::build()
 
     connect(&m_player, &Player::modeChanged, this, &TimelineStrip::showMode);
     connect(&m_lab, &Lab::changed, this, &TimelineStrip::showPosition);
+    fitTo(m_width);
     showMode();
     showPosition();
 }
@@ -134,6 +138,9 @@ QLayout* TimelineStrip::makeTimeline()
     timeline->setSpacing(2);
     timeline->addWidget(m_slider, 1);
     timeline->addWidget(m_moment);
+    m_gif = stripButton("gifFromTimeline", "film", tr("Make a GIF of what led up to this moment"));
+    connect(m_gif, &QToolButton::clicked, this, &TimelineStrip::gifRequested);
+    timeline->addWidget(m_gif);
     return timeline;
 }
 

@@ -19,8 +19,11 @@ class TimelineStrip : public QWidget {
 public:
     explicit TimelineStrip(Lab& lab, QWidget* parent = nullptr);
 
-    // Under a small stage the timeline gets a row of its own.
+    // Under a small stage the timeline gets a row of its own, or the button for a GIF makes way.
     void fitTo(int width);
+
+Q_SIGNALS:
+    void gifRequested();
 
 private:
     void followOpening(bool isOpen);
@@ -33,11 +36,12 @@ private:
 
     Lab& m_lab;
     Player& m_player;
-    bool m_isNarrow = false;
+    int m_width = 0;
     QBoxLayout* m_rows = nullptr;
     QToolButton* m_pause = nullptr;
     QToolButton* m_back = nullptr;
     QToolButton* m_speed = nullptr;
+    QToolButton* m_gif = nullptr;
     QSlider* m_slider = nullptr;
     QLabel* m_moment = nullptr;
     QLabel* m_shortened = nullptr;

@@ -5,6 +5,7 @@ windfall_library(paint KIND widgets
         artwork/curve_fit.cpp
         artwork/marks.cpp
         artwork/node_path.cpp
+        artwork/paint.cpp
         artwork/pixels.cpp
         artwork/svg_edits.cpp
         artwork/vector_art.cpp
@@ -14,6 +15,7 @@ windfall_library(paint KIND widgets
         clipboard.cpp
         controls/colour_controls.cpp
         controls/option_bar.cpp
+        controls/paint_chooser.cpp
         controls/selection_bar.cpp
         costume_edits.cpp
         costumes_tab.cpp
@@ -22,6 +24,7 @@ windfall_library(paint KIND widgets
         tools/centre_tool.cpp
         tools/drawing_tools.cpp
         tools/guides.cpp
+        tools/line_tool.cpp
         tools/reshape_tool.cpp
         tools/select_tool.cpp
         tools/text_tool.cpp

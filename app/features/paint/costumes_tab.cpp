@@ -2,6 +2,7 @@
 
 #include "app/features/assets/asset_files.h"
 #include "app/features/assets/asset_list.h"
+#include "app/features/assets/asset_tiles.h"
 #include "app/features/assets/costume_import.h"
 #include "app/features/assets/library_dialog.h"
 #include "app/features/paint/costume_edits.h"
@@ -12,7 +13,6 @@
 #include "app/ui/icons.h"
 #include "app/ui/notice.h"
 #include "blocks/language/interface_language.h"
-#include "sprites/drawing/picture.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -23,17 +23,6 @@
 
 namespace windfall {
 namespace {
-
-AssetTile tileOfCostume(const Costume& costume)
-{
-    const auto picture = [costume](QSize box) {
-        // A dot is not blown up to fill the tile.
-        constexpr double mostEnlargement = 4;
-        return costume.picture().thumbnail(
-            box.boundedTo((costume.picture().size() * mostEnlargement).toSize()));
-    };
-    return {.name = costume.name(), .pictureKey = costume.pictureKey(), .picture = picture};
-}
 
 // The one costume in which two lists differ, if there is just one.
 std::optional<int> onlyChangedCostume(const QList<Costume>& before, const QList<Costume>& after)
@@ -48,7 +37,8 @@ std::optional<int> onlyChangedCostume(const QList<Costume>& before, const QList<
 
 } // namespace
 
-CostumesTab::CostumesTab(Document& document, QWidget* parent) : QWidget(parent), m_document(document)
+CostumesTab::CostumesTab(Document& document, Courier* courier, QWidget* parent)
+    : QWidget(parent), m_document(document), m_courier(courier)
 {
     setAcceptDrops(true);
     connect(&document, &Document::changed, this, &CostumesTab::follow);
@@ -83,6 +73,11 @@ void CostumesTab::build()
 {
     m_list = new AssetList(tr("Costumes"), this);
     m_list->setKeepsLast(true);
+    if (m_courier) {
+        m_list->sendWith(*m_courier, Parcel::Kind::Costume, [this](int index) {
+            return costumeParcel(m_document.currentSprite().costumes[index]);
+        });
+    }
     m_easel = new paint::Easel(m_document);
     m_editor = new paint::PaintEditor(*m_easel, this);
     m_easel->setParent(this); // After the editor, so that it is also deleted after it.
@@ -121,8 +116,10 @@ void CostumesTab::fillAddMenu()
     QMenu& menu = m_list->addMenu();
     menu.addAction(themeIcon("search"), tr("Choose from the library…"), this, &CostumesTab::addFromLibrary);
     menu.addAction(themeIcon("brush"), tr("Paint a new one"), this, &CostumesTab::addBlank);
+    menu.addAction(themeIcon("surprise"), tr("Surprise me"), this,
+                   [this] { addLibraryItem(anyLibraryItem(libraryKind())); });
     menu.addAction(themeIcon("import"), tr("Import a picture…"), this, &CostumesTab::addFromFiles);
-    menu.addAction(themeIcon("paint/paste"), tr("Paste a picture"), this, &CostumesTab::addFromClipboard);
+    menu.addAction(themeIcon("paste"), tr("Paste a picture"), this, &CostumesTab::addFromClipboard);
 }
 
 void CostumesTab::showWornCostume()
@@ -149,26 +146,33 @@ void CostumesTab::showCostume(int index)
 {
     QList<AssetTile> tiles;
     for (const Costume& costume : m_document.currentSprite().costumes)
-        tiles.append(tileOfCostume(costume));
+        tiles.append(costumeTile(costume));
     m_list->setTiles(tiles, index);
     m_easel->open(index);
     m_editor->showName();
 }
 
+LibraryKind CostumesTab::libraryKind() const
+{
+    return isStage() ? LibraryKind::Backdrop : LibraryKind::Sprite;
+}
+
 void CostumesTab::addFromLibrary()
 {
-    const QString language = interfaceLanguage();
-    auto* dialog = new LibraryDialog(isStage() ? LibraryKind::Backdrop : LibraryKind::Sprite, language, this);
-    connect(dialog, &LibraryDialog::chosen, this, [this, language](const QString& id) {
-        if (isStage()) {
-            const auto backdrop = libraryBackdrop(id, language);
-            addImported(backdrop ? Result<QList<Costume>>({*backdrop}) : backdrop.error());
-        } else {
-            const auto sprite = librarySprite(id, language);
-            addImported(sprite ? Result<QList<Costume>>(sprite->costumes) : sprite.error());
-        }
-    });
+    auto* dialog = new LibraryDialog(libraryKind(), interfaceLanguage(), this);
+    connect(dialog, &LibraryDialog::chosen, this, &CostumesTab::addLibraryItem);
     dialog->open();
+}
+
+void CostumesTab::addLibraryItem(const QString& id)
+{
+    if (isStage()) {
+        const auto backdrop = libraryBackdrop(id, interfaceLanguage());
+        addImported(backdrop ? Result<QList<Costume>>({*backdrop}) : backdrop.error());
+    } else {
+        const auto sprite = librarySprite(id, interfaceLanguage());
+        addImported(sprite ? Result<QList<Costume>>(sprite->costumes) : sprite.error());
+    }
 }
 
 void CostumesTab::addBlank()

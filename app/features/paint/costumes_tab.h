@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/document/courier.h"
 #include "blocks/result.h"
+#include "projects/bundled/library/library.h"
 #include "sprites/model/project.h"
 
 #include <QWidget>
@@ -21,7 +23,7 @@ class CostumesTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CostumesTab(Document& document, QWidget* parent = nullptr);
+    explicit CostumesTab(Document& document, Courier* courier = nullptr, QWidget* parent = nullptr);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -36,6 +38,8 @@ private:
     void showCostume(int index);
 
     void addFromLibrary();
+    LibraryKind libraryKind() const;
+    void addLibraryItem(const QString& id);
     void addBlank();
     void addFromFiles();
     void addFromClipboard();
@@ -44,6 +48,7 @@ private:
     QString newName() const;
 
     Document& m_document;
+    Courier* m_courier;
     // These are made when the tab is first shown.
     AssetList* m_list = nullptr;
     paint::PaintEditor* m_editor = nullptr;

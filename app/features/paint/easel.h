@@ -15,8 +15,8 @@ struct Palette {
     // For a brush, line or text, which have one colour only and cannot do without it.
     QColor ink() const
     {
-        return colours.fill.isValid()      ? colours.fill
-               : colours.outline.isValid() ? colours.outline
+        return colours.fill.isValid()      ? colours.fill.plain()
+               : colours.outline.isValid() ? colours.outline.plain()
                                            : Qt::black;
     }
     bool operator==(const Palette&) const = default;

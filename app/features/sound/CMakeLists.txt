@@ -2,6 +2,7 @@ windfall_library(sound KIND widgets
     SOURCES
         record_dialog.cpp
         sound_editor.cpp
+        sound_tile.cpp
         sound_worker.cpp
         sounds_tab.cpp
         speaker.cpp

@@ -1,14 +1,18 @@
 #include "app/features/sound/sound_editor.h"
 
 #include "app/features/sound/waveform_view.h"
+#include "app/platform/clipboard.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/icons.h"
+#include "app/ui/notice.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 #include "sprites/audio/sound_file.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLineEdit>
+#include <QMimeData>
 
 #include <cmath>
 
@@ -16,27 +20,30 @@ namespace windfall {
 namespace {
 
 constexpr quint64 editorVoice = 1;
+constexpr QLatin1String wavMimeType("audio/wav");
 
 } // namespace
 
 SoundEditor::SoundEditor(AudioOutput& output, QWidget* parent)
     : QWidget(parent), m_output(output), m_name(new QLineEdit), m_facts(plainLabel({}, nullptr, Role::Muted)),
       m_hint(wrappedLabel({}, nullptr, Role::Muted)),
-      m_play(iconButton("play", tr("Play"), nullptr, Role::Round)), m_waveform(new WaveformView)
+      m_play(iconButton("play", tr("Play"), nullptr, Role::Round)), m_waveform(new WaveformView),
+      m_toolGrid(new QGridLayout)
 {
     m_hint->setObjectName("hint");
     m_hint->setAlignment(Qt::AlignCenter);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(8);
+    layout->setSpacing(6);
     layout->addLayout(makeHeader());
     layout->addWidget(m_waveform, 1);
     layout->addWidget(m_hint);
-    layout->addLayout(makeToolRow());
+    layout->addLayout(m_toolGrid);
+    makeTools();
 
     connect(m_waveform, &WaveformView::selectionChanged, this, &SoundEditor::updateControls);
     connect(m_waveform, &WaveformView::playRequested, m_play, &QToolButton::click);
-    connect(m_waveform, &WaveformView::cutRequested, this, [this] { apply(SoundEdit::Cut); });
+    connect(m_waveform, &WaveformView::cutRequested, this, [this] { use(SoundEdit::Cut); });
     connect(&m_playCursor, &QVariantAnimation::finished, this, [this] { showPlaying(false); });
     connect(&m_playCursor, &QVariantAnimation::valueChanged, this, [this](const QVariant& frame) {
         if (m_playCursor.state() == QAbstractAnimation::Running)
@@ -52,12 +59,14 @@ QList<SoundEditor::Tool> SoundEditor::allTools()
             {SoundEdit::Cut, "cut", tr("Cut out"), tr("Remove the selected part")},
             {SoundEdit::Louder, "louder", tr("Louder"), tr("Make it louder")},
             {SoundEdit::Softer, "softer", tr("Softer"), tr("Make it softer")},
+            {SoundEdit::Mute, "mute", tr("Mute"), tr("Make it silent")},
             {SoundEdit::Faster, "faster", tr("Faster"), tr("Make it faster and higher")},
             {SoundEdit::Slower, "slower", tr("Slower"), tr("Make it slower and lower")},
             {SoundEdit::FadeIn, "fade-in", tr("Fade in"), tr("Make it start in silence and grow")},
             {SoundEdit::FadeOut, "fade-out", tr("Fade out"), tr("Make it die away")},
             {SoundEdit::Reverse, "reverse", tr("Reverse"), tr("Make it go backwards")},
-            {SoundEdit::Echo, "echo", tr("Echo"), tr("Add an echo")}};
+            {SoundEdit::Echo, "echo", tr("Echo"), tr("Add an echo")},
+            {SoundEdit::Robot, "robot", tr("Robot"), tr("Make it sound like a robot")}};
 }
 
 QLayout* SoundEditor::makeHeader()
@@ -76,19 +85,19 @@ QLayout* SoundEditor::makeHeader()
     });
 
     auto* header = new QHBoxLayout;
-    header->setSpacing(10);
+    header->setSpacing(6);
     header->addWidget(m_play);
     header->addWidget(plainLabel(tr("Name"), nullptr, Role::Strong));
     header->addWidget(m_name, 3);
     header->addStretch(1);
     header->addWidget(m_facts);
+    addClipboardButtons(*header);
     return header;
 }
 
-QLayout* SoundEditor::makeToolRow()
+void SoundEditor::makeTools()
 {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(0);
+    m_toolGrid->setSpacing(0);
     for (Tool& tool : m_tools) {
         tool.button = iconButton("sound/" + tool.name, tool.label);
         tool.button->setObjectName(tool.name);
@@ -97,12 +106,73 @@ QLayout* SoundEditor::makeToolRow()
         tool.button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         tool.button->setIconSize({26, 26});
         tool.button->setFont(interfaceFont(12));
-        tool.button->setMinimumWidth(38);
+        tool.button->setMinimumWidth(1);
         tool.button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        connect(tool.button, &QToolButton::clicked, this, [this, edit = tool.edit] { apply(edit); });
-        row->addWidget(tool.button);
+        connect(tool.button, &QToolButton::clicked, this, [this, edit = tool.edit] { use(edit); });
     }
-    return row;
+    arrangeTools();
+}
+
+void SoundEditor::resizeEvent(QResizeEvent*)
+{
+    arrangeTools();
+}
+
+// In two rows, if one would cut their words.
+void SoundEditor::arrangeTools()
+{
+    int needed = 0;
+    for (const Tool& tool : std::as_const(m_tools))
+        needed += tool.button->sizeHint().width();
+    const int rows = needed > width() ? 2 : 1;
+    if (std::exchange(m_toolRows, rows) == rows)
+        return;
+    const int columns = int(m_tools.size()) / rows;
+    for (int index = 0; index < m_tools.size(); ++index) {
+        m_toolGrid->removeWidget(m_tools[index].button);
+        m_toolGrid->addWidget(m_tools[index].button, index / columns, index % columns);
+    }
+}
+
+void SoundEditor::addClipboardButtons(QBoxLayout& row)
+{
+    const auto add = [&](const QString& icon, const QString& label, const QKeySequence& keys,
+                         const auto& act) {
+        auto* action = new QAction(themeIcon(icon), label, this);
+        action->setShortcut(keys);
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        addAction(action);
+        connect(action, &QAction::triggered, this, act);
+        QToolButton* button = iconButton(icon, label);
+        button->setObjectName(icon);
+        button->setDefaultAction(action);
+        row.addWidget(button);
+    };
+    add("copy", tr("Copy"), QKeySequence::Copy, [this] { copy(); });
+    add("paste", tr("Paste"), QKeySequence::Paste, [this] { paste(); });
+    add("sound/copy-to-new", tr("Copy to a new sound"), {},
+        [this] { Q_EMIT copiedToNew(partOf(samples(), chosenRange())); });
+}
+
+void SoundEditor::copy()
+{
+    auto data = std::make_unique<QMimeData>();
+    data->setData(wavMimeType, encodeWav(samples(), chosenRange()));
+    putOnClipboard(std::move(data));
+    showToast(this, tr("Copied. Paste puts it in place of the selected part, or at the end."));
+}
+
+void SoundEditor::paste()
+{
+    readClipboard(this, [this](const QMimeData& data) {
+        const Result<Samples> pasted = decodeSound(data.data(wavMimeType));
+        if (!pasted)
+            return showToast(this, tr("There is no sound to paste. Copy one here first."));
+        const FrameRange selection = m_waveform->selection();
+        const qsizetype end = samples().frameCount();
+        apply(tr("Paste"), SoundEdit::Paste, selection.size() > 0 ? selection : FrameRange{end, end},
+              *pasted);
+    });
 }
 
 void SoundEditor::setSound(const Sound& sound)
@@ -127,25 +197,28 @@ FrameRange SoundEditor::chosenRange() const
     return selection.size() > 0 ? selection : FrameRange{0, samples().frameCount()};
 }
 
-void SoundEditor::apply(SoundEdit edit)
+void SoundEditor::use(SoundEdit edit)
 {
     const Tool& tool = *std::ranges::find(m_tools, edit, &Tool::edit);
-    if (!tool.button->isEnabled())
-        return;
+    if (tool.button->isEnabled())
+        apply(tool.label, edit, chosenRange());
+}
+
+void SoundEditor::apply(const QString& title, SoundEdit edit, FrameRange range, const Samples& pasted)
+{
     stopPlaying();
-    const FrameRange range = chosenRange();
-    const bool isSlow = m_draft.isSlow(edit, range);
+    const bool isSlow = m_draft.isSlow(edit, range, pasted);
     struct Job {
         SoundDraft draft;
         std::optional<Result<SoundDraft::Outcome>> outcome;
     };
     const auto job = std::make_shared<Job>(Job{std::exchange(m_draft, {})});
-    const auto finish = [this, job, title = tool.label] {
+    const auto finish = [this, job, title] {
         m_draft = std::move(job->draft);
         finishEdit(job->outcome.value(), title);
     };
     m_worker.run(
-        isSlow, [job, edit, range] { job->outcome = job->draft.apply(edit, range); }, finish);
+        isSlow, [job, edit, range, pasted] { job->outcome = job->draft.apply(edit, range, pasted); }, finish);
 }
 
 void SoundEditor::finishEdit(const Result<SoundDraft::Outcome>& outcome, const QString& title)
@@ -209,6 +282,8 @@ void SoundEditor::updateControls()
         tool.button->setEnabled(needsPart ? selected > 0 && selected < frames : frames > 0);
     }
     m_play->setEnabled(frames > 0);
+    for (QAction* action : actions())
+        action->setEnabled(frames > 0);
     const QString whole = lengthText(samples().seconds());
     m_facts->setText(selected > 0 ? tr("%1 of %2").arg(lengthText(double(selected) / samples().rate), whole)
                                   : whole);

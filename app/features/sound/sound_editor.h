@@ -7,6 +7,8 @@
 #include <QVariantAnimation>
 #include <QWidget>
 
+class QBoxLayout;
+class QGridLayout;
 class QLabel;
 class QLayout;
 class QLineEdit;
@@ -32,6 +34,10 @@ Q_SIGNALS:
     void renamed(const QString& name);
     // `title` is for the undo stack.
     void edited(const windfall::Sound& sound, const QString& title);
+    void copiedToNew(const windfall::Samples& part);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Tool {
@@ -44,10 +50,15 @@ private:
 
     static QList<Tool> allTools();
     QLayout* makeHeader();
-    QLayout* makeToolRow();
+    void addClipboardButtons(QBoxLayout& row);
+    void makeTools();
+    void arrangeTools();
+    void copy();
+    void paste();
     const Samples& samples() const { return m_draft.samples(); }
     FrameRange chosenRange() const;
-    void apply(SoundEdit edit);
+    void use(SoundEdit edit);
+    void apply(const QString& title, SoundEdit edit, FrameRange range, const Samples& pasted = {});
     void finishEdit(const Result<SoundDraft::Outcome>& outcome, const QString& title);
     void togglePlaying();
     void showPlaying(bool isPlaying);
@@ -63,6 +74,8 @@ private:
     QLabel* m_hint;
     QToolButton* m_play;
     WaveformView* m_waveform;
+    QGridLayout* m_toolGrid;
+    int m_toolRows = 0;
     QVariantAnimation m_playCursor;
     SoundWorker m_worker{this};
 };

@@ -7,8 +7,8 @@
 #include "app/features/assets/library_dialog.h"
 #include "app/features/sound/record_dialog.h"
 #include "app/features/sound/sound_editor.h"
+#include "app/features/sound/sound_tile.h"
 #include "app/features/sound/speaker.h"
-#include "app/features/sound/waveform.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/file_dialogs.h"
 #include "app/ui/icons.h"
@@ -28,28 +28,6 @@ namespace windfall {
 namespace {
 
 constexpr quint64 previewVoice = 3;
-
-// A long sound would take too long to decode for a picture this small.
-QImage soundPicture(const QByteArray& bytes, QSize box)
-{
-    constexpr qint64 mostFramesDrawn = 1'000'000;
-    const Result<SoundFacts> facts = inspectSound(bytes);
-    if (!facts)
-        return themeIcon("warning", themeColours().warning).pixmap(box * 0.6, 1).toImage();
-    if (facts->frameCount <= mostFramesDrawn) {
-        if (const Result<Samples> samples = decodeSound(bytes))
-            return Waveform(*samples).picture(box, themeColours().accent);
-    }
-    return themeIcon("sound", themeColours().accent).pixmap(box * 0.6, 1).toImage();
-}
-
-AssetTile soundTile(const Sound& sound)
-{
-    return {.name = sound.name,
-            .detail = lengthText(sound.lengthMs() / 1000),
-            .pictureKey = sound.asset.id,
-            .picture = [bytes = sound.asset.bytes](QSize box) { return soundPicture(bytes, box); }};
-}
 
 Result<Sound> importSoundFile(const UserFile& file)
 {
@@ -96,6 +74,12 @@ SoundsTab::~SoundsTab()
         delete child;
 }
 
+void SoundsTab::sendWith(Courier& courier)
+{
+    m_list->sendWith(courier, Parcel::Kind::Sound,
+                     [this](int index) { return soundParcel(sounds()[index]); });
+}
+
 const QList<Sound>& SoundsTab::sounds() const
 {
     return m_document.currentSprite().sounds;
@@ -108,6 +92,9 @@ void SoundsTab::fillAddMenu()
         ->setObjectName("library");
     menu.addAction(themeIcon("sound/microphone"), tr("Record…"), this, &SoundsTab::record)
         ->setObjectName("record");
+    menu.addAction(themeIcon("surprise"), tr("Surprise me"), this,
+                   [this] { addFromLibrary(anyLibraryItem(LibraryKind::Sound)); })
+        ->setObjectName("surprise");
     menu.addAction(themeIcon("import"), tr("Import a file…"), this, &SoundsTab::chooseFiles)
         ->setObjectName("import");
 }
@@ -154,6 +141,9 @@ void SoundsTab::connectEdits()
     });
     connect(m_editor, &SoundEditor::edited, this, [this](const Sound& sound, const QString& title) {
         m_document.editSprite(title, [&](Sprite& sprite) { sprite.sounds[m_current] = sound; });
+    });
+    connect(m_editor, &SoundEditor::copiedToNew, this, [this](const Samples& part) {
+        addSamples(part, sounds()[m_current].name, tr("Copy to a new sound"));
     });
     connect(m_editor, &SoundEditor::renamed, this, [this](const QString& name) {
         if (m_current >= sounds().size())
@@ -295,21 +285,29 @@ void SoundsTab::chooseFromLibrary()
             m_devices.output->play(previewVoice, *sound, {});
     });
     connect(dialog, &QDialog::finished, this, [this] { m_devices.output->stop(previewVoice); });
-    connect(dialog, &LibraryDialog::chosen, this, [this](const QString& id) {
-        if (const Result<Sound> sound = librarySound(id, interfaceLanguage()))
-            insertSounds(int(sounds().size()), {*sound}, tr("Add sound"));
-    });
+    connect(dialog, &LibraryDialog::chosen, this, &SoundsTab::addFromLibrary);
     dialog->open();
+}
+
+void SoundsTab::addSamples(const Samples& samples, const QString& name, const QString& title)
+{
+    addSounds(
+        !fitsInWav(samples.values.size()), [samples, name] { return QList{soundForScratch(name, samples)}; },
+        title);
+}
+
+void SoundsTab::addFromLibrary(const QString& id)
+{
+    if (const Result<Sound> sound = librarySound(id, interfaceLanguage()))
+        insertSounds(int(sounds().size()), {*sound}, tr("Add sound"));
 }
 
 void SoundsTab::record()
 {
     m_editor->stopPlaying();
     auto* dialog = new RecordDialog(*m_devices.microphone, *m_devices.output, this);
-    connect(dialog, &RecordDialog::recorded, this, [this](const Samples& samples) {
-        const auto make = [samples, name = tr("recording")] { return QList{soundForScratch(name, samples)}; };
-        addSounds(!fitsInWav(samples.values.size()), make, tr("Record sound"));
-    });
+    connect(dialog, &RecordDialog::recorded, this,
+            [this](const Samples& samples) { addSamples(samples, tr("recording"), tr("Record sound")); });
     dialog->open();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/courier.h"
 #include "app/features/sound/sound_worker.h"
 #include "app/platform/sound_devices.h"
 #include "blocks/result.h"
@@ -33,6 +34,9 @@ public:
                        QWidget* parent = nullptr);
     ~SoundsTab() override;
 
+    // Lets sounds go to other sprites and the backpack. The courier must outlive us.
+    void sendWith(Courier& courier);
+
     // Adds those that can be read, and says why the others cannot.
     void importFiles(const QList<UserFile>& files);
 
@@ -59,6 +63,8 @@ private:
     void chooseFromLibrary();
     void chooseFiles();
     void record();
+    void addSamples(const Samples& samples, const QString& name, const QString& title);
+    void addFromLibrary(const QString& id);
 
     Document& m_document;
     SoundDevices m_devices;

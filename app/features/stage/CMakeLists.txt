@@ -11,6 +11,7 @@ windfall_library(stage KIND widgets
         monitors/slider_range_dialog.cpp
         monitors/value_monitor.cpp
         project_keys.cpp
+        sprites/sprite_chooser.cpp
         sprites/sprite_commands.cpp
         sprites/sprite_fields.cpp
         sprites/sprite_pane.cpp

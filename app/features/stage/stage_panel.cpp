@@ -60,7 +60,7 @@ QToolButton* barButton(QToolButton* button, QAction* action, int iconSize)
 
 StagePanel::StagePanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_view(new StageView(document, this)),
-      m_barExtras(new QHBoxLayout)
+      m_barExtras(new QHBoxLayout), m_stageRow(new QHBoxLayout)
 {
     makeActions();
     QToolButton* smallStageButton = barButton(new QToolButton, m_smallStage, 20);
@@ -79,7 +79,9 @@ StagePanel::StagePanel(Document& document, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addLayout(bar);
-    layout->addWidget(m_view);
+    m_stageRow->setSpacing(4);
+    m_stageRow->addWidget(m_view);
+    layout->addLayout(m_stageRow);
     auto* keys = new KeyPad(document, this);
     layout->addWidget(keys);
     connect(m_view, &StageView::realKeyPressed, keys, &KeyPad::noteRealKey);
@@ -150,11 +152,11 @@ void StagePanel::followMode()
     m_turbo->setChecked(m_document.player().isTurbo());
 }
 
-void StagePanel::setStageWidth(int width)
+void StagePanel::setStageWidth(int width, int panelWidth)
 {
     width -= width % 4; // So that the height is whole too.
     m_view->setFixedSize(width, width * stageHeight / stageWidth);
-    setFixedWidth(width);
+    setFixedWidth(std::max(width, panelWidth));
 }
 
 int StagePanel::heightBesideStage() const
@@ -165,6 +167,12 @@ int StagePanel::heightBesideStage() const
 void StagePanel::addToBar(QWidget* widget)
 {
     m_barExtras->addWidget(widget);
+}
+
+void StagePanel::addBesideStage(QWidget* column)
+{
+    column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_stageRow->addWidget(column, 1);
 }
 
 void StagePanel::addUnderStage(QWidget* strip)

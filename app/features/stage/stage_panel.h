@@ -11,15 +11,18 @@ namespace windfall {
 class StageView;
 
 // The stage under its bar: green flag, stop, turbo, and the choice of size. The window decides what a size
-// means and calls setStageWidth(), which makes this panel as wide.
+// means and calls setStageWidth().
 class StagePanel : public QWidget {
     Q_OBJECT
 
 public:
+    static constexpr int leastWidth = 300; // For its bar.
+
     explicit StagePanel(Document& document, QWidget* parent = nullptr);
 
     StageView& view() { return *m_view; }
-    void setStageWidth(int width);
+    // The panel is as wide as the stage, or as `panelWidth` if that is more.
+    void setStageWidth(int width, int panelWidth = 0);
     // Of the bar and the strips.
     int heightBesideStage() const;
 
@@ -36,6 +39,7 @@ public:
     // After the stop sign.
     void addToBar(QWidget* widget);
     void addUnderStage(QWidget* strip);
+    void addBesideStage(QWidget* column);
 
 private:
     void makeActions();
@@ -44,6 +48,7 @@ private:
     Document& m_document;
     StageView* m_view;
     QBoxLayout* m_barExtras;
+    QBoxLayout* m_stageRow;
     QAction* m_flag = nullptr;
     QAction* m_stop = nullptr;
     QAction* m_turbo = nullptr;

@@ -1,17 +1,25 @@
 windfall_library(window KIND widgets
     SOURCES
+        backpack/backpack_panel.cpp
+        backpack/deliveries.cpp
         classroom_controller.cpp
         coach_panel.cpp
         files/file_commands.cpp
         files/project_notices.cpp
         gallery/example_card.cpp
         gallery/gallery.cpp
-        help_dialogs.cpp
+        gif/gif_commands.cpp
+        gif/gif_dialog.cpp
+        help/help_dialogs.cpp
+        help/manual_dialog.cpp
         lab_controller.cpp
         late_fonts.cpp
         learner_commands.cpp
         main_window.cpp
         notes_panel.cpp
+        panels/panel_plan.cpp
+        panels/panel_sizer.cpp
+        panels/reading_band.cpp
         preferences.cpp
         restore/restore_commands.cpp
         restore/restore_list.cpp

@@ -6,26 +6,25 @@
 #include "app/features/classroom/marking/marking_window.h"
 #include "app/features/classroom/panel_widgets.h"
 #include "app/features/classroom/teacher_password.h"
+#include "app/features/classroom/worksheet.h"
 #include "app/features/editor/code_editor.h"
 #include "app/features/editor/palette/palette_view.h"
-#include "app/features/stage/sprites/sprite_pane.h"
+#include "app/features/window/coach_panel.h"
 #include "app/features/window/main_window.h"
+#include "app/features/window/notes_panel.h"
+#include "app/features/window/panels/reading_band.h"
+#include "app/features/window/step_watcher.h"
 #include "app/features/window/top_bar.h"
 #include "app/features/window/workbench.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/icons.h"
 #include "app/ui/notice.h"
 #include "app/ui/theme.h"
+#include "projects/classroom/bundled_exercises.h"
 #include "projects/classroom/checks/check_blocks.h"
+#include "projects/classroom/course.h"
 #include "projects/classroom/exercise_file.h"
 
-#include "app/features/classroom/worksheet.h"
-#include "app/features/window/coach_panel.h"
-#include "app/features/window/notes_panel.h"
-#include "app/features/window/step_watcher.h"
-#include "projects/classroom/bundled_exercises.h"
-#include "projects/classroom/course.h"
-#include <QEvent>
 #include <QMenu>
 
 namespace windfall {
@@ -35,15 +34,9 @@ ClassroomController::ClassroomController(Classroom& classroom, MainWindow& windo
       m_taskAction(new QAction(themeIcon("classroom/task"), tr("Task"), this))
 {
     m_taskAction->setCheckable(true);
-    auto* taskButton = new QToolButton;
-    taskButton->setObjectName("task");
-    taskButton->setDefaultAction(m_taskAction);
-    taskButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    taskButton->setIconSize({20, 20});
-    window.workbench().addToTabRow(taskButton);
-    connect(m_taskAction, &QAction::enabledChanged, taskButton, &QWidget::setVisible);
-    connect(m_taskAction, &QAction::toggled, this, &ClassroomController::fitLessonPanel);
-    window.workbench().spritePane().parentWidget()->installEventFilter(this);
+    connect(m_taskAction, &QAction::enabledChanged, window.workbench().addToTabRow(m_taskAction, "task"),
+            &QWidget::setVisible);
+    connect(m_taskAction, &QAction::toggled, this, &ClassroomController::showTask);
 
     addCoach();
     m_courseButton = namedButton("course", tr("Course"), Role::Quiet, "classroom/task");
@@ -59,12 +52,7 @@ void ClassroomController::addCoach()
 {
     m_coach = new CoachPanel(m_window.workbench());
     m_window.workbench().addUnderEditor(m_coach);
-    QToolButton* button = iconButton("classroom/coach", {});
-    button->setObjectName("coach");
-    button->setDefaultAction(m_coach->action());
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    keepFocusOff(button);
-    m_window.workbench().addToTabRow(button);
+    keepFocusOff(m_window.workbench().addToTabRow(m_coach->action(), "coach"));
     m_window.workbench().addAction(m_coach->action());
     connect(&m_window.session(), &Session::started, m_coach, &QWidget::hide);
 }
@@ -156,20 +144,13 @@ void ClassroomController::followMode()
                                }));
     m_makeAction->setEnabled(m_classroom.draft() == nullptr);
     m_taskAction->setChecked(true);
-    fitLessonPanel();
+    showTask();
 }
 
 void ClassroomController::addLessonPanel(Lesson& lesson)
 {
     m_lessonPanel = new LessonPanel(lesson);
-    QPushButton* sprites = namedButton("showSprites", tr("Sprites"), Role::Quiet);
-    sprites->setToolTip(
-        plainToolTip(tr("Show the sprites here. \"Task\", above the scripts, brings this back.")));
-    m_spritesButton = sprites;
-    m_lessonPanel->addToHeader(sprites);
-    m_window.workbench().addAboveSprites(m_lessonPanel);
-
-    connect(sprites, &QPushButton::clicked, m_taskAction, &QAction::toggle);
+    m_window.workbench().readingBand().addPanel(m_lessonPanel);
     connect(m_lessonPanel, &LessonPanel::listRequested, this, &ClassroomController::showList);
     connect(m_lessonPanel, &LessonPanel::handInRequested, this, &ClassroomController::handIn);
     connect(&lesson, &Lesson::changed, this, [this, &lesson] {
@@ -177,7 +158,7 @@ void ClassroomController::addLessonPanel(Lesson& lesson)
             m_taskAction->setChecked(true);
             m_coach->hide();
         }
-        fitLessonPanel();
+        showTask();
     });
     connect(&lesson, &Lesson::replayed, this, [this](const QList<Watch>& watches, qint64 frame) {
         m_window.lab().pointOut(watches, frame);
@@ -189,28 +170,15 @@ void ClassroomController::addLessonPanel(Lesson& lesson)
             [this](const QString& why) { showError(&m_window, tr("Your work is not being kept"), why); });
 }
 
-// On a small screen the task and the sprites take turns.
-void ClassroomController::fitLessonPanel()
+void ClassroomController::showTask()
 {
-    constexpr int heightForBoth = 460;
     Workbench& workbench = m_window.workbench();
     const bool showsTask = m_lessonPanel && m_taskAction->isChecked();
-    const bool showsSprites = !showsTask || workbench.spritePane().parentWidget()->height() >= heightForBoth;
-    workbench.spritePane().setVisible(showsSprites);
-    if (m_lessonPanel) {
+    if (m_lessonPanel)
         m_lessonPanel->setVisible(showsTask);
-        m_spritesButton->setVisible(!showsSprites);
-    }
     if (const QString opcode = showsTask ? m_lessonPanel->pointedOpcode() : QString();
         opcode != m_pointedOpcode)
         workbench.codeEditor().pointAtPaletteBlock(m_pointedOpcode = opcode);
-}
-
-bool ClassroomController::eventFilter(QObject*, QEvent* event)
-{
-    if (event->type() == QEvent::Resize && m_lessonPanel)
-        fitLessonPanel();
-    return false;
 }
 
 void ClassroomController::showList()
@@ -218,10 +186,7 @@ void ClassroomController::showList()
     m_window.files().finishTyping();
     auto* list = new ExerciseList(m_classroom.store(), ExerciseList::Purpose::Doing, &m_window.workbench());
     connect(list, &ExerciseList::chosen, this, &ClassroomController::beginLesson);
-    connect(list, &ExerciseList::exampleChosen, this, [this](const QString& name) {
-        m_window.lab().setOpen(false); // It would take the place of the notes.
-        m_window.files().openExample(name);
-    });
+    connect(list, &ExerciseList::exampleChosen, &m_window.files(), &FileCommands::openExample);
     connect(list, &ExerciseList::fileRequested, this, &ClassroomController::chooseExercise);
     list->open();
 }

@@ -16,8 +16,8 @@ class LessonPanel;
 class MainWindow;
 struct Exercise;
 
-// Puts the classroom into a window's widgets, whose workbench owns this: its menu, the learner's panel under
-// the stage, and the coach and the author's bar under the editor.
+// Puts the classroom into a window's widgets, whose workbench owns this: its menu, and under the editor the
+// learner's panel, the coach and the author's bar.
 class ClassroomController : public QObject {
     Q_OBJECT
 
@@ -28,16 +28,13 @@ public:
     // Checked while the lesson's panel is wanted.
     QAction* taskAction() const { return m_taskAction; }
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void addCoach();
     void addMenu();
     void addLearnerButton();
     void followMode();
     void addLessonPanel(Lesson& lesson);
-    void fitLessonPanel();
+    void showTask();
     void showList();
     void showAdaptable();
     void chooseExercise();
@@ -60,7 +57,7 @@ private:
     QAction* m_makeAction = nullptr;
     QString m_pointedOpcode;
     QPointer<LessonPanel> m_lessonPanel;
-    QPointer<QWidget> m_spritesButton;
+
     QPointer<AuthorBar> m_authorBar;
 };
 

@@ -8,10 +8,12 @@
 #include "app/features/stage/sprites/sprite_pane.h"
 #include "app/features/stage/stage_panel.h"
 #include "app/features/stage/stage_view.h"
+#include "app/features/window/gif/gif_commands.h"
 #include "app/features/window/notes_panel.h"
 #include "app/features/window/workbench.h"
 #include "app/ui/icons.h"
 #include "app/ui/notice.h"
+#include "app/ui/panel_grip.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 
@@ -34,29 +36,23 @@ QWidget* placeForPanel()
 LabController::LabController(Lab& lab, Session& session, Workbench& workbench)
     : QObject(&workbench), m_lab(lab), m_session(session), m_workbench(workbench),
       m_action(new QAction(themeIcon("lab/flask"), tr("Lab"), this)), m_panel(new LabPanel(lab, &workbench)),
-      m_strip(new TimelineStrip(lab, &workbench)), m_underEditor(placeForPanel()),
+      m_strip(new TimelineStrip(lab, &workbench)), m_underStage(placeForPanel()),
       m_besideStage(placeForPanel())
 {
-    workbench.addUnderEditor(m_underEditor);
+    workbench.putUnderStage(m_underStage);
+    m_besideStage->layout()->setContentsMargins(0, 0, PanelGrip::thickness, 0);
     workbench.putBesideStage(m_besideStage);
     workbench.stagePanel().addUnderStage(m_strip);
     addButtons();
     connectClicks();
 
-    connect(&lab, &Lab::openChanged, this, [this] {
-        followOpening();
-        bringForward();
-    });
-    connect(&lab, &Lab::shown, this, &LabController::bringForward);
-    connect(&session, &Session::started, this, &LabController::bringForward);
+    connect(&lab, &Lab::openChanged, this, &LabController::followOpening);
+    connect(m_strip, &TimelineStrip::gifRequested, workbench.gifs().recentAction(), &QAction::trigger);
     connect(&lab, &Lab::setupChanged, &workbench.stagePanel().view(), qOverload<>(&QWidget::update));
-    connect(workbench.notesAction(), &QAction::toggled, this, &LabController::fitPanel);
-    connect(&workbench, &Workbench::tabChanged, this, &LabController::fitPanel);
     connect(workbench.stagePanel().fullScreenAction(), &QAction::toggled, this, &LabController::fitPanel);
     connect(&lab, &Lab::scriptWaits, this, [this] {
         showToast(m_strip, tr("Time is stopped. Click the play button under the stage to go on."));
     });
-    workbench.installEventFilter(this);
     workbench.stagePanel().installEventFilter(this);
     followOpening();
 }
@@ -93,7 +89,7 @@ void LabController::connectClicks()
     StageView& stage = m_workbench.stagePanel().view();
     connect(&stage, &StageView::targetPressed, &m_lab, &Lab::plotTarget);
     connect(&stage.monitors(), &MonitorLayer::monitorClicked, &m_lab, &Lab::plotMonitor);
-    connect(&m_workbench.spritePane().spriteList(), &QAbstractItemView::clicked, this,
+    connect(&m_workbench.spritePane().railList(), &QAbstractItemView::clicked, this,
             [this] { m_lab.plotSprite(m_session.document().currentSpriteId()); });
 }
 
@@ -110,35 +106,14 @@ void LabController::followOpening()
     fitPanel();
 }
 
-void LabController::bringForward()
-{
-    if (!m_lab.isOpen())
-        return;
-    m_workbench.setTab(Workbench::Tab::Code);
-    if (!hasRoomForNotesToo())
-        m_workbench.notesAction()->setChecked(false);
-}
-
-bool LabController::hasRoomForNotesToo() const
-{
-    constexpr int heightForBoth = 940;
-    return m_workbench.height() >= heightForBoth;
-}
-
-// The scripts keep most of the height. The plot makes way for the paint and sound editors, and on a small
-// screen for the notes.
 void LabController::fitPanel()
 {
-    const bool hasNotes = m_workbench.notesAction()->isChecked();
-    const double share = hasNotes ? 0.32 : 0.43;
     const bool isFullScreen = m_workbench.stagePanel().fullScreenAction()->isChecked();
-    if (QWidget* place = isFullScreen ? m_besideStage : m_underEditor; m_panel->parentWidget() != place)
+    if (QWidget* place = isFullScreen ? m_besideStage : m_underStage; m_panel->parentWidget() != place)
         place->layout()->addWidget(m_panel);
     m_panel->setLarge(isFullScreen);
     m_panel->setVisible(m_lab.isOpen());
-    m_underEditor->setFixedHeight(std::clamp(int(m_workbench.height() * share), 200, 460));
-    m_underEditor->setVisible(m_lab.isOpen() && m_workbench.tab() == Workbench::Tab::Code
-                              && (!hasNotes || hasRoomForNotesToo()));
+    m_underStage->setVisible(m_lab.isOpen());
     m_besideStage->setVisible(m_lab.isOpen() && isFullScreen);
     m_strip->fitTo(m_workbench.stagePanel().width());
 }

@@ -31,8 +31,7 @@ private:
     void addButtons();
     void connectClicks();
     void followOpening();
-    void bringForward();
-    bool hasRoomForNotesToo() const;
+
     void fitPanel();
 
     Lab& m_lab;
@@ -42,7 +41,7 @@ private:
     LabPanel* m_panel;
     TimelineStrip* m_strip;
     // The panel is in one or the other.
-    QWidget* m_underEditor;
+    QWidget* m_underStage;
     QWidget* m_besideStage;
 };
 

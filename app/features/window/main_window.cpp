@@ -1,8 +1,10 @@
 #include "app/features/window/main_window.h"
 
+#include "app/features/lab/dialogs/data_import.h"
 #include "app/features/stage/sprites/sprite_commands.h"
 #include "app/features/stage/sprites/sprite_pane.h"
 #include "app/features/stage/stage_panel.h"
+#include "app/features/window/backpack/backpack_panel.h"
 #include "app/features/window/classroom_controller.h"
 #include "app/features/window/gallery/gallery.h"
 #include "app/features/window/late_fonts.h"
@@ -13,7 +15,6 @@
 #include "app/ui/file_dialogs.h"
 #include "projects/bundled/library/library.h"
 
-#include "app/features/lab/dialogs/data_import.h"
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QStackedWidget>
@@ -58,6 +59,7 @@ MainWindow::MainWindow(Store& store)
     connect(&m_learnerCommands, &LearnerCommands::changed, this, [this] {
         if (m_gallery)
             m_gallery->listRecentFiles();
+        m_workbench->backpack().refresh();
     });
     followLateFonts(this, [this] { rebuild(); });
     buildWidgets();
@@ -109,7 +111,7 @@ void MainWindow::applyPreferences()
 
 void MainWindow::buildWidgets()
 {
-    m_workbench = new Workbench(m_session, m_lab, m_preferences);
+    m_workbench = new Workbench(m_session, m_lab, m_preferences, m_learners);
     m_notices.showIn(m_workbench->notices());
     m_topBar = new TopBar(m_session, m_files, m_preferences, *m_workbench);
     m_pages = new QStackedWidget;

@@ -17,7 +17,7 @@ class QStackedWidget;
 
 namespace windfall {
 
-constexpr QSize smallestEditor(960, 560);
+constexpr QSize smallestEditor(900, 470);
 
 class ClassroomController;
 class Gallery;

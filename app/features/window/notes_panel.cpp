@@ -1,38 +1,45 @@
 #include "app/features/window/notes_panel.h"
 
+#include "app/ui/fitted_scroller.h"
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 #include "blocks/language/interface_language.h"
 
 #include <QGridLayout>
-#include <QScrollArea>
 
 namespace windfall {
 namespace {
 
-QString paragraphsOf(const QString& lines)
+QString paragraphsOf(const QString& lines, const QList<BlockId>& blocks)
 {
     QString markup;
-    for (const QString& line : lines.split(u'\n', Qt::SkipEmptyParts))
-        markup += "<p style='margin:0 0 4px 0; line-height:92%'>" + line.toHtmlEscaped() + "</p>";
+    qsizetype index = 0;
+    for (const QString& line : lines.split(u'\n', Qt::SkipEmptyParts)) {
+        const BlockId block = blocks.value(index++);
+        const QString link = QStringLiteral("<a href='%1' style='color:%2'>%3</a>")
+                                 .arg(block, themeColours().strongAccent.name(), line.toHtmlEscaped());
+        markup += "<p style='margin:0 0 4px 0; line-height:92%'>"
+                  + (block.isEmpty() ? line.toHtmlEscaped() : link) + "</p>";
+    }
     return markup;
 }
 
 } // namespace
 
 NotesPanel::NotesPanel(QWidget* parent)
-    : QFrame(parent), m_header(new QHBoxLayout), m_title(plainLabel({}, this, Role::Heading)),
-      m_summary(new ElidedLabel), m_scroller(new QScrollArea)
+    : QFrame(parent), m_header(new QHBoxLayout), m_title(new ElidedLabel), m_summary(new ElidedLabel),
+      m_scroller(new FittedScroller)
 {
     setRole(this, Role::Card);
     setRole(m_summary, Role::Muted);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    setRole(m_title, Role::Heading);
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QToolButton* close = iconButton("close", tr("Close the notes"));
     close->setObjectName("closeNotes");
     close->setIconSize({16, 16});
     connect(close, &QToolButton::clicked, this, &NotesPanel::closeRequested);
-    m_header->setSpacing(10);
+    m_header->setSpacing(6);
     m_header->addWidget(m_title);
     m_header->addWidget(m_summary, 1);
     m_header->addWidget(close);
@@ -50,17 +57,14 @@ NotesPanel::NotesPanel(QWidget* parent)
         plainToolTip(tr("What is true to nature in this method, what is a trick, and when to use it")));
     connect(m_physicsButton, &QPushButton::toggled, this, &NotesPanel::showPage);
     addToHeader(m_physicsButton);
-    setRole(m_scroller, Role::Bare);
     m_scroller->setFocusPolicy(Qt::NoFocus);
-    m_scroller->setWidgetResizable(true);
-    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroller->setWidget(text);
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(14, 5, 6, 4);
-    layout->setSpacing(2);
+    layout->setContentsMargins(12, 2, 6, 2);
+    layout->setSpacing(0);
     layout->addLayout(m_header);
-    layout->addWidget(m_scroller);
+    layout->addWidget(m_scroller, 1);
 }
 
 NotesPanel::Column NotesPanel::addColumn(QBoxLayout& columns)
@@ -69,7 +73,10 @@ NotesPanel::Column NotesPanel::addColumn(QBoxLayout& columns)
     QLabel* heading = plainLabel({}, nullptr, Role::Strong);
     QLabel* points = wrappedLabel({});
     points->setTextFormat(Qt::RichText);
-    points->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    points->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::LinksAccessibleByMouse
+                                    | Qt::LinksAccessibleByKeyboard);
+    points->setFocusPolicy(Qt::TabFocus);
+    connect(points, &QLabel::linkActivated, this, &NotesPanel::blockRequested);
     points->setAlignment(Qt::AlignTop);
     points->setMinimumWidth(1);
 
@@ -93,6 +100,7 @@ void NotesPanel::setExample(const Example& example)
     m_summary->setToolTip(plainToolTip(m_summary->text()));
     m_notes = {example.toPress.in(language), example.toWatch.in(language), example.toTry.in(language)};
     m_physics = example.physics.in(language).split(u'\n', Qt::SkipEmptyParts);
+    m_blocks = {{}, example.watchedBlocks, example.triedBlocks};
     m_physicsButton->setVisible(!m_physics.isEmpty());
     m_physicsButton->setChecked(false);
     showPage(false);
@@ -110,10 +118,12 @@ void NotesPanel::showPage(bool isOfPhysics)
         column.picture->setPixmap(
             themeIcon(icons[index], themeColours().accent).pixmap({18, 18}, devicePixelRatioF()));
         column.heading->setText(headings[index]);
-        column.points->setText(paragraphsOf((isOfPhysics ? m_physics : m_notes).value(index++)));
+        column.points->setText(isOfPhysics ? paragraphsOf(m_physics.value(index), {})
+                                           : paragraphsOf(m_notes.value(index), m_blocks.value(index)));
+        ++index;
     }
     m_physicsButton->setText(isOfPhysics ? tr("Back to the notes") : tr("Is it real?"));
-    fitText();
+    balanceColumns();
 }
 
 void NotesPanel::addToHeader(QWidget* widget)
@@ -124,7 +134,7 @@ void NotesPanel::addToHeader(QWidget* widget)
 void NotesPanel::resizeEvent(QResizeEvent* event)
 {
     QFrame::resizeEvent(event);
-    fitText();
+    balanceColumns();
 }
 
 // Hands out the width bit by bit to the tallest column, so that all three end at about the same height.
@@ -146,17 +156,7 @@ void NotesPanel::balanceColumns()
         widen(size_t(std::ranges::max_element(heights) - heights.begin()), step);
     for (size_t column = 0; column < widths.size(); ++column)
         layout->setStretch(int(column), widths.at(column));
-}
-
-void NotesPanel::fitText()
-{
-    balanceColumns();
-    m_scroller->widget()->layout()->activate(); // While hidden, it does not notice new text by itself.
-    const int needed = m_scroller->widget()->heightForWidth(m_scroller->width());
-    const int allowed = window()->height() * 2 / 9;
-    // A scroll bar that has once appeared would narrow the text, and so keep itself needed.
-    m_scroller->setVerticalScrollBarPolicy(needed > allowed ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-    m_scroller->setFixedHeight(std::clamp(needed, 0, allowed));
+    layout->activate(); // While hidden, it does not notice new text by itself.
 }
 
 } // namespace windfall

@@ -14,7 +14,7 @@ class QScrollArea;
 namespace windfall {
 
 // An example's notes in three columns: what to press, what to watch and what to try. A method's have a second
-// page, on its physics. It is as tall as they need, up to a share of the window, and then scrolls.
+// page, on its physics. A note that is about a block is a link to it.
 class NotesPanel : public QFrame {
     Q_OBJECT
 
@@ -27,6 +27,7 @@ public:
 
 Q_SIGNALS:
     void closeRequested();
+    void blockRequested(const windfall::BlockId& block);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -38,10 +39,9 @@ private:
         QLabel* points = nullptr;
     };
 
-    static Column addColumn(QBoxLayout& columns);
+    Column addColumn(QBoxLayout& columns);
     void showPage(bool isOfPhysics);
     void balanceColumns();
-    void fitText();
 
     QBoxLayout* m_header;
     QLabel* m_title;
@@ -51,6 +51,7 @@ private:
     std::array<Column, 3> m_columns = {};
     QStringList m_notes;
     QStringList m_physics;
+    QList<QList<BlockId>> m_blocks; // By column and line.
 };
 
 } // namespace windfall

@@ -2,6 +2,8 @@
 
 #include <QLocale>
 
+#include <array>
+
 namespace windfall {
 namespace {
 
@@ -11,6 +13,9 @@ constexpr const char* smallStageKey = "window/smallStage";
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* decimalCommaKey = "files/decimalComma";
 constexpr const char* recentFilesKey = "files/recent";
+constexpr const char* paletteFoldedKey = "panels/paletteFolded";
+constexpr std::array panelKeys = {"panels/side",          "panels/stage",   "panels/sideWithPlot",
+                                  "panels/stageWithPlot", "panels/reading", "panels/palette"};
 
 } // namespace
 
@@ -71,6 +76,30 @@ bool Preferences::hasSmallStage() const
 void Preferences::setSmallStage(bool small)
 {
     write(smallStageKey, small ? "true" : "false");
+}
+
+QMap<Preferences::Panel, int> Preferences::panelSizes() const
+{
+    constexpr int largest = 10'000;
+    QMap<Panel, int> sizes;
+    for (size_t index = 0; index < panelKeys.size(); ++index)
+        sizes.insert(Panel(index), std::clamp(read(panelKeys.at(index)).toInt(), 0, largest));
+    return sizes;
+}
+
+void Preferences::setPanelSize(Panel panel, int size)
+{
+    write(panelKeys.at(size_t(panel)), QByteArray::number(size));
+}
+
+bool Preferences::isPaletteFolded() const
+{
+    return read(paletteFoldedKey) == "true";
+}
+
+void Preferences::setPaletteFolded(bool folded)
+{
+    write(paletteFoldedKey, folded ? "true" : "false");
 }
 
 QByteArray Preferences::windowGeometry() const

@@ -4,6 +4,7 @@
 #include "interpreter/measuring/csv.h"
 #include "projects/restore/store.h"
 
+#include <QMap>
 #include <QStringList>
 
 namespace windfall {
@@ -28,6 +29,14 @@ public:
 
     bool hasSmallStage() const;
     void setSmallStage(bool small);
+
+    // In pixels. 0 is whatever suits the window.
+    enum class Panel { Side, Stage, SideWithPlot, StageWithPlot, Reading, Palette };
+    QMap<Panel, int> panelSizes() const;
+    void setPanelSize(Panel panel, int size);
+
+    bool isPaletteFolded() const;
+    void setPaletteFolded(bool folded);
 
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray& geometry);

@@ -1,9 +1,13 @@
 #include "app/features/window/top_bar.h"
 
 #include "app/features/editor/code_editor.h"
+#include "app/features/lab/motion_overlay.h"
 #include "app/features/stage/stage_panel.h"
+#include "app/features/window/backpack/backpack_panel.h"
 #include "app/features/window/files/file_commands.h"
-#include "app/features/window/help_dialogs.h"
+#include "app/features/window/gif/gif_commands.h"
+#include "app/features/window/help/help_dialogs.h"
+#include "app/features/window/help/manual_dialog.h"
 #include "app/features/window/preferences.h"
 #include "app/features/window/workbench.h"
 #include "app/platform/window_frame.h"
@@ -13,7 +17,6 @@
 #include "blocks/language/interface_language.h"
 #include "projects/bundled/library/library.h"
 
-#include "app/features/lab/motion_overlay.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QDir>
@@ -36,13 +39,12 @@ TopBar::TopBar(Session& session, FileCommands& files, Preferences& preferences, 
     addSettingsMenu();
     addHelpMenu();
 
-    QToolButton* home = iconButton("more", tr("Go to the gallery"));
-    home->setObjectName("home");
-    home->setIcon(QIcon(applicationIconPath()));
-    home->setIconSize({30, 30});
-    home->setText(QStringLiteral("Windfall"));
-    home->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    connect(home, &QToolButton::clicked, this, &TopBar::galleryRequested);
+    m_home = iconButton("more", tr("Go to the gallery"));
+    m_home->setObjectName("home");
+    m_home->setIcon(QIcon(applicationIconPath()));
+    m_home->setIconSize({30, 30});
+    m_home->setText(QStringLiteral("Windfall"));
+    connect(m_home, &QToolButton::clicked, this, &TopBar::galleryRequested);
     m_name->setObjectName("projectName");
     m_name->setAlignment(Qt::AlignCenter);
     m_projectWidgets.append(m_name);
@@ -50,7 +52,7 @@ TopBar::TopBar(Session& session, FileCommands& files, Preferences& preferences, 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(6, 0, 8, 0);
     layout->setSpacing(4);
-    layout->addWidget(home);
+    layout->addWidget(m_home);
     layout->addWidget(m_menuBar);
     layout->addStretch();
     layout->addWidget(m_name);
@@ -61,6 +63,14 @@ TopBar::TopBar(Session& session, FileCommands& files, Preferences& preferences, 
 
     connect(&session, &Session::statusChanged, this, &TopBar::showStatus);
     showStatus();
+}
+
+// In a narrow window the project's name matters more than ours.
+void TopBar::resizeEvent(QResizeEvent*)
+{
+    constexpr int widthForBothNames = 1100;
+    m_home->setToolButtonStyle(width() < widthForBothNames ? Qt::ToolButtonIconOnly
+                                                           : Qt::ToolButtonTextBesideIcon);
 }
 
 void TopBar::addProjectButton(QAction* action, const QString& icon)
@@ -101,6 +111,9 @@ void TopBar::addFileMenu()
                              menu->addAction(tr("Save a Picture of the Stage…"), this, [this] {
                                  m_files.saveStagePicture(markedStagePicture(m_workbench.lab()));
                              })});
+    const QList<QAction*> gifs = {m_workbench.gifs().recordAction(), m_workbench.gifs().recentAction()};
+    menu->addActions(gifs);
+    m_projectActions.append(gifs);
     if (canQuit()) {
         menu->addSeparator();
         menu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, [this] { window()->close(); });
@@ -137,8 +150,8 @@ void TopBar::addViewMenu()
     menu->addActions(m_workbench.codeEditor().viewActions());
     menu->addSeparator();
     const StagePanel& stage = m_workbench.stagePanel();
-    menu->addActions({m_workbench.notesAction(), m_workbench.labAction(), stage.smallStageAction(),
-                      stage.fullScreenAction()});
+    menu->addActions({m_workbench.backpack().action(), m_workbench.notesAction(), m_workbench.labAction(),
+                      stage.smallStageAction(), stage.fullScreenAction()});
     m_projectActions.append(menu->menuAction());
 }
 
@@ -200,6 +213,7 @@ void TopBar::addSettingsMenu()
 void TopBar::addHelpMenu()
 {
     QMenu* menu = m_menuBar->addMenu(tr("Help"));
+    menu->addAction(tr("Manual"), Qt::Key_F1, this, [this] { ManualDialog::showOver(*window()); });
     menu->addAction(tr("Keyboard Shortcuts"), this, [this] { showShortcuts(*m_menuBar); });
     menu->addAction(tr("About Windfall"), this, [this] { showAbout(window()); });
 }

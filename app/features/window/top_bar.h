@@ -6,6 +6,7 @@ class QBoxLayout;
 class QLabel;
 class QMenu;
 class QMenuBar;
+class QToolButton;
 
 namespace windfall {
 
@@ -34,6 +35,9 @@ Q_SIGNALS:
     // The language or the contrast has another value in the preferences.
     void preferencesChanged();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addFileMenu();
     void addEditMenu();
@@ -50,6 +54,7 @@ private:
     Workbench& m_workbench;
     QMenuBar* m_menuBar;
     QLabel* m_name;
+    QToolButton* m_home = nullptr;
     QMenu* m_settingsMenu = nullptr;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;

@@ -3,6 +3,7 @@
 #include "app/features/editor/code_editor.h"
 #include "app/features/editor/palette/palette_view.h"
 #include "app/features/stage/stage_panel.h"
+#include "app/features/window/backpack/backpack_panel.h"
 
 #include <QAction>
 #include <QScrollBar>
@@ -11,6 +12,8 @@ namespace windfall {
 
 ViewState::ViewState(Workbench& workbench)
     : m_tab(workbench.tab()), m_showsNotes(workbench.notesAction()->isChecked()),
+      m_showsPalette(workbench.codeEditor().paletteAction()->isChecked()),
+      m_showsBackpack(workbench.backpack().action()->isChecked()),
       m_isFullScreen(workbench.stagePanel().fullScreenAction()->isChecked()),
       m_vantages(workbench.codeEditor().workspace().vantages()),
       m_paletteScroll(workbench.codeEditor().paletteView().verticalScrollBar()->value()),
@@ -24,6 +27,8 @@ void ViewState::applyTo(Workbench& workbench) const
 {
     CodeEditor& editor = workbench.codeEditor();
     workbench.notesAction()->setChecked(m_showsNotes);
+    editor.paletteAction()->setChecked(m_showsPalette);
+    workbench.backpack().action()->setChecked(m_showsBackpack);
     if (m_editorNotice) {
         editor.findChild<NoticeBar*>()->showNotice(m_editorNotice->kind, m_editorNotice->title,
                                                    m_editorNotice->lines);

@@ -17,6 +17,8 @@ public:
 private:
     Workbench::Tab m_tab;
     bool m_showsNotes;
+    bool m_showsPalette;
+    bool m_showsBackpack;
     bool m_isFullScreen;
     WorkspaceView::Vantages m_vantages;
     int m_paletteScroll;

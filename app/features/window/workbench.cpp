@@ -1,20 +1,28 @@
 #include "app/features/window/workbench.h"
 
 #include "app/features/editor/code_editor.h"
+#include "app/features/editor/workspace/workspace_view.h"
+#include "app/features/lab/lab.h"
 #include "app/features/paint/costumes_tab.h"
 #include "app/features/sound/sounds_tab.h"
 #include "app/features/stage/sprites/sprite_commands.h"
 #include "app/features/stage/sprites/sprite_pane.h"
 #include "app/features/stage/stage_panel.h"
 #include "app/features/stage/stage_view.h"
+#include "app/features/window/backpack/backpack_panel.h"
+#include "app/features/window/backpack/deliveries.h"
+#include "app/features/window/gif/gif_commands.h"
 #include "app/features/window/lab_controller.h"
 #include "app/features/window/notes_panel.h"
+#include "app/features/window/panels/panel_sizer.h"
+#include "app/features/window/panels/reading_band.h"
 #include "app/features/window/preferences.h"
+#include "app/features/window/undo_guide.h"
 #include "app/ui/icons.h"
 #include "app/ui/notice.h"
+#include "app/ui/panel_grip.h"
 #include "app/ui/widgets.h"
 
-#include "app/features/window/undo_guide.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QShortcut>
@@ -24,55 +32,52 @@
 namespace windfall {
 namespace {
 
-constexpr int panelGap = 8;
-constexpr int smallStageWidth = 320;
-
-// The stage grows with the window, in steps that keep pixel art even, as long as the scripts and the
-// sprites have room.
-int stageWidthIn(QSize room)
-{
-    constexpr int step = stageWidth / 4;
-    constexpr int heightOfTheRest = 225;
-    constexpr double shareOfWidth = 0.385;
-    const int widest = std::min(int(room.width() * shareOfWidth),
-                                (room.height() - heightOfTheRest) * stageWidth / stageHeight);
-    return std::max(widest - widest % step, 3 * step);
-}
+constexpr int panelGap = PanelGrip::thickness;
 
 QBoxLayout* columnIn(QWidget* widget)
 {
     auto* layout = new QVBoxLayout(widget);
     layout->setContentsMargins({});
-    layout->setSpacing(panelGap);
+    layout->setSpacing(0);
     return layout;
+}
+
+const Sprite* spriteWithBlock(const Project& project, const BlockId& block)
+{
+    const auto found = std::ranges::find_if(
+        project.sprites, [&](const Sprite& sprite) { return findBlock(sprite.scripts, block); });
+    return found == project.sprites.end() ? nullptr : &*found;
 }
 
 } // namespace
 
-Workbench::Workbench(Session& session, Lab& lab, Preferences& preferences)
+Workbench::Workbench(Session& session, Lab& lab, Preferences& preferences, Store& ofLearner)
     : m_session(session), m_lab(lab), m_codeEditor(new CodeEditor(session.document())),
       m_stagePanel(new StagePanel(session.document())), m_spritePane(new SpritePane(session.document())),
-      m_notes(new NotesPanel), m_notices(new NoticeBar),
+      m_notes(new NotesPanel), m_notices(new NoticeBar), m_readingBand(new ReadingBand),
+      m_backpack(new BackpackPanel(ofLearner, session.document())),
       m_notesAction(new QAction(themeIcon("notes"), tr("Notes"), this))
 {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(panelGap, 4, panelGap, panelGap);
-    layout->setSpacing(panelGap);
+    layout->setSpacing(0);
     layout->addWidget(makeEditorSide(), 1);
-    layout->addWidget(makeStageSide(preferences));
+    m_sideGrip = new PanelGrip(*m_stagePanel, Qt::LeftEdge, tr("Width of the stage's side"));
+    m_sideGrip->setObjectName("sideGrip");
+    layout->addWidget(m_sideGrip);
+    layout->addWidget(makeStageSide());
     setFocusProxy(&m_stagePanel->view());
 
-    m_notesAction->setCheckable(true);
-    m_notesAction->setIconVisibleInMenu(false);
-    connect(m_notesAction, &QAction::toggled, m_notes, &QWidget::setVisible);
-    connect(m_notes, &NotesPanel::closeRequested, m_notesAction, &QAction::toggle);
-
-    m_codeEditor->setSpriteFinder([this](QPoint globalPos) { return m_spritePane->spriteAt(globalPos); });
-    connect(m_codeEditor, &CodeEditor::spriteHovered, m_spritePane, &SpritePane::highlight);
+    connectNotes();
+    m_deliveries = new Deliveries(session.document(), *this, *addToTabRow(m_backpack->action(), "backpack"));
+    m_sizer = new PanelSizer(*this, {*m_sideGrip, *m_stageGrip, *m_editorColumn}, preferences);
+    m_gifs = new GifCommands(session, *m_stagePanel);
     connect(&m_spritePane->commands(), &SpriteCommands::paintingRequested, this,
             [this] { setTab(Tab::Costumes); });
     connect(&session.document(), &Document::currentSpriteChanged, this, &Workbench::followSprite);
     connect(&session, &Session::started, this, &Workbench::followProject);
+    connect(&session, &Session::started, this, &Workbench::openOnNotedBlocks);
+    connect(&lab, &Lab::openChanged, this, &Workbench::arrangePanels);
     showWhatIsUndone(session.document(), *this);
     // Left to itself, Qt gives a keyboard that nobody has to the first button, where Space would press it.
     connect(
@@ -84,36 +89,56 @@ Workbench::Workbench(Session& session, Lab& lab, Preferences& preferences)
         Qt::QueuedConnection);
     m_labAction = (new LabController(lab, session, *this))->action();
     followProject();
+    arrangePanels();
 }
 
 QWidget* Workbench::makeEditorSide()
 {
     makeTabs();
-    auto* notesButton = new QToolButton;
-    notesButton->setObjectName("notes");
-    notesButton->setDefaultAction(m_notesAction);
-    notesButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    notesButton->setIconSize({20, 20});
-    notesButton->setFixedHeight(34);
-    connect(m_notesAction, &QAction::enabledChanged, notesButton, &QWidget::setVisible);
     m_tabRow = new QHBoxLayout;
-    m_tabRow->setSpacing(4);
+    m_tabRow->setSpacing(2);
     m_tabRow->addWidget(m_tabBar);
     m_tabRow->addStretch();
-    m_tabRow->addWidget(notesButton, 0, Qt::AlignTop);
 
-    auto* tabs = new QVBoxLayout;
-    tabs->setSpacing(0);
-    tabs->addLayout(m_tabRow);
-    tabs->addWidget(m_pages, 1);
+    auto* editors = new QHBoxLayout;
+    editors->addWidget(m_pages, 1);
+    editors->addWidget(m_backpack);
+    m_aboveReading = new QVBoxLayout;
+    m_aboveReading->setSpacing(panelGap / 2);
+    m_aboveReading->addLayout(editors, 1);
+    m_aboveReading->addWidget(m_notices);
+    m_editorColumn = new QWidget;
+    m_editorColumn->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QBoxLayout* column = columnIn(m_editorColumn);
+    column->addLayout(m_aboveReading, 1);
+    column->addWidget(m_readingBand);
 
     m_editorSide = new QWidget;
+    m_editorSide->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_editorSide->installEventFilter(this);
     QBoxLayout* layout = columnIn(m_editorSide);
-    layout->addLayout(tabs, 1);
-    layout->addWidget(m_notices);
-    layout->addWidget(m_notes);
-    m_notes->hide();
+    layout->addLayout(m_tabRow);
+    layout->addWidget(m_editorColumn, 1);
     return m_editorSide;
+}
+
+void Workbench::connectNotes()
+{
+    m_readingBand->addPanel(m_notes);
+    m_notesAction->setCheckable(true);
+    m_notesAction->setIconVisibleInMenu(false);
+    connect(m_notesAction, &QAction::enabledChanged, addToTabRow(m_notesAction, "notes"),
+            &QWidget::setVisible);
+    connect(m_notesAction, &QAction::toggled, m_notes, &QWidget::setVisible);
+    connect(m_notes, &NotesPanel::closeRequested, m_notesAction, &QAction::toggle);
+    connect(m_notes, &NotesPanel::blockRequested, this, [this](const BlockId& block) {
+        if (!revealBlock(block))
+            showToast(this, tr("The block that this note is about is not in the project any more."));
+    });
+    connect(m_readingBand, &ReadingBand::panelOpened, this, [this] {
+        if (m_readingBand->isHidden())
+            setTab(Tab::Code);
+    });
 }
 
 void Workbench::makeTabs()
@@ -129,32 +154,32 @@ void Workbench::makeTabs()
 
     m_pages = new QStackedWidget;
     m_pages->setObjectName("pages");
+    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setRole(m_pages, Role::Card);
     m_pages->addWidget(m_codeEditor);
     m_madePages.insert(Tab::Code, m_codeEditor);
 }
 
-QWidget* Workbench::makeStageSide(Preferences& preferences)
+QWidget* Workbench::makeStageSide()
 {
     m_underStage = new QWidget;
     m_underStage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     columnIn(m_underStage)->addWidget(m_spritePane, 1);
+    m_stagePanel->addBesideStage(m_spritePane->rail());
+    m_stageGrip = new PanelGrip(m_stagePanel->view(), Qt::BottomEdge, tr("Height of the stage"));
+    m_stageGrip->setObjectName("stageGrip");
     auto* side = new QWidget;
     QBoxLayout* layout = columnIn(side);
     layout->addWidget(m_stagePanel, 0, Qt::AlignHCenter);
-    layout->addWidget(m_underStage);
+    layout->addWidget(m_stageGrip);
+    layout->addWidget(m_underStage, 1);
 
-    m_stagePanel->smallStageAction()->setChecked(preferences.hasSmallStage());
-    connect(m_stagePanel->smallStageAction(), &QAction::toggled, this, [this, &preferences](bool small) {
-        preferences.setSmallStage(small);
-        fitStage();
-    });
     auto* escape = new QShortcut(QKeySequence::Cancel, this);
     escape->setEnabled(false);
     QAction* fullScreen = m_stagePanel->fullScreenAction();
     connect(escape, &QShortcut::activated, fullScreen, &QAction::toggle);
     connect(fullScreen, &QAction::toggled, escape, &QShortcut::setEnabled);
-    connect(fullScreen, &QAction::toggled, this, &Workbench::setFullScreen);
+    connect(fullScreen, &QAction::toggled, this, &Workbench::arrangePanels);
     return side;
 }
 
@@ -173,10 +198,13 @@ void Workbench::showTab(int index)
 {
     QWidget*& page = m_madePages[Tab(index)];
     if (!page) {
-        if (Tab(index) == Tab::Costumes)
-            page = new CostumesTab(m_session.document());
-        else
-            page = new SoundsTab(m_session.document());
+        if (Tab(index) == Tab::Costumes) {
+            page = new CostumesTab(m_session.document(), m_deliveries);
+        } else {
+            auto* sounds = new SoundsTab(m_session.document());
+            sounds->sendWith(*m_deliveries);
+            page = sounds;
+        }
         m_pages->addWidget(page);
     }
     m_pages->setCurrentWidget(page);
@@ -201,59 +229,79 @@ void Workbench::followProject()
         m_notes->setExample(*example);
     m_notesAction->setChecked(example.has_value());
     m_notesAction->setEnabled(example.has_value());
+
     setTab(Tab::Code);
     followSprite();
 }
 
-void Workbench::addToTabRow(QWidget* button)
+void Workbench::openOnNotedBlocks()
 {
-    m_tabRow->addWidget(button, 0, Qt::AlignTop);
+    const std::optional<Example>& example = m_session.work().origin().example;
+    QList<BlockId> blocks = example ? example->triedBlocks + example->watchedBlocks : QList<BlockId>();
+    blocks.removeAll(BlockId());
+    if (const Sprite* sprite = spriteWithBlock(m_session.document().project(), blocks.value(0)))
+        m_session.document().setCurrentSprite(SpriteId(sprite->id));
+    m_codeEditor->workspace().setNotedBlocks(blocks);
+    m_sizer->setReading(example.has_value());
+}
+
+bool Workbench::revealBlock(const BlockId& block)
+{
+    const Sprite* sprite = spriteWithBlock(m_session.document().project(), block);
+    if (sprite) {
+        setTab(Tab::Code);
+        m_codeEditor->workspace().reveal(SpriteId(sprite->id), block);
+    }
+    return sprite != nullptr;
+}
+
+QToolButton* Workbench::addToTabRow(QAction* action, const char* objectName)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(objectName);
+    button->setDefaultAction(action);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setCursor(Qt::PointingHandCursor);
+    button->setIconSize({20, 20});
+    button->setFixedHeight(34);
+    // The backpack's stays last, above its panel, and has no words to lose.
+    if (action != m_backpack->action())
+        m_tabRowButtons.prepend(button);
+    m_tabRow->insertWidget(action == m_backpack->action() ? -1 : 1 + int(m_tabRowButtons.size()), button, 0,
+                           Qt::AlignTop);
+    return button;
 }
 
 void Workbench::addUnderEditor(QWidget* panel)
 {
-    m_editorSide->layout()->addWidget(panel);
+    m_aboveReading->addWidget(panel);
 }
 
-void Workbench::addAboveSprites(QWidget* panel)
+void Workbench::putUnderStage(QWidget* panel)
 {
-    static_cast<QBoxLayout*>(m_underStage->layout())->insertWidget(0, panel, 1);
+    static_cast<QBoxLayout*>(m_underStage->layout())->addWidget(panel, 1);
 }
 
 void Workbench::putBesideStage(QWidget* panel)
 {
-    m_besideStage = panel;
     static_cast<QBoxLayout*>(layout())->insertWidget(0, panel, 1);
 }
 
-void Workbench::setFullScreen(bool on)
+void Workbench::arrangePanels()
 {
-    m_editorSide->setVisible(!on);
-    m_underStage->setVisible(!on);
-    fitStage();
+    const bool isFullScreen = m_stagePanel->fullScreenAction()->isChecked();
+    for (QWidget* part : std::initializer_list<QWidget*>{m_editorSide, m_sideGrip, m_stageGrip, m_underStage})
+        part->setVisible(!isFullScreen);
+    m_spritePane->setVisible(!m_lab.isOpen());
+    m_spritePane->rail()->setVisible(m_lab.isOpen() && !isFullScreen);
+    m_sizer->fit();
 }
 
-bool Workbench::event(QEvent* event)
+bool Workbench::eventFilter(QObject*, QEvent* event)
 {
     if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
-        fitStage();
-    return QWidget::event(event);
-}
-
-void Workbench::fitStage()
-{
-    const QSize room = size().shrunkBy(layout()->contentsMargins());
-    if (m_stagePanel->fullScreenAction()->isChecked()) {
-        const int height = room.height() - m_stagePanel->heightBesideStage();
-        constexpr double shareBesidePanel = 0.45;
-        const int width =
-            m_besideStage && !m_besideStage->isHidden() ? int(room.width() * shareBesidePanel) : room.width();
-        m_stagePanel->setStageWidth(
-            std::max(smallStageWidth, std::min(width, height * stageWidth / stageHeight)));
-    } else {
-        m_stagePanel->setStageWidth(m_stagePanel->smallStageAction()->isChecked() ? smallStageWidth
-                                                                                  : stageWidthIn(room));
-    }
+        shedWords(*m_tabRow, m_editorSide->width(), m_tabRowButtons);
+    return false;
 }
 
 } // namespace windfall

@@ -68,10 +68,6 @@
         <translation>正在运行作品的副本…</translation>
     </message>
     <message>
-        <source>Click the play button beside the plot to run the experiment.</source>
-        <translation>点图表旁边的播放按钮，开始实验。</translation>
-    </message>
-    <message>
         <source>The Plot button has more to choose from, such as speed and acceleration.</source>
         <translation>“图表”按钮里还有更多选择，比如速率和加速度。</translation>
     </message>
@@ -106,6 +102,10 @@
     <message>
         <source>The lab cannot tell what pulls %1, so it has no potential energy. You can type a gravity with the button beside the plot.</source>
         <translation>实验室看不出是什么在吸引“%1”，所以算不出势能。你可以用图表旁边的按钮输入重力。</translation>
+    </message>
+    <message>
+        <source>Click the play button beside its name to run the experiment.</source>
+        <translation>按名称旁边的播放按钮来运行实验。</translation>
     </message>
 </context>
 <context>
@@ -200,6 +200,17 @@
     <message>
         <source>The question in step %1 has no right answer.</source>
         <translation>第 %1 步的问题没有正确答案。</translation>
+    </message>
+</context>
+<context>
+    <name>Backpack</name>
+    <message>
+        <source>It is bigger than the whole backpack, which holds %1 MB.</source>
+        <translation>它比整个书包还大，书包只能装 %1 MB。</translation>
+    </message>
+    <message>
+        <source>The backpack is full: it holds %1 things or %2 MB. Throw something away first.</source>
+        <translation>书包满了：它最多装 %1 样东西或 %2 MB。请先丢掉一些。</translation>
     </message>
 </context>
 <context>
@@ -751,15 +762,15 @@
         <translation>让角色停止画线。</translation>
     </message>
     <message>
-        <source>Picks the color that the pen draws with.</source>
+        <source>Picks the colour that the pen draws with.</source>
         <translation>选择画笔的颜色。</translation>
     </message>
     <message>
-        <source>Changes the pen&apos;s color, or how rich, bright or see-through it is.</source>
+        <source>Changes the pen&apos;s colour, or how rich, bright or see-through it is.</source>
         <translation>改变画笔的颜色、饱和度、亮度或透明度。</translation>
     </message>
     <message>
-        <source>Sets the pen&apos;s color, or how rich, bright or see-through it is, from 0 to 100.</source>
+        <source>Sets the pen&apos;s colour, or how rich, bright or see-through it is, from 0 to 100.</source>
         <translation>设置画笔的颜色、饱和度、亮度或透明度，范围是 0 到 100。</translation>
     </message>
     <message>
@@ -779,11 +790,11 @@
         <translation>来自 Scratch 2：让画笔变亮或变暗。</translation>
     </message>
     <message>
-        <source>From Scratch 2: picks a color of the rainbow, from 0 to 200.</source>
+        <source>From Scratch 2: picks a colour of the rainbow, from 0 to 200.</source>
         <translation>来自 Scratch 2：从彩虹里选一种颜色，范围是 0 到 200。</translation>
     </message>
     <message>
-        <source>From Scratch 2: moves the pen&apos;s color along the rainbow.</source>
+        <source>From Scratch 2: moves the pen&apos;s colour along the rainbow.</source>
         <translation>来自 Scratch 2：按彩虹的顺序改变画笔颜色。</translation>
     </message>
     <message>
@@ -791,11 +802,11 @@
         <translation>角色碰到鼠标指针、舞台边缘或另一个角色就成立。</translation>
     </message>
     <message>
-        <source>True if the sprite is touching this color.</source>
+        <source>True if the sprite is touching this colour.</source>
         <translation>角色碰到这种颜色就成立。</translation>
     </message>
     <message>
-        <source>True if the first color, on this sprite, is touching the second color.</source>
+        <source>True if the first colour, on this sprite, is touching the second colour.</source>
         <translation>角色身上的第一种颜色碰到第二种颜色就成立。</translation>
     </message>
     <message>
@@ -1748,6 +1759,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Print each line as a JSON object.</source>
         <translation>每一行印成一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>Write the stage in every frame, as a GIF that loops.</source>
+        <translation>把每个帧的舞台写成循环播放的 GIF。</translation>
     </message>
 </context>
 <context>
@@ -3307,6 +3322,13 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     </message>
 </context>
 <context>
+    <name>Parcel</name>
+    <message>
+        <source>It is damaged, or from a newer Windfall.</source>
+        <translation>它已损坏，或是来自较新版的 Windfall。</translation>
+    </message>
+</context>
+<context>
     <name>Paste</name>
     <message>
         <source>Made the variable “%1”.</source>
@@ -3343,6 +3365,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>“%1” already has a block “%2”. Only the older definition runs, so rename or delete one of them.</source>
         <translation>“%1”已经有积木“%2”了。只有较早的定义会运行，请把其中一个改名或删除。</translation>
+    </message>
+    <message>
+        <source>Copied the sound “%1” too.</source>
+        <translation>也复制了声音“%1”。</translation>
     </message>
 </context>
 <context>
@@ -4744,6 +4770,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>Add</source>
         <translation>添加</translation>
     </message>
+    <message>
+        <source>Put in Backpack</source>
+        <translation>放进书包</translation>
+    </message>
 </context>
 <context>
     <name>windfall::AuthorBar</name>
@@ -4838,6 +4868,73 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>What learners read at first: %1</source>
         <translation>学生一开始会读到：%1</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::BackpackPanel</name>
+    <message>
+        <source>Backpack</source>
+        <translation>书包</translation>
+    </message>
+    <message>
+        <source>Drag scripts, sprites, costumes and sounds here, to use them in other projects.</source>
+        <translation>把脚本、角色、造型和声音拖动到这里，就能用在别的作品。</translation>
+    </message>
+    <message>
+        <source>Backpack: keep things for other projects</source>
+        <translation>书包：把东西留给别的作品用</translation>
+    </message>
+    <message>
+        <source>It is not in the backpack</source>
+        <translation>没有放进书包</translation>
+    </message>
+    <message>
+        <source>It is in your backpack. The button above the scripts opens that.</source>
+        <translation>已放进书包。按脚本上方的按钮可以打开书包。</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>已损坏</translation>
+    </message>
+    <message>
+        <source>script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>sprite</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>costume</source>
+        <translation>造型</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>This cannot be taken out</source>
+        <translation>这个拿不出来</translation>
+    </message>
+    <message>
+        <source>Throw &quot;%1&quot; out of the backpack?</source>
+        <translation>要把“%1”从书包丢掉吗？</translation>
+    </message>
+    <message>
+        <source>Undo cannot bring it back. Projects that have it keep it.</source>
+        <translation>“撤销”无法把它找回来。已经用了它的作品不受影响。</translation>
+    </message>
+    <message>
+        <source>Throw Away</source>
+        <translation>丢掉</translation>
+    </message>
+    <message>
+        <source>Add to the Project</source>
+        <translation>加入作品</translation>
+    </message>
+    <message>
+        <source>Throw Away…</source>
+        <translation>丢掉…</translation>
     </message>
 </context>
 <context>
@@ -4982,6 +5079,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>Edit Block…</source>
         <translation>编辑积木…</translation>
     </message>
+    <message>
+        <source>Put in Backpack</source>
+        <translation>放进书包</translation>
+    </message>
 </context>
 <context>
     <name>windfall::BlockDrag</name>
@@ -5034,6 +5135,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Add Extension</source>
         <translation>添加扩展</translation>
+    </message>
+    <message>
+        <source>Fold the blocks away, or bring them back</source>
+        <translation>收起或展开积木区</translation>
     </message>
 </context>
 <context>
@@ -5152,14 +5257,6 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <translation>练习</translation>
     </message>
     <message>
-        <source>Sprites</source>
-        <translation>角色</translation>
-    </message>
-    <message>
-        <source>Show the sprites here. &quot;Task&quot;, above the scripts, brings this back.</source>
-        <translation>在这里显示角色。点脚本上方的“任务”可以切换回来。</translation>
-    </message>
-    <message>
         <source>This is the check&apos;s own run. The green flag brings yours back.</source>
         <translation>这是检查时的运行过程。点绿旗就会回到你自己的。</translation>
     </message>
@@ -5265,6 +5362,17 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Next (%1 of %2)</source>
         <translation>下一个（%1 / %2）</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::CodeEditor</name>
+    <message>
+        <source>Blocks to Choose From</source>
+        <translation>积木区</translation>
+    </message>
+    <message>
+        <source>Width of the blocks to choose from</source>
+        <translation>积木区的宽度</translation>
     </message>
 </context>
 <context>
@@ -5402,6 +5510,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>costume%1</source>
         <translation>造型%1</translation>
     </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>给我惊喜</translation>
+    </message>
 </context>
 <context>
     <name>windfall::CourseCard</name>
@@ -5501,6 +5613,17 @@ more words</source>
     <message>
         <source>Two inputs are called “%1”. Give each its own name.</source>
         <translation>有两个输入项都叫“%1”。请起不同的名字。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::Deliveries</name>
+    <message>
+        <source>Copy Costume</source>
+        <translation>复制造型</translation>
+    </message>
+    <message>
+        <source>Copy Sound</source>
+        <translation>复制声音</translation>
     </message>
 </context>
 <context>
@@ -5665,6 +5788,10 @@ more words</source>
         <source>Your work is kept, but &quot;%1&quot;, the file to hand in, does not have your latest changes.</source>
         <translation>你做的内容都还在，但作业文件“%1”里还没有你最新的修改。</translation>
     </message>
+    <message>
+        <source>Saved as &quot;%1&quot;. It opens in Scratch too.</source>
+        <translation>已保存为“%1”。用 Scratch 也能打开。</translation>
+    </message>
 </context>
 <context>
     <name>windfall::FindBar</name>
@@ -5718,6 +5845,68 @@ more words</source>
     <message>
         <source>Carry on with</source>
         <translation>接着上次做</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::GifCommands</name>
+    <message>
+        <source>Record a GIF</source>
+        <translation>录制 GIF</translation>
+    </message>
+    <message>
+        <source>Make a GIF of What Just Happened…</source>
+        <translation>把刚才的画面做成 GIF…</translation>
+    </message>
+    <message>
+        <source>Stop recording</source>
+        <translation>停止录制</translation>
+    </message>
+    <message>
+        <source>Recording. Play now, then click the red button above the stage.</source>
+        <translation>录制中。现在开始玩，玩完按舞台上方的红色按钮。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet. Click the green flag, and try again.</source>
+        <translation>还没有发生任何事。先按绿旗，再试一次。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::GifDialog</name>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>A GIF of the Stage</source>
+        <translation>舞台的 GIF</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Making it… %1%</source>
+        <translation>制作中… %1%</translation>
+    </message>
+    <message>
+        <source>Save the GIF</source>
+        <translation>保存 GIF</translation>
+    </message>
+    <message>
+        <source>Moving pictures</source>
+        <translation>动态图片</translation>
+    </message>
+    <message>
+        <source>Saved &quot;%1&quot;. It plays in any browser.</source>
+        <translation>已保存“%1”。用任何浏览器都能播放。</translation>
     </message>
 </context>
 <context>
@@ -6072,6 +6261,29 @@ more words</source>
     <message>
         <source>Change List Item</source>
         <translation>修改列表项</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>使用手册</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The manual does not have that word. Try another.</source>
+        <translation>手册里没有这个词。换一个试试。</translation>
     </message>
 </context>
 <context>
@@ -6560,6 +6772,13 @@ more words</source>
     </message>
 </context>
 <context>
+    <name>windfall::ReadingBand</name>
+    <message>
+        <source>Height of the notes or the task</source>
+        <translation>说明或任务的高度</translation>
+    </message>
+</context>
+<context>
     <name>windfall::RecordDialog</name>
     <message>
         <source>Listen</source>
@@ -6963,6 +7182,42 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
         <source>Scratch may refuse this sound&apos;s file. Use any tool once to mend that.</source>
         <translation>Scratch 可能不接受这个声音的文件。使用任何一个工具一次就能修好。</translation>
     </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Make it silent</source>
+        <translation>让它没有声音</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>Make it sound like a robot</source>
+        <translation>让它听起来像机器人</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Copy to a new sound</source>
+        <translation>复制成新声音</translation>
+    </message>
+    <message>
+        <source>Copied. Paste puts it in place of the selected part, or at the end.</source>
+        <translation>已复制。粘贴时会取代选取的部分，或是接在最后面。</translation>
+    </message>
+    <message>
+        <source>There is no sound to paste. Copy one here first.</source>
+        <translation>没有可以粘贴的声音。请先在这里复制一段。</translation>
+    </message>
 </context>
 <context>
     <name>windfall::SoundsTab</name>
@@ -7046,6 +7301,33 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
         <source>Record sound</source>
         <translation>录制声音</translation>
     </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>给我惊喜</translation>
+    </message>
+    <message>
+        <source>Copy to a new sound</source>
+        <translation>复制成新声音</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::SpriteChooser</name>
+    <message>
+        <source>Click the sprites to take from &quot;%1&quot;</source>
+        <translation>点击要从“%1”拿过来的角色</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>已拿取</translation>
+    </message>
 </context>
 <context>
     <name>windfall::SpriteCommands</name>
@@ -7124,6 +7406,18 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     <message>
         <source>Sprites</source>
         <translation>角色</translation>
+    </message>
+    <message>
+        <source>Take a Sprite from a Project</source>
+        <translation>从作品拿一个角色</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>作品</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no sprites, only a stage.</source>
+        <translation>“%1”里没有角色，只有舞台。</translation>
     </message>
 </context>
 <context>
@@ -7247,15 +7541,27 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
         <source>Import a Backdrop…</source>
         <translation>导入背景…</translation>
     </message>
+    <message>
+        <source>Put in Backpack</source>
+        <translation>放进书包</translation>
+    </message>
+    <message>
+        <source>Surprise Me</source>
+        <translation>给我惊喜</translation>
+    </message>
+    <message>
+        <source>Take One from Another Project…</source>
+        <translation>从别的作品拿一个…</translation>
+    </message>
 </context>
 <context>
     <name>windfall::StageDropper</name>
     <message>
-        <source>Stage. Move with the arrow keys, and press Enter to take the color.</source>
+        <source>Stage. Move with the arrow keys, and press Enter to take the colour.</source>
         <translation>舞台。用方向键移动，按回车键吸取颜色。</translation>
     </message>
     <message>
-        <source>Pick a color from the stage</source>
+        <source>Pick a colour from the stage</source>
         <translation>从舞台上吸取颜色</translation>
     </message>
     <message>
@@ -7484,6 +7790,10 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
         <source>This project needs a lot of memory, so you can go back only %1 s.</source>
         <translation>这个作品需要很多内存，所以最多只能倒回 %1 秒。</translation>
     </message>
+    <message>
+        <source>Make a GIF of what led up to this moment</source>
+        <translation>把这一刻之前的画面做成 GIF</translation>
+    </message>
 </context>
 <context>
     <name>windfall::TopBar</name>
@@ -7610,6 +7920,10 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     <message>
         <source>With a Comma: 9,81</source>
         <translation>用逗号：9,81</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>使用手册</translation>
     </message>
 </context>
 <context>
@@ -7801,6 +8115,18 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
         <source>Backdrops</source>
         <translation>背景</translation>
     </message>
+    <message>
+        <source>Width of the stage&apos;s side</source>
+        <translation>舞台那一侧的宽度</translation>
+    </message>
+    <message>
+        <source>The block that this note is about is not in the project any more.</source>
+        <translation>这则说明提到的积木已经不在作品里了。</translation>
+    </message>
+    <message>
+        <source>Height of the stage</source>
+        <translation>舞台的高度</translation>
+    </message>
 </context>
 <context>
     <name>windfall::WorkspaceView</name>
@@ -7910,6 +8236,37 @@ Or press %1 and type a block&apos;s name.</source>
     <message>
         <source>At the feet</source>
         <translation>在脚底</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::paint::PaintChooser</name>
+    <message>
+        <source>One colour</source>
+        <translation>单一颜色</translation>
+    </message>
+    <message>
+        <source>Fade from left to right</source>
+        <translation>从左到右渐变</translation>
+    </message>
+    <message>
+        <source>Fade from top to bottom</source>
+        <translation>从上到下渐变</translation>
+    </message>
+    <message>
+        <source>Fade from the middle</source>
+        <translation>从中心向外渐变</translation>
+    </message>
+    <message>
+        <source>First colour</source>
+        <translation>第一个颜色</translation>
+    </message>
+    <message>
+        <source>Second colour</source>
+        <translation>第二个颜色</translation>
+    </message>
+    <message>
+        <source>Swap the colours</source>
+        <translation>交换颜色</translation>
     </message>
 </context>
 <context>

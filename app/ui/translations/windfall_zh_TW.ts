@@ -68,10 +68,6 @@
         <translation>正在執行專案的複本…</translation>
     </message>
     <message>
-        <source>Click the play button beside the plot to run the experiment.</source>
-        <translation>點圖表旁邊的播放按鈕，開始實驗。</translation>
-    </message>
-    <message>
         <source>The Plot button has more to choose from, such as speed and acceleration.</source>
         <translation>「圖表」按鈕裡還有更多可以選，例如速率和加速度。</translation>
     </message>
@@ -106,6 +102,10 @@
     <message>
         <source>The lab cannot tell what pulls %1, so it has no potential energy. You can type a gravity with the button beside the plot.</source>
         <translation>實驗室看不出是什麼在吸引「%1」，所以算不出位能。你可以用圖表旁邊的按鈕輸入重力。</translation>
+    </message>
+    <message>
+        <source>Click the play button beside its name to run the experiment.</source>
+        <translation>按名稱旁邊的播放按鈕來執行實驗。</translation>
     </message>
 </context>
 <context>
@@ -200,6 +200,17 @@
     <message>
         <source>The question in step %1 has no right answer.</source>
         <translation>第 %1 步的問題沒有正確答案。</translation>
+    </message>
+</context>
+<context>
+    <name>Backpack</name>
+    <message>
+        <source>It is bigger than the whole backpack, which holds %1 MB.</source>
+        <translation>它比整個背包還大，背包只能裝 %1 MB。</translation>
+    </message>
+    <message>
+        <source>The backpack is full: it holds %1 things or %2 MB. Throw something away first.</source>
+        <translation>背包滿了：它最多裝 %1 樣東西或 %2 MB。請先丟掉一些。</translation>
     </message>
 </context>
 <context>
@@ -751,15 +762,15 @@
         <translation>讓角色停止畫線。</translation>
     </message>
     <message>
-        <source>Picks the color that the pen draws with.</source>
+        <source>Picks the colour that the pen draws with.</source>
         <translation>選擇筆跡的顏色。</translation>
     </message>
     <message>
-        <source>Changes the pen&apos;s color, or how rich, bright or see-through it is.</source>
+        <source>Changes the pen&apos;s colour, or how rich, bright or see-through it is.</source>
         <translation>改變筆跡的顏色、彩度、亮度或透明度。</translation>
     </message>
     <message>
-        <source>Sets the pen&apos;s color, or how rich, bright or see-through it is, from 0 to 100.</source>
+        <source>Sets the pen&apos;s colour, or how rich, bright or see-through it is, from 0 to 100.</source>
         <translation>設定筆跡的顏色、彩度、亮度或透明度，範圍是 0 到 100。</translation>
     </message>
     <message>
@@ -779,11 +790,11 @@
         <translation>來自 Scratch 2：讓筆跡變亮或變暗。</translation>
     </message>
     <message>
-        <source>From Scratch 2: picks a color of the rainbow, from 0 to 200.</source>
+        <source>From Scratch 2: picks a colour of the rainbow, from 0 to 200.</source>
         <translation>來自 Scratch 2：從彩虹裡選一種顏色，範圍是 0 到 200。</translation>
     </message>
     <message>
-        <source>From Scratch 2: moves the pen&apos;s color along the rainbow.</source>
+        <source>From Scratch 2: moves the pen&apos;s colour along the rainbow.</source>
         <translation>來自 Scratch 2：照彩虹的順序改變筆跡顏色。</translation>
     </message>
     <message>
@@ -791,11 +802,11 @@
         <translation>角色碰到鼠標、邊緣或另一個角色就成立。</translation>
     </message>
     <message>
-        <source>True if the sprite is touching this color.</source>
+        <source>True if the sprite is touching this colour.</source>
         <translation>角色碰到這個顏色就成立。</translation>
     </message>
     <message>
-        <source>True if the first color, on this sprite, is touching the second color.</source>
+        <source>True if the first colour, on this sprite, is touching the second colour.</source>
         <translation>角色身上的第一個顏色碰到第二個顏色就成立。</translation>
     </message>
     <message>
@@ -1748,6 +1759,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Print each line as a JSON object.</source>
         <translation>每一行印成一個 JSON 物件。</translation>
+    </message>
+    <message>
+        <source>Write the stage in every frame, as a GIF that loops.</source>
+        <translation>把每個影格的舞台寫成循環播放的 GIF。</translation>
     </message>
 </context>
 <context>
@@ -3307,6 +3322,13 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     </message>
 </context>
 <context>
+    <name>Parcel</name>
+    <message>
+        <source>It is damaged, or from a newer Windfall.</source>
+        <translation>它已損壞，或是來自較新版的 Windfall。</translation>
+    </message>
+</context>
+<context>
     <name>Paste</name>
     <message>
         <source>Made the variable “%1”.</source>
@@ -3343,6 +3365,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>“%1” already has a block “%2”. Only the older definition runs, so rename or delete one of them.</source>
         <translation>「%1」已經有積木「%2」了。只有較早的定義會執行，請把其中一個改名或刪除。</translation>
+    </message>
+    <message>
+        <source>Copied the sound “%1” too.</source>
+        <translation>也複製了音效「%1」。</translation>
     </message>
 </context>
 <context>
@@ -4744,6 +4770,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>Add</source>
         <translation>添加</translation>
     </message>
+    <message>
+        <source>Put in Backpack</source>
+        <translation>放進背包</translation>
+    </message>
 </context>
 <context>
     <name>windfall::AuthorBar</name>
@@ -4838,6 +4868,73 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>What learners read at first: %1</source>
         <translation>學生一開始會讀到：%1</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::BackpackPanel</name>
+    <message>
+        <source>Backpack</source>
+        <translation>背包</translation>
+    </message>
+    <message>
+        <source>Drag scripts, sprites, costumes and sounds here, to use them in other projects.</source>
+        <translation>把程式、角色、造型和音效拖曳到這裡，就能用在別的專案。</translation>
+    </message>
+    <message>
+        <source>Backpack: keep things for other projects</source>
+        <translation>背包：把東西留給別的專案用</translation>
+    </message>
+    <message>
+        <source>It is not in the backpack</source>
+        <translation>沒有放進背包</translation>
+    </message>
+    <message>
+        <source>It is in your backpack. The button above the scripts opens that.</source>
+        <translation>已放進背包。按程式上方的按鈕可以打開背包。</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>已損壞</translation>
+    </message>
+    <message>
+        <source>script</source>
+        <translation>程式</translation>
+    </message>
+    <message>
+        <source>sprite</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>costume</source>
+        <translation>造型</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>This cannot be taken out</source>
+        <translation>這個拿不出來</translation>
+    </message>
+    <message>
+        <source>Throw &quot;%1&quot; out of the backpack?</source>
+        <translation>要把「%1」從背包丟掉嗎？</translation>
+    </message>
+    <message>
+        <source>Undo cannot bring it back. Projects that have it keep it.</source>
+        <translation>「復原」無法把它找回來。已經用了它的專案不受影響。</translation>
+    </message>
+    <message>
+        <source>Throw Away</source>
+        <translation>丟掉</translation>
+    </message>
+    <message>
+        <source>Add to the Project</source>
+        <translation>加入專案</translation>
+    </message>
+    <message>
+        <source>Throw Away…</source>
+        <translation>丟掉…</translation>
     </message>
 </context>
 <context>
@@ -4982,6 +5079,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>Edit Block…</source>
         <translation>編輯積木…</translation>
     </message>
+    <message>
+        <source>Put in Backpack</source>
+        <translation>放進背包</translation>
+    </message>
 </context>
 <context>
     <name>windfall::BlockDrag</name>
@@ -5034,6 +5135,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Add Extension</source>
         <translation>添加擴展</translation>
+    </message>
+    <message>
+        <source>Fold the blocks away, or bring them back</source>
+        <translation>收起或展開積木區</translation>
     </message>
 </context>
 <context>
@@ -5152,14 +5257,6 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <translation>練習</translation>
     </message>
     <message>
-        <source>Sprites</source>
-        <translation>角色</translation>
-    </message>
-    <message>
-        <source>Show the sprites here. &quot;Task&quot;, above the scripts, brings this back.</source>
-        <translation>在這裡顯示角色。按程式上方的「任務」可以切換回來。</translation>
-    </message>
-    <message>
         <source>This is the check&apos;s own run. The green flag brings yours back.</source>
         <translation>這是檢查時的執行過程。點綠旗就會回到你自己的。</translation>
     </message>
@@ -5265,6 +5362,17 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Next (%1 of %2)</source>
         <translation>下一個（%1 / %2）</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::CodeEditor</name>
+    <message>
+        <source>Blocks to Choose From</source>
+        <translation>積木區</translation>
+    </message>
+    <message>
+        <source>Width of the blocks to choose from</source>
+        <translation>積木區的寬度</translation>
     </message>
 </context>
 <context>
@@ -5402,6 +5510,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>costume%1</source>
         <translation>造型%1</translation>
     </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>給我驚喜</translation>
+    </message>
 </context>
 <context>
     <name>windfall::CourseCard</name>
@@ -5501,6 +5613,17 @@ more words</source>
     <message>
         <source>Two inputs are called “%1”. Give each its own name.</source>
         <translation>有兩個輸入方塊都叫「%1」。請取不同的名稱。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::Deliveries</name>
+    <message>
+        <source>Copy Costume</source>
+        <translation>複製造型</translation>
+    </message>
+    <message>
+        <source>Copy Sound</source>
+        <translation>複製音效</translation>
     </message>
 </context>
 <context>
@@ -5665,6 +5788,10 @@ more words</source>
         <source>Your work is kept, but &quot;%1&quot;, the file to hand in, does not have your latest changes.</source>
         <translation>你做的東西都還在，但作業檔「%1」裡還沒有你最新的修改。</translation>
     </message>
+    <message>
+        <source>Saved as &quot;%1&quot;. It opens in Scratch too.</source>
+        <translation>已儲存為「%1」。用 Scratch 也能打開。</translation>
+    </message>
 </context>
 <context>
     <name>windfall::FindBar</name>
@@ -5718,6 +5845,68 @@ more words</source>
     <message>
         <source>Carry on with</source>
         <translation>繼續上次的</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::GifCommands</name>
+    <message>
+        <source>Record a GIF</source>
+        <translation>錄製 GIF</translation>
+    </message>
+    <message>
+        <source>Make a GIF of What Just Happened…</source>
+        <translation>把剛才的畫面做成 GIF…</translation>
+    </message>
+    <message>
+        <source>Stop recording</source>
+        <translation>停止錄製</translation>
+    </message>
+    <message>
+        <source>Recording. Play now, then click the red button above the stage.</source>
+        <translation>錄製中。現在開始玩，玩完按舞台上方的紅色按鈕。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet. Click the green flag, and try again.</source>
+        <translation>還沒有發生任何事。先按綠旗，再試一次。</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::GifDialog</name>
+    <message>
+        <source>Save…</source>
+        <translation>儲存…</translation>
+    </message>
+    <message>
+        <source>A GIF of the Stage</source>
+        <translation>舞台的 GIF</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒數</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Making it… %1%</source>
+        <translation>製作中… %1%</translation>
+    </message>
+    <message>
+        <source>Save the GIF</source>
+        <translation>儲存 GIF</translation>
+    </message>
+    <message>
+        <source>Moving pictures</source>
+        <translation>動態圖片</translation>
+    </message>
+    <message>
+        <source>Saved &quot;%1&quot;. It plays in any browser.</source>
+        <translation>已儲存「%1」。用任何瀏覽器都能播放。</translation>
     </message>
 </context>
 <context>
@@ -6072,6 +6261,29 @@ more words</source>
     <message>
         <source>Change List Item</source>
         <translation>修改清單項目</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>使用手冊</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜尋</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主題</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>The manual does not have that word. Try another.</source>
+        <translation>手冊裡沒有這個詞。換一個試試。</translation>
     </message>
 </context>
 <context>
@@ -6560,6 +6772,13 @@ more words</source>
     </message>
 </context>
 <context>
+    <name>windfall::ReadingBand</name>
+    <message>
+        <source>Height of the notes or the task</source>
+        <translation>說明或任務的高度</translation>
+    </message>
+</context>
+<context>
     <name>windfall::RecordDialog</name>
     <message>
         <source>Listen</source>
@@ -6963,6 +7182,42 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
         <source>Scratch may refuse this sound&apos;s file. Use any tool once to mend that.</source>
         <translation>Scratch 可能不接受這個音效的檔案。使用任何一個工具一次就能修好。</translation>
     </message>
+    <message>
+        <source>Mute</source>
+        <translation>靜音</translation>
+    </message>
+    <message>
+        <source>Make it silent</source>
+        <translation>讓它沒有聲音</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>機器人</translation>
+    </message>
+    <message>
+        <source>Make it sound like a robot</source>
+        <translation>讓它聽起來像機器人</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製到剪貼簿</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Copy to a new sound</source>
+        <translation>複製成新音效</translation>
+    </message>
+    <message>
+        <source>Copied. Paste puts it in place of the selected part, or at the end.</source>
+        <translation>已複製。貼上時會取代選取的部分，或是接在最後面。</translation>
+    </message>
+    <message>
+        <source>There is no sound to paste. Copy one here first.</source>
+        <translation>沒有可以貼上的音效。請先在這裡複製一段。</translation>
+    </message>
 </context>
 <context>
     <name>windfall::SoundsTab</name>
@@ -7046,6 +7301,33 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
         <source>Record sound</source>
         <translation>錄製音效</translation>
     </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>給我驚喜</translation>
+    </message>
+    <message>
+        <source>Copy to a new sound</source>
+        <translation>複製成新音效</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::SpriteChooser</name>
+    <message>
+        <source>Click the sprites to take from &quot;%1&quot;</source>
+        <translation>點選要從「%1」拿過來的角色</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>已拿取</translation>
+    </message>
 </context>
 <context>
     <name>windfall::SpriteCommands</name>
@@ -7124,6 +7406,18 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     <message>
         <source>Sprites</source>
         <translation>角色</translation>
+    </message>
+    <message>
+        <source>Take a Sprite from a Project</source>
+        <translation>從專案拿一個角色</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>專案</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no sprites, only a stage.</source>
+        <translation>「%1」裡沒有角色，只有舞台。</translation>
     </message>
 </context>
 <context>
@@ -7247,15 +7541,27 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
         <source>Import a Backdrop…</source>
         <translation>匯入背景…</translation>
     </message>
+    <message>
+        <source>Put in Backpack</source>
+        <translation>放進背包</translation>
+    </message>
+    <message>
+        <source>Surprise Me</source>
+        <translation>給我驚喜</translation>
+    </message>
+    <message>
+        <source>Take One from Another Project…</source>
+        <translation>從別的專案拿一個…</translation>
+    </message>
 </context>
 <context>
     <name>windfall::StageDropper</name>
     <message>
-        <source>Stage. Move with the arrow keys, and press Enter to take the color.</source>
+        <source>Stage. Move with the arrow keys, and press Enter to take the colour.</source>
         <translation>舞台。用方向鍵移動，按 Enter 吸取顏色。</translation>
     </message>
     <message>
-        <source>Pick a color from the stage</source>
+        <source>Pick a colour from the stage</source>
         <translation>從舞台上吸取顏色</translation>
     </message>
     <message>
@@ -7484,6 +7790,10 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
         <source>This project needs a lot of memory, so you can go back only %1 s.</source>
         <translation>這個專案需要很多記憶體，所以最多只能倒回 %1 秒。</translation>
     </message>
+    <message>
+        <source>Make a GIF of what led up to this moment</source>
+        <translation>把這一刻之前的畫面做成 GIF</translation>
+    </message>
 </context>
 <context>
     <name>windfall::TopBar</name>
@@ -7610,6 +7920,10 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     <message>
         <source>With a Comma: 9,81</source>
         <translation>用逗號：9,81</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>使用手冊</translation>
     </message>
 </context>
 <context>
@@ -7801,6 +8115,18 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
         <source>Backdrops</source>
         <translation>背景</translation>
     </message>
+    <message>
+        <source>Width of the stage&apos;s side</source>
+        <translation>舞台那一側的寬度</translation>
+    </message>
+    <message>
+        <source>The block that this note is about is not in the project any more.</source>
+        <translation>這則說明提到的積木已經不在專案裡了。</translation>
+    </message>
+    <message>
+        <source>Height of the stage</source>
+        <translation>舞台的高度</translation>
+    </message>
 </context>
 <context>
     <name>windfall::WorkspaceView</name>
@@ -7910,6 +8236,37 @@ Or press %1 and type a block&apos;s name.</source>
     <message>
         <source>At the feet</source>
         <translation>在腳底</translation>
+    </message>
+</context>
+<context>
+    <name>windfall::paint::PaintChooser</name>
+    <message>
+        <source>One colour</source>
+        <translation>單一顏色</translation>
+    </message>
+    <message>
+        <source>Fade from left to right</source>
+        <translation>從左到右漸層</translation>
+    </message>
+    <message>
+        <source>Fade from top to bottom</source>
+        <translation>從上到下漸層</translation>
+    </message>
+    <message>
+        <source>Fade from the middle</source>
+        <translation>從中心向外漸層</translation>
+    </message>
+    <message>
+        <source>First colour</source>
+        <translation>第一個顏色</translation>
+    </message>
+    <message>
+        <source>Second colour</source>
+        <translation>第二個顏色</translation>
+    </message>
+    <message>
+        <source>Swap the colours</source>
+        <translation>交換顏色</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,9 @@ struct Example {
     LocalisedText toPress; // These three are the notes. Each line is one point.
     LocalisedText toWatch;
     LocalisedText toTry;
+    // For each line of those two, the block that it speaks of in the loaded example, or an empty id.
+    QList<BlockId> watchedBlocks;
+    QList<BlockId> triedBlocks;
     LocalisedText physics; // Of a method: what is true to nature in it, what is a trick, and when to use it.
     // For a teacher. There is an answer for each line of `toTry`.
     int minutes = 0;

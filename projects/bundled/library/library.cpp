@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRandomGenerator>
 
 #include <algorithm>
 
@@ -106,6 +107,12 @@ QList<LibraryItem> libraryItems(LibraryKind kind, const QString& search)
             items.append(item);
     }
     return items;
+}
+
+QString anyLibraryItem(LibraryKind kind)
+{
+    const QList<LibraryItem> items = libraryItems(kind);
+    return items[QRandomGenerator::global()->bounded(int(items.size()))].id;
 }
 
 Result<Sprite> librarySprite(const QString& id, const QString& language)

@@ -20,6 +20,8 @@ struct LibraryItem {
 // In the order in which to show them. Each word of `search` must occur in an item's name or tags, in
 // any language.
 QList<LibraryItem> libraryItems(LibraryKind kind, const QString& search = {});
+// The id of one, at random.
+QString anyLibraryItem(LibraryKind kind);
 
 // Each is named in `language`. A sprite has all its costumes and sounds, a fresh id and no scripts.
 // Nothing is drawn until asked for, so `costume.picture().thumbnail(box)` is the picture for a chooser.

@@ -154,7 +154,7 @@ private:
                 && hasMovingBlocks(rival)) {
                 return tr("Is \"%1\" or \"%2\" meant to be %3? These marks are for \"%1\". The other gets "
                           "%4.")
-                    .arg(chosen.cast.value(partName), name, partName, shortNumber(scoreOf(other)));
+                    .arg(chosen.cast.value(partName), name, partName, roundedText(scoreOf(other)));
             }
         }
         return {};

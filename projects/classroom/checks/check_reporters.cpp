@@ -100,7 +100,7 @@ Value reportSpeech(BlockCall& call, CheckedRun& run)
 Value reportCloseness(BlockCall& call, CheckedRun& run)
 {
     if (!run.hasObservations())
-        run.observe({observed::number, {}, shortNumber(call.number(1)), call.number(0)});
+        run.observe({observed::number, {}, roundedText(call.number(1)), call.number(0)});
     return std::abs(call.number(0) - call.number(1)) <= call.number(2);
 }
 

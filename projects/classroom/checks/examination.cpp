@@ -230,7 +230,7 @@ void Examination::observeRange()
     if (!m_range || m_result.seen.isEmpty())
         return;
     const Observation last = m_result.seen.first();
-    if (shortNumber(m_range->first) != shortNumber(m_range->second)) {
+    if (roundedText(m_range->first) != roundedText(m_range->second)) {
         observe({observed::range, {}, {}, m_range->first, m_range->second});
         return;
     }

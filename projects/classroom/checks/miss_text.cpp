@@ -35,7 +35,7 @@ QString filledIn(const QString& readyMadeText, const QStringList& words)
 
 QString motionSentence(const Observation& seen)
 {
-    const QString amount = shortNumber(std::abs(seen.value));
+    const QString amount = roundedText(std::abs(seen.value));
     if (seen.quantity == u"y velocity") {
         if (amount == u"0")
             return MissWords::tr("%1 was not moving up or down.").arg(seen.subject);
@@ -54,7 +54,7 @@ QString motionSentence(const Observation& seen)
 QString pairSentence(const Observation& seen)
 {
     const auto about = [&](const QString& sentence, double amount) {
-        return sentence.arg(seen.subject, seen.other, shortNumber(amount));
+        return sentence.arg(seen.subject, seen.other, roundedText(amount));
     };
     const double steps = std::round(std::abs(seen.value));
     const bool isApart = seen.value >= 0;
@@ -91,8 +91,8 @@ QString pairSentence(const Observation& seen)
 // Its text may leave out any of the four.
 QString readyMadeSentence(const Observation& seen)
 {
-    const QStringList words = {seen.subject, seen.other, shortNumber(seen.value),
-                               shortNumber(seen.secondValue)};
+    const QStringList words = {seen.subject, seen.other, roundedText(seen.value),
+                               roundedText(seen.secondValue)};
     return filledIn(seen.quantity, words);
 }
 
@@ -113,14 +113,14 @@ QString sentenceFor(const Observation& seen)
     if (seen.quantity == observed::range) {
         //: It follows the sentence about one measurement.
         return MissWords::tr("While the check waited, that number was between %1 and %2.")
-            .arg(shortNumber(seen.value), shortNumber(seen.secondValue));
+            .arg(roundedText(seen.value), roundedText(seen.secondValue));
     }
     if (seen.quantity == observed::fastestFall)
         return MissWords::tr("Before that, %1 fell up to %2 steps a frame.")
-            .arg(seen.subject, shortNumber(seen.value));
+            .arg(seen.subject, roundedText(seen.value));
     if (seen.quantity == observed::number)
         return MissWords::tr("The check measured %1, which is too far from %2.")
-            .arg(shortNumber(seen.value), seen.other);
+            .arg(roundedText(seen.value), seen.other);
     const QHash<QString, QString> sentences = {
         {"x", MissWords::tr("%1 was at x = %2.")},
         {"y", MissWords::tr("%1 was at y = %2.")},
@@ -133,7 +133,7 @@ QString sentenceFor(const Observation& seen)
     };
     //: The name of a measurement, and its value.
     return sentences.value(seen.quantity, MissWords::tr("%1: %2."))
-        .arg(seen.subject, shortNumber(seen.value));
+        .arg(seen.subject, roundedText(seen.value));
 }
 
 } // namespace

@@ -92,11 +92,6 @@ QString Verdict::problemText() const
     return VerdictText::tr("Windfall could not finish checking this project.");
 }
 
-QString shortNumber(double number)
-{
-    return Value(std::round(number * 100) / 100).toText();
-}
-
 QDataStream& operator<<(QDataStream& stream, const Observation& seen)
 {
     return stream << seen.quantity << seen.subject << seen.other << seen.value << seen.secondValue;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "blocks/number_text.h"
 #include "projects/classroom/exercise.h"
 #include "projects/coach/advice.h"
 
@@ -98,9 +99,6 @@ struct Verdict {
     QStringList remarks() const;
     bool operator==(const Verdict&) const = default;
 };
-
-// With at most two decimals.
-QString shortNumber(double number);
 
 QDataStream& operator<<(QDataStream& stream, const Verdict& verdict);
 QDataStream& operator>>(QDataStream& stream, Verdict& verdict);

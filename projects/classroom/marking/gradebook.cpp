@@ -171,7 +171,7 @@ private:
         for (const qsizetype rival : std::as_const(projects)) {
             if (std::is_eq(compareAge(rival, row.file)) && scoreOf(rival) != scoreOf(row.file)) {
                 row.problems.append(tr("\"%1\" is just as new, and gets %2.")
-                                        .arg(ownNameOf(m_book.files[rival]), shortNumber(scoreOf(rival))));
+                                        .arg(ownNameOf(m_book.files[rival]), roundedText(scoreOf(rival))));
                 break;
             }
         }
@@ -203,7 +203,7 @@ private:
             row.problems.append(tr("It was saved by someone called \"%1\".").arg(file.verdict.learner));
         if (m_senders[row.file].isDraft)
             row.problems.append(tr("This is a draft, which was not handed in. It would get %1.")
-                                    .arg(shortNumber(scoreOf(row.file))));
+                                    .arg(roundedText(scoreOf(row.file))));
         else if (file.verdict.isJudged())
             row.checkedScore = scoreOf(row.file);
     }
@@ -236,7 +236,7 @@ private:
             row.comment = earlier->comment;
         if (earlier && earlier->score)
             row.problems.append(tr("You gave %1 before this work came. Does that still hold?")
-                                    .arg(shortNumber(*earlier->score)));
+                                    .arg(roundedText(*earlier->score)));
     }
 
     QList<Check> m_checks;

@@ -42,7 +42,7 @@ public:
         if (row.teachersScore && row.checkedScore) {
             html += htmlElement(
                 "p",
-                tr("Your teacher chose this mark. The checks gave %1.").arg(shortNumber(*row.checkedScore)),
+                tr("Your teacher chose this mark. The checks gave %1.").arg(roundedText(*row.checkedScore)),
                 "why");
         }
         if (!row.comment.isEmpty())
@@ -70,7 +70,7 @@ private:
     QString say(const QString& text) const { return m_exercise.say(text, m_language); }
     QString scoreText(double score) const
     {
-        return shortNumber(score) + " / " + shortNumber(m_exercise.totalMarks());
+        return roundedText(score) + " / " + roundedText(m_exercise.totalMarks());
     }
 
     QString head() const { return htmlPageStart(m_language, say(m_exercise.title), reportStyle); }

@@ -27,7 +27,7 @@ void examineBounces(Inquiry& inquiry, const VariableUse& velocity)
     if (hits.isEmpty())
         return;
     const auto tell = [&](const Step& hit, const char* text) {
-        inquiry.advise(*hit.node, text, {velocity.name, numberWord(hit.before), numberWord(hit.after)},
+        inquiry.advise(*hit.node, text, {velocity.name, roundedText(hit.before), roundedText(hit.after)},
                        {&run, hit.frame, &velocity});
     };
     const Step& first = hits.first();

@@ -49,7 +49,7 @@ void examineEquality(const Node& test, const Node& moving, double wanted, Inquir
             QT_TRANSLATE_NOOP(
                 "Coach", "%1 waits for the timer to be exactly %2, but the timer jumps on by a thirtieth of "
                          "a second at a time. Which question would still be true a moment later?"),
-            {numberWord(wanted)});
+            {roundedText(wanted)});
     }
     QList<Change> changes = changesOf(moving, run);
     const int firstAsked = run.firstFrames.value(&test.statement());
@@ -60,14 +60,14 @@ void examineEquality(const Node& test, const Node& moving, double wanted, Inquir
     if (over == changes.end() || std::ranges::count(changes, wanted, &Change::after) > 0)
         return;
     const auto exactly = [&](double number) {
-        return numberWord(number) == numberWord(wanted) ? Value(number).toText() : numberWord(number);
+        return roundedText(number) == roundedText(wanted) ? Value(number).toText() : roundedText(number);
     };
     const QString name = moving.variable ? moving.variable->name : moving.is(u"motion_xposition") ? "x" : "y";
     inquiry.advise(test,
                    QT_TRANSLATE_NOOP("Coach",
                                      "%1 waits for \"%2\" to be exactly %3, but it steps from %4 straight to "
                                      "%5. Which question would be true on the far side too?"),
-                   {name, numberWord(wanted), exactly(over->before), exactly(over->after)},
+                   {name, roundedText(wanted), exactly(over->before), exactly(over->after)},
                    {&run, over->frame, moving.variable});
 }
 

@@ -28,7 +28,7 @@ void findFeedsItself(Inquiry& inquiry)
                 *step.node,
                 QT_TRANSLATE_NOOP("Coach", "This block of %1 makes \"%2\" bigger, not smaller: it goes from "
                                            "%3 to %4. Should it change the variable, or set it?"),
-                {velocity->name, numberWord(step.before), numberWord(step.after)},
+                {velocity->name, roundedText(step.before), roundedText(step.after)},
                 {&inquiry.run(), step.frame, velocity});
             break;
         }

@@ -25,7 +25,7 @@ void examinePush(Inquiry& inquiry, const Rehearsal& run, const VariableUse& velo
                        QT_TRANSLATE_NOOP("Coach",
                                          "The key makes \"%2\" %3, but this block of %1 sets it to 0 again "
                                          "before anything has moved. Which of the two should come last?"),
-                       {velocity.name, numberWord(push->after)}, {&run, wipe->frame, &velocity});
+                       {velocity.name, roundedText(push->after)}, {&run, wipe->frame, &velocity});
     }
 }
 

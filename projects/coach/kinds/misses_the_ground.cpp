@@ -71,7 +71,7 @@ void findHovering(Inquiry& inquiry, int sprite, const QList<Step>& moves)
         inquiry.advise(*last.node,
                        QT_TRANSLATE_NOOP("Coach", "%1 goes back up by %3 here, and is left hanging in the "
                                                   "air above %2. How far does it need to go back?"),
-                       {inquiry.nameTestedBy(*ground), numberWord(last.shift().y())}, {&run, last.frame});
+                       {inquiry.nameTestedBy(*ground), roundedText(last.shift().y())}, {&run, last.frame});
     }
 }
 

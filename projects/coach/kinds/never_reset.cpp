@@ -26,7 +26,7 @@ void findNeverReset(Inquiry& inquiry)
                        QT_TRANSLATE_NOOP(
                            "Coach", "This run begins with \"%2\" at %3 and ends with it at %4, and the next "
                                     "green flag will begin there. What should %1 do with it at the start?"),
-                       {velocity->name, numberWord(first.before), numberWord(left)},
+                       {velocity->name, roundedText(first.before), roundedText(left)},
                        {&run, writes.last().frame, velocity});
     }
 }

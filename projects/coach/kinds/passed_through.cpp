@@ -64,7 +64,7 @@ bool examineStride(Inquiry& inquiry, const Node& test, const Stride& stride)
     const QLineF& line = stride.line;
     if (inquiry.wouldTouch(run, stride.frame, test, line.p1()))
         return false;
-    const QStringList words = {inquiry.nameTestedBy(test), numberWord(std::round(line.length())),
+    const QStringList words = {inquiry.nameTestedBy(test), roundedText(std::round(line.length())),
                                QString::number(stride.frame)};
     if (!inquiry.wouldTouch(run, stride.frame, test, line.p2())) {
         // Grazing a corner is no fault.

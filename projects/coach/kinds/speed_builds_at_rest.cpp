@@ -42,7 +42,8 @@ void findSpeedBuildsAtRest(Inquiry& inquiry)
                     QT_TRANSLATE_NOOP("Coach",
                                       "%2 stands still, but \"%3\" keeps growing, from %4 to %5 in less than "
                                       "a second. What should a velocity be while something stands?"),
-                    {inquiry.nameOf(sprite), velocity->name, numberWord(start.after), numberWord(step.after)},
+                    {inquiry.nameOf(sprite), velocity->name, roundedText(start.after),
+                     roundedText(step.after)},
                     {&run, step.frame, velocity});
                 break;
             }

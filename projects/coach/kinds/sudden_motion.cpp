@@ -46,7 +46,7 @@ void findFixedSpeeds(Inquiry& inquiry, const Node& loop)
             loop,
             QT_TRANSLATE_NOOP("Coach", "%1 falls at %2 steps a frame, and then all at once at %3. Does a "
                                        "real fall have two speeds?"),
-            {numberWord(slow), numberWord(speedOf(&loop))},
+            {roundedText(slow), roundedText(speedOf(&loop))},
             {&inquiry.run(), std::min(inquiry.run().firstFrames.value(&loop), inquiry.run().lastFrame())});
     }
 }
@@ -92,7 +92,7 @@ void findSnap(Inquiry& inquiry, int sprite, const Rehearsal& run)
                        QT_TRANSLATE_NOOP(
                            "Coach", "The jump of %1 ends with a snap of %2 steps, where no other step is "
                                     "longer than %3. Do its steps up and its steps down add up to the same?"),
-                       {numberWord(length), numberWord(usual)}, {&run, snap.frame});
+                       {roundedText(length), roundedText(usual)}, {&run, snap.frame});
     }
 }
 

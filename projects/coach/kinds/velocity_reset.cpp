@@ -39,7 +39,7 @@ void findVelocityReset(Inquiry& inquiry)
                     *step.node,
                     QT_TRANSLATE_NOOP("Coach", "%1 sets \"%2\" back to %3 in every round of the loop, so it "
                                                "can never build up. When should that happen?"),
-                    {velocity->name, numberWord(step.after)}, {&inquiry.run(), step.frame, velocity});
+                    {velocity->name, roundedText(step.after)}, {&inquiry.run(), step.frame, velocity});
             break;
         }
     }

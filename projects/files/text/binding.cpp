@@ -16,7 +16,7 @@ namespace {
 
 class PasteBinder {
 public:
-    PasteBinder(Paste& paste, const Project& project, const Sprite& sprite, const Sprite* origin)
+    PasteBinder(Paste& paste, const Project& project, const Sprite& sprite, const Parcel* origin)
         : m_paste(paste), m_project(project), m_sprite(sprite), m_origin(origin)
     {
         for (const Procedure& procedure : proceduresIn(sprite.scripts + paste.scripts))
@@ -68,10 +68,8 @@ private:
         std::optional<Known>& known = m_known.at(size_t(kind));
         if (!known) {
             known = {Scope(kind, m_sprite, m_project)};
-            if (m_origin) {
-                known->ofOrigin = known->scope;
-                known->ofOrigin->enter(*m_origin);
-            }
+            if (m_origin)
+                known->ofOrigin.emplace(kind, m_origin->sprite(), m_origin->project);
         }
         return *known;
     }
@@ -167,23 +165,22 @@ private:
             if (exists)
                 return;
         }
-        const bool isOwn = isTaken && !m_sprite.isStage;
+        const std::optional<Scope>& ofOrigin = known(kind).ofOrigin;
+        const Scope::Entry* original = ofOrigin ? ofOrigin->named(asked) : nullptr;
+        const Sprite* owner = original ? m_origin->project.sprite(original->name.owner) : nullptr;
+        const bool isOwn = (isTaken || (owner && !owner->isStage)) && !m_sprite.isStage;
         const Name name{kind, newId(), field.value, isOwn ? m_sprite.id : m_project.stage().id};
         field.id = name.id;
         known(kind).scope.add(name);
 
-        const std::optional<Scope>& ofOrigin = known(kind).ofOrigin;
-        const Scope::Entry* original = ofOrigin ? ofOrigin->named(asked) : nullptr;
         if (kind == NameKind::Variable) {
             (isOwn ? m_paste.spriteVariables : m_paste.stageVariables)
-                .append(
-                    {name.id, name.text, original ? m_origin->variables[original->index].value : Value()});
+                .append({name.id, name.text, owner ? owner->variables[original->index].value : Value()});
             noteOnce(TextNotice::Kind::Created,
                      QCoreApplication::translate("Paste", "Made the variable “%1”.").arg(name.text));
         } else {
             (isOwn ? m_paste.spriteLists : m_paste.stageLists)
-                .append(
-                    {name.id, name.text, original ? m_origin->lists[original->index].items : QList<Value>()});
+                .append({name.id, name.text, owner ? owner->lists[original->index].items : QList<Value>()});
             noteOnce(TextNotice::Kind::Created,
                      QCoreApplication::translate("Paste", "Made the list “%1”.").arg(name.text));
         }
@@ -192,7 +189,7 @@ private:
     Paste& m_paste;
     const Project& m_project;
     const Sprite& m_sprite;
-    const Sprite* m_origin;
+    const Parcel* m_origin;
     std::array<std::optional<Known>, 3> m_known; // By kind.
     QHash<QString, Procedure> m_procedures;
     QSet<QString> m_noted;
@@ -251,7 +248,7 @@ void noteSecondDefinitions(Paste& paste, const Sprite& sprite)
 
 } // namespace
 
-void bindNames(Paste& paste, const Project& project, const Sprite& sprite, const Sprite* origin)
+void bindNames(Paste& paste, const Project& project, const Sprite& sprite, const Parcel* origin)
 {
     noteSecondDefinitions(paste, sprite);
     PasteBinder binder(paste, project, sprite, origin);

@@ -33,6 +33,18 @@ void noteBlocksForSpritesOnly(Paste& paste, const Sprite& sprite, const Catalogu
     }
 }
 
+void addMissingSounds(Paste& paste, const Sprite& sprite, const Sprite& origin)
+{
+    for (const Sound& sound : soundsNamedIn(paste.scripts, origin)) {
+        if (std::ranges::count(sprite.sounds + paste.sounds, sound.name, &Sound::name) > 0)
+            continue;
+        paste.sounds.append(sound);
+        paste.notices.append(
+            {.kind = TextNotice::Kind::Created,
+             .message = QCoreApplication::translate("Paste", "Copied the sound “%1” too.").arg(sound.name)});
+    }
+}
+
 } // namespace
 
 void Paste::addNamesTo(Project& project, const SpriteId& sprite) const
@@ -42,6 +54,7 @@ void Paste::addNamesTo(Project& project, const SpriteId& sprite) const
     project.sprite(sprite)->variables.append(spriteVariables);
     project.sprite(sprite)->lists.append(spriteLists);
     project.messages.append(messages);
+    project.sprite(sprite)->sounds.append(sounds);
     project.extensions.append(extensions);
 }
 
@@ -74,16 +87,14 @@ Paste pasteText(const Project& project, const SpriteId& sprite, QStringView text
     return paste;
 }
 
-Paste pasteStack(const Project& project, const SpriteId& sprite, const Stack& stack, const Sprite* origin,
-                 const Catalogue& catalogue)
+Paste pasteScript(const Project& project, const SpriteId& sprite, const Parcel& parcel,
+                  const Catalogue& catalogue)
 {
-    Paste paste;
-    if (stack.isEmpty())
-        return paste;
     const Sprite& target = *project.sprite(sprite);
-    paste.scripts.append({.blocks = withNewIds(stack)});
-    addMissingDefinitions(paste, target, origin);
-    bindNames(paste, project, target, origin);
+    Paste paste{.scripts = {{.blocks = withNewIds(parcel.stack())}}};
+    addMissingDefinitions(paste, target, &parcel.sprite());
+    bindNames(paste, project, target, &parcel);
+    addMissingSounds(paste, target, parcel.sprite());
     noteBlocksForSpritesOnly(paste, target, catalogue);
     tidyPositions(paste.scripts, paste.comments, catalogue);
     return paste;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "blocks/notation/reader.h"
-#include "sprites/model/project.h"
+#include "projects/files/parcel.h"
 
 namespace windfall {
 
@@ -17,10 +17,11 @@ struct Paste {
     QList<List> stageLists;
     QList<List> spriteLists;
     QList<Message> messages;
+    QList<Sound> sounds;
     QStringList extensions;
     TextNotices notices;
 
-    // Adds the variables, lists, messages and extensions.
+    // Adds the variables, lists, messages, sounds and extensions.
     void addNamesTo(Project& project, const SpriteId& sprite) const;
     // Adds those, the scripts and the comments.
     void addTo(Project& project, const SpriteId& sprite) const;
@@ -30,10 +31,10 @@ struct Paste {
 Paste pasteText(const Project& project, const SpriteId& sprite, QStringView text,
                 const Catalogue& catalogue = Catalogue::standard());
 
-// Fits a copy of blocks; it is the first of the scripts. `origin` is the project's sprite that they come
-// from: a variable that is made for one of its own starts with the same value.
-Paste pasteStack(const Project& project, const SpriteId& sprite, const Stack& stack,
-                 const Sprite* origin = nullptr, const Catalogue& catalogue = Catalogue::standard());
+// Fits a copy of a script's parcel; that script comes first. A variable or list that is made for it starts
+// with the value that it had, and is for one sprite if it was.
+Paste pasteScript(const Project& project, const SpriteId& sprite, const Parcel& parcel,
+                  const Catalogue& catalogue = Catalogue::standard());
 
 // All that the scripts of this sprite can name.
 KnownNames knownNames(const Project& project, const Sprite& sprite);

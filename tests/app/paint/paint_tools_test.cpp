@@ -259,7 +259,7 @@ private Q_SLOTS:
         QVERIFY(isAbout(inked(), {20, 20, 50, 50}));
         press(Qt::Key_X, Qt::ControlModifier);
         QVERIFY(isAbout(inked(), {20, 20, 40, 40}));
-        hand().choose("paint/paste");
+        hand().choose("paste");
         press(Qt::Key_D, Qt::ControlModifier);
         QVERIFY(isAbout(inked(), {20, 20, 60, 60}));
         QCOMPARE(m_studio->sprite().costumes.size(), 1);

@@ -55,10 +55,10 @@ private Q_SLOTS:
 private:
     void act(rig::Studio& studio)
     {
-        const QStringList buttons = {"paint/copy",      "paint/paste",  "delete",        "paint/flip-across",
-                                     "paint/flip-down", "paint/front",  "paint/forward", "paint/backward",
-                                     "paint/back",      "paint/group",  "paint/ungroup", "curved",
-                                     "pointed",         "remove-point", "convert"};
+        const QStringList buttons = {
+            "copy",          "paste",         "delete",         "paint/flip-across", "paint/flip-down",
+            "paint/front",   "paint/forward", "paint/backward", "paint/back",        "paint/group",
+            "paint/ungroup", "curved",        "pointed",        "remove-point",      "convert"};
         constexpr std::array keys = {Qt::Key_Left,   Qt::Key_Delete, Qt::Key_Escape,
                                      Qt::Key_Return, Qt::Key_Q,      Qt::Key_Less};
         const rig::Hand hand(studio.tab);

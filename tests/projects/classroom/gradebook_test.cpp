@@ -30,7 +30,7 @@ class GradebookTest : public QObject {
     {
         QStringList lines;
         for (const GradebookRow& row : book.rows) {
-            const QString score = row.score() ? shortNumber(row.score().value()) : "-";
+            const QString score = row.score() ? roundedText(row.score().value()) : "-";
             lines.append(QStringList{book.labelOf(row), row.id, score, row.problems.join(u' ')}
                              .join(u' ')
                              .simplified());

@@ -90,8 +90,9 @@ private Q_SLOTS:
         const Sprite cat = project.sprites[1];
         const SpriteId stage = project.stage().id;
         for (int time = 0; time < 2; ++time) {
-            const Paste paste = isDropped ? pasteStack(project, stage, cat.scripts[0].blocks, &cat)
-                                          : pasteText(project, stage, script);
+            const Paste paste =
+                isDropped ? pasteScript(project, stage, scriptParcel(project, cat.id, cat.scripts[0].blocks))
+                          : pasteText(project, stage, script);
             QVERIFY(paste.notices.first().message.contains("“Stage: foo”"));
             paste.addTo(project, stage);
         }

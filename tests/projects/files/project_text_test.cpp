@@ -107,7 +107,8 @@ private Q_SLOTS:
     {
         const Project project = twoSprites();
         const Sprite& cat = *project.spriteNamed("Cat");
-        const Paste paste = pasteStack(project, project.spriteNamed("Dog")->id, cat.scripts[2].blocks, &cat);
+        const Paste paste = pasteScript(project, project.spriteNamed("Dog")->id,
+                                        scriptParcel(project, cat.id, cat.scripts[2].blocks));
         QCOMPARE(sketch(paste.scripts), sketch(Scripts{cat.scripts[2], cat.scripts[0], cat.scripts[1]}));
         QVERIFY(paste.scripts[1].id() != cat.scripts[0].id());
         QCOMPARE(paste.spriteVariables.size(), 1);

@@ -122,11 +122,11 @@ void AuthorBar::showRehearsal(const Draft::Rehearsal& rehearsal)
         lines.append(tr("What learners read at first: %1").arg(missIn(exercise, rehearsal.ofStarter)));
     if (exercise.checks().isEmpty())
         lines = lines.first(1);
-    const auto score = [&](const Verdict& verdict) { return shortNumber(verdict.score(exercise.checks())); };
+    const auto score = [&](const Verdict& verdict) { return roundedText(verdict.score(exercise.checks())); };
     m_notice->showNotice(
         kind,
         tr("Out of %1, the model answer gets %2 and the starter gets %3.")
-            .arg(shortNumber(exercise.totalMarks()), score(rehearsal.ofAnswer), score(rehearsal.ofStarter)),
+            .arg(roundedText(exercise.totalMarks()), score(rehearsal.ofAnswer), score(rehearsal.ofStarter)),
         lines);
 }
 

@@ -26,7 +26,7 @@ InstructionsDialog::InstructionsDialog(Draft& draft, QWidget* parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Instructions"));
-    resize(QSize(860, 600).boundedTo(parent->window()->size() - QSize(24, 24)));
+    resizeWithinWindow(*this, {860, 600});
     auto* tabs = new QTabWidget;
     tabs->addTab(makeTaskPage(), tr("Task"));
     tabs->addTab(makeTeachingPage(), tr("For Teachers"));

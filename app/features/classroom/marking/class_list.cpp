@@ -85,7 +85,7 @@ private:
         painter.setFont(interfaceFont(14, QFont::Bold));
         painter.setPen(row.teachersScore ? themeColours().accent : themeColours().text);
         painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter,
-                         score ? shortNumber(*score) : QStringLiteral("–"));
+                         score ? roundedText(*score) : QStringLiteral("–"));
         line.setRight(line.right() - markWidth);
         const auto addIcon = [&](const QIcon& icon) {
             icon.paint(&painter, line.right() - side, line.center().y() - side / 2, side, side);
@@ -223,7 +223,7 @@ void ClassList::describe(QListWidgetItem& item) const
     const GradebookRow& row = book.rows[item.data(rowRole).toInt()];
     const std::optional<double> score = row.score();
     QStringList words =
-        QStringList{book.labelOf(row), score ? shortNumber(*score) : QString()} + row.problems;
+        QStringList{book.labelOf(row), score ? roundedText(*score) : QString()} + row.problems;
     words.removeAll(QString());
     item.setText(words.join(u", "));
 }

@@ -28,7 +28,7 @@ MarkingWindow::MarkingWindow(const QList<Exercise>& exercises, Store& store,
 {
     setWindowTitle(tr("Mark a Class"));
     setAcceptDrops(true);
-    resize(QSize(1240, 720).boundedTo(parent->window()->size() - QSize(24, 24)));
+    resizeWithinWindow(*this, {1240, 720});
     m_pages->addWidget(makeWelcome());
     m_pages->addWidget(makeResults());
     auto* layout = new QVBoxLayout(this);

@@ -133,10 +133,10 @@ void ReviewPane::showRow(qsizetype index)
     fitColumn();
 
     const QSignalBlocker quiet(m_comment);
-    m_mark->setText(row().teachersScore ? shortNumber(*row().teachersScore) : QString());
-    m_mark->setPlaceholderText(row().checkedScore ? shortNumber(*row().checkedScore) : QStringLiteral("–"));
+    m_mark->setText(row().teachersScore ? roundedText(*row().teachersScore) : QString());
+    m_mark->setPlaceholderText(row().checkedScore ? roundedText(*row().checkedScore) : QStringLiteral("–"));
     m_comment->setPlainText(row().comment);
-    m_outOf->setText(tr("of %1").arg(shortNumber(m_marking.exercise().totalMarks())));
+    m_outOf->setText(tr("of %1").arg(roundedText(m_marking.exercise().totalMarks())));
     m_outOf->setStyleSheet({});
 
     showCheck(file() ? file()->verdict.checkToExplain(m_marking.exercise().checks()) : 0);
@@ -208,7 +208,7 @@ void ReviewPane::takeTeachersWord()
     const double number = typed.toDouble(&isNumber);
     const bool isMark = isNumber && number >= 0 && number <= most;
     const bool isSound = isMark || typed.isEmpty();
-    m_outOf->setText((isSound ? tr("of %1") : tr("Type 0 to %1")).arg(shortNumber(most)));
+    m_outOf->setText((isSound ? tr("of %1") : tr("Type 0 to %1")).arg(roundedText(most)));
     m_outOf->setStyleSheet(isSound ? QString()
                                    : QStringLiteral("color: %1;").arg(themeColours().danger.name()));
     const std::optional<double> score = isMark ? std::optional(number) : std::nullopt;

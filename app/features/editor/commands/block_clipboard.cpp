@@ -9,16 +9,18 @@
 #include "blocks/notation/writer.h"
 #include "projects/files/text/paste.h"
 #include "projects/files/text/text_size.h"
+#include "sprites/drawing/stage_painter.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
 
-#include "sprites/drawing/stage_painter.h"
 #include <algorithm>
 
 namespace windfall {
 namespace {
+
+constexpr QLatin1String parcelMimeType("application/x-windfall-parcel");
 
 struct BlockClipboard {
     Q_DECLARE_TR_FUNCTIONS(BlockClipboard)
@@ -64,6 +66,17 @@ void pasteAsScripts(WorkspaceView& workspace, Paste paste, std::optional<QPointF
     }
 }
 
+void insertPaste(WorkspaceView& workspace, const Paste& paste, std::optional<QPointF> position)
+{
+    const SpriteId sprite = workspace.document().currentSpriteId();
+    if (!position && workspace.isKeyboardEditing() && paste.scripts.size() == 1 && paste.comments.isEmpty())
+        insertAtCursor(workspace, BlockClipboard::tr("Paste Blocks"), paste.scripts.first().blocks,
+                       [&](Project& project) { paste.addNamesTo(project, sprite); });
+    else
+        pasteAsScripts(workspace, paste, position);
+    showPasteNotices(workspace, paste.notices);
+}
+
 void pasteScriptText(WorkspaceView& workspace, const QString& text, std::optional<QPointF> position)
 {
     const Document& document = workspace.document();
@@ -77,12 +90,7 @@ void pasteScriptText(WorkspaceView& workspace, const QString& text, std::optiona
         return showToast(&workspace,
                          BlockClipboard::tr(
                              "There is nothing to paste. Copy some blocks, or the text of a script, first."));
-    if (!position && workspace.isKeyboardEditing() && paste.scripts.size() == 1 && paste.comments.isEmpty())
-        insertAtCursor(workspace, BlockClipboard::tr("Paste Blocks"), paste.scripts.first().blocks,
-                       [&](Project& project) { paste.addNamesTo(project, sprite); });
-    else
-        pasteAsScripts(workspace, paste, position);
-    showPasteNotices(workspace, paste.notices);
+    insertPaste(workspace, paste, position);
 }
 
 } // namespace
@@ -93,11 +101,21 @@ Stack stackFrom(const BlockView& view, const BlockId& id)
     return at ? at->stack->mid(at->index) : Stack();
 }
 
+Parcel parcelOf(const Document& document, const Stack& stack)
+{
+    return scriptParcel(document.snapshot(), document.currentSpriteId(), stack);
+}
+
 void copyBlocks(const BlockView& view, const BlockId& id)
 {
-    if (const Stack stack = stackFrom(view, id); !stack.isEmpty())
-        QGuiApplication::clipboard()->setText(
-            writeStack(stack, view.blockStyle().language(), view.document().catalogue()));
+    const Stack stack = stackFrom(view, id);
+    if (stack.isEmpty())
+        return;
+    auto data = std::make_unique<QMimeData>();
+    data->setText(writeStack(stack, view.blockStyle().language(), view.document().catalogue()));
+    if (const Result<QByteArray> parcel = writeParcel(parcelOf(view.document(), stack)))
+        data->setData(parcelMimeType, *parcel);
+    putOnClipboard(std::move(data));
 }
 
 void copyAllScripts(const WorkspaceView& workspace)
@@ -111,8 +129,20 @@ void copyAllScripts(const WorkspaceView& workspace)
 void pasteBlocks(WorkspaceView& workspace, std::optional<QPointF> position)
 {
     readClipboard(&workspace, [&workspace, position](const QMimeData& data) {
-        pasteScriptText(workspace, data.text(), position);
+        const Result<Parcel> parcel = readParcel(data.data(parcelMimeType));
+        if (parcel && parcel->kind == Parcel::Kind::Script)
+            pasteParcel(workspace, *parcel, position);
+        else
+            pasteScriptText(workspace, data.text(), position);
     });
+}
+
+void pasteParcel(WorkspaceView& workspace, const Parcel& parcel, std::optional<QPointF> position)
+{
+    const Document& document = workspace.document();
+    insertPaste(workspace,
+                pasteScript(document.project(), document.currentSpriteId(), parcel, document.catalogue()),
+                position);
 }
 
 void askToSaveScriptPicture(WorkspaceView& workspace, const BlockId& id)

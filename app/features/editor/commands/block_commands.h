@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/courier.h"
 #include "blocks/edits/anatomy.h"
 
 #include <QObject>
@@ -25,6 +26,9 @@ public:
 
     const QList<QAction*>& editActions() const { return m_editActions; }
     const QList<QAction*>& viewActions() const { return m_viewActions; }
+
+    // Takes blocks to the backpack.
+    void setCourier(Courier* courier) { m_courier = courier; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -52,6 +56,7 @@ private:
     WorkspaceView& m_workspace;
     PaletteView& m_palette;
     FindBar& m_findBar;
+    Courier* m_courier = nullptr;
     QActionGroup* m_all;
     QList<QAction*> m_editActions;
     QList<QAction*> m_viewActions;

@@ -151,12 +151,17 @@ QStringList linesOf(const TextNotices& notices)
     return lines;
 }
 
-void copyToSprite(WorkspaceView& workspace, const Stack& stack, const SpriteId& sprite)
+QString copiedToText(const Sprite& receiver)
+{
+    return receiver.isStage ? BlockEdits::tr("Copied to the stage.")
+                            : BlockEdits::tr("Copied to “%1”.").arg(receiver.name);
+}
+
+void copyToSprite(WorkspaceView& workspace, const Parcel& parcel, const SpriteId& sprite)
 {
     Document& document = workspace.document();
     const Project now = document.snapshot();
-    Paste paste =
-        pasteStack(now, sprite, stack, now.sprite(document.currentSpriteId()), document.catalogue());
+    Paste paste = pasteScript(now, sprite, parcel, document.catalogue());
     Layouter layouter(workspace.blockStyle());
     QRectF taken;
     for (const Script& script : now.sprite(sprite)->scripts)
@@ -165,10 +170,8 @@ void copyToSprite(WorkspaceView& workspace, const Stack& stack, const SpriteId& 
     carryComments(layouter, {}, paste.scripts);
     document.edit(BlockEdits::tr("Copy Blocks to Sprite"),
                   [&](Project& project) { paste.addTo(project, sprite); });
-    const Sprite& receiver = *now.sprite(sprite);
-    const QString copied = receiver.isStage ? BlockEdits::tr("Copied to the stage.")
-                                            : BlockEdits::tr("Copied to “%1”.").arg(receiver.name);
-    if (paste.notices.isEmpty())
+    const QString copied = copiedToText(*now.sprite(sprite));
+    if (paste.notices.isEmpty() || !workspace.isVisible())
         showToast(&workspace, copied);
     else
         Q_EMIT workspace.noticed(NoticeKind::Info, copied, linesOf(paste.notices));

@@ -2,6 +2,7 @@
 
 #include "app/features/editor/workspace/workspace_view.h"
 #include "blocks/notation/notice.h"
+#include "projects/files/parcel.h"
 
 // What menus, keys and drops do to the workspace's blocks. Each is one undo step.
 
@@ -22,7 +23,8 @@ void insertAtCursor(WorkspaceView& workspace, const QString& title, Stack stack,
 // What a notice bar says of pasted or copied blocks.
 QStringList linesOf(const TextNotices& notices);
 
-void copyToSprite(WorkspaceView& workspace, const Stack& stack, const SpriteId& sprite);
+QString copiedToText(const Sprite& receiver);
+void copyToSprite(WorkspaceView& workspace, const Parcel& parcel, const SpriteId& sprite);
 void switchToRelative(WorkspaceView& workspace, const BlockId& id, const BlockSpec& relative);
 // Points a variable's or list's reporter at another.
 void switchToName(WorkspaceView& workspace, const BlockId& id, const Block& reporter);

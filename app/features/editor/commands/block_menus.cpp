@@ -121,6 +121,11 @@ void BlockCommands::fillBlockMenu(QMenu& menu, const Block& block)
     menu.addSeparator();
     addMenuItem(menu, tr("Cut"), [this, id] { cut(id); });
     addMenuItem(menu, tr("Copy"), [this, id] { copyBlocks(m_workspace, id); });
+    if (m_courier) {
+        addMenuItem(menu, tr("Put in Backpack"), [this, id] {
+            m_courier->putInBackpack(parcelOf(m_workspace.document(), stackFrom(m_workspace, id)));
+        });
+    }
     addMenuItem(menu, tr("Save Script as Picture…"), [this, id] { askToSaveScriptPicture(m_workspace, id); });
 }
 

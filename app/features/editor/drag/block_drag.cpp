@@ -1,5 +1,6 @@
 #include "app/features/editor/drag/block_drag.h"
 
+#include "app/features/editor/commands/block_clipboard.h"
 #include "app/features/editor/commands/block_edits.h"
 #include "app/features/editor/drag/drag_picture.h"
 #include "app/features/editor/names/names.h"
@@ -100,9 +101,8 @@ void BlockDrag::moveTo(QPoint globalPos)
         m_snapper.letGo();
     showPreview();
 
-    const SpriteId sprite = m_surroundings.spriteAt ? m_surroundings.spriteAt(globalPos) : SpriteId();
-    if (std::exchange(m_hoveredSprite, sprite) != sprite)
-        Q_EMIT spriteHovered(sprite);
+    if (m_surroundings.courier)
+        m_surroundings.courier->hover(Parcel::Kind::Script, globalPos);
     if (edgePush().isNull())
         m_edgeTimer.stop();
     else if (!m_edgeTimer.isActive())
@@ -140,14 +140,13 @@ void BlockDrag::scrollAtEdge()
 
 void BlockDrag::drop()
 {
-    const SpriteId sprite = m_hoveredSprite;
     finish();
     if (isOverWorkspace())
         dropInWorkspace();
     else if (m_surroundings.bin.contains(m_globalPos))
         deleteBlocks(m_workspace, m_pickup.taken, m_pickup.leavesTail ? WithTail::No : WithTail::Yes);
-    else if (!sprite.isEmpty() && sprite != m_workspace.document().currentSpriteId())
-        copyToSprite(m_workspace, m_snapper.dragged(), sprite);
+    else if (m_surroundings.courier)
+        m_surroundings.courier->deliver(parcelOf(m_workspace.document(), m_snapper.dragged()), m_globalPos);
 }
 
 void BlockDrag::dropInWorkspace()
@@ -184,8 +183,8 @@ void BlockDrag::finish()
     delete m_picture;
     m_workspace.scriptScene().setMark(ScriptScene::Mark::DropSlot, {});
     m_workspace.endPreview();
-    if (!m_hoveredSprite.isEmpty())
-        Q_EMIT spriteHovered({});
+    if (m_surroundings.courier)
+        m_surroundings.courier->stopHovering();
     deleteLater();
 }
 

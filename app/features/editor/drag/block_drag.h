@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/courier.h"
 #include "app/features/editor/drag/snapper.h"
 #include "app/features/editor/workspace/workspace_view.h"
 
@@ -18,15 +19,12 @@ class BlockDrag : public QObject {
 
 public:
     struct Surroundings {
-        QRect bin; // On the screen: a drop here deletes.
-        std::function<SpriteId(QPoint globalPos)> spriteAt;
+        QRect bin;                  // On the screen: a drop here deletes.
+        Courier* courier = nullptr; // For a drop anywhere else.
     };
 
     BlockDrag(WorkspaceView& workspace, const Pickup& pickup, Surroundings surroundings);
     ~BlockDrag() override;
-
-Q_SIGNALS:
-    void spriteHovered(const windfall::SpriteId& sprite);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -50,7 +48,7 @@ private:
     QTimer m_edgeTimer;
     QPoint m_globalPos;
     std::optional<Place> m_previewed;
-    SpriteId m_hoveredSprite;
+
     bool m_isOver = false;
 };
 

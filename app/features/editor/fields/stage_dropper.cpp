@@ -15,7 +15,7 @@ namespace windfall {
 
 StageDropper::StageDropper(QImage stage) : m_stage(std::move(stage)), m_aim(m_stage.rect().center())
 {
-    setAccessibleName(tr("Stage. Move with the arrow keys, and press Enter to take the color."));
+    setAccessibleName(tr("Stage. Move with the arrow keys, and press Enter to take the colour."));
     setFixedSize(m_stage.size());
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -66,7 +66,7 @@ void StageDropper::paintEvent(QPaintEvent*)
 void presentWithDropper(Callout& callout, ColourPicker* picker,
                         const std::function<QImage()>& takeStagePicture)
 {
-    QToolButton* button = iconButton("editor/dropper", StageDropper::tr("Pick a color from the stage"));
+    QToolButton* button = iconButton("editor/dropper", StageDropper::tr("Pick a colour from the stage"));
     button->setText(StageDropper::tr("Pick from the stage"));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* content = new QWidget;

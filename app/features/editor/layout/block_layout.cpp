@@ -1,13 +1,15 @@
 #include "app/features/editor/layout/block_layout.h"
 
 #include "app/features/editor/layout/block_parts.h"
+#include "app/features/editor/layout/line_breaking.h"
+
+#include <QScopedValueRollback>
 
 namespace windfall {
 namespace {
 
-constexpr double partGap = 8;
+using metrics::partGap;
 constexpr double slotMargin = 4; // Above and below the tallest thing in a row.
-constexpr double notchClearance = 48;
 
 // The room between a block's end and the part next to it, so that the two outlines never touch.
 double endPadding(Shape outer, const BlockPart& part)
@@ -43,7 +45,7 @@ QSizeF arrangeRow(QList<BlockPart>& parts, Shape shape)
     double x = padding(parts.constFirst());
     for (BlockPart& part : parts) {
         if (hasNotch && (part.isSlot() || part.inner))
-            x = std::max(x, notchClearance);
+            x = std::max(x, metrics::notchClearance);
         part.rect.moveTo(x, (height - part.rect.height()) / 2);
         x = part.rect.right() + partGap;
     }
@@ -115,9 +117,14 @@ BlockLayoutPtr Layouter::layOut(const Block& block, bool isInSlot)
     layout->isInSlot = isInSlot;
     layout->shape = shapeIn(m_style.catalogue(), block, isInSlot);
     layout->colours = m_style.coloursOf(block);
-    layout->parts = partsOf(*this, block);
+    {
+        const QScopedValueRollback narrowed(m_widest, m_widest - metrics::notchClearance - partGap);
+        layout->parts = partsOf(*this, block);
+    }
     layout->size = isDefinition(block) ? arrangeDefinition(layout->parts, m_style)
                                        : arrangeRow(layout->parts, layout->shape);
+    if (layout->size.width() > m_widest && !isDefinition(block))
+        layout->size = arrangeInLines(layout->parts, layout->shape, m_widest, m_style);
     if (layout->shape == Shape::Hat)
         layout->size.setWidth(std::max(layout->size.width(), 108.0));
     layout->fullWidth = layout->size.width();

@@ -5,6 +5,8 @@
 
 #include <QPainterPath>
 
+#include <limits>
+
 // Where everything on a block goes, in workspace units from the block's top left corner. A layout never
 // changes, so scripts share the layouts of the blocks that an edit leaves alone.
 
@@ -14,6 +16,8 @@ namespace metrics {
 constexpr double blockHeight = 48;
 constexpr double reporterHeight = 40;
 constexpr double fieldHeight = 32;
+constexpr double partGap = 8;
+constexpr double notchClearance = 48; // A slot nearer to the left end would cut into the notch.
 constexpr double mouthIndent = 16;
 constexpr double emptyMouthHeight = 24;
 constexpr double armHeight = 32; // Of the bars under a mouth.
@@ -106,11 +110,14 @@ public:
     ScriptLayout layOut(const Script& script) { return {script.position, layOut(script.blocks)}; }
     BlockLayoutPtr layOut(const Block& block, bool isInSlot);
     void forget() { m_known.clear(); }
+    // A block that is laid out from now on, and would be wider, has its label broken into lines.
+    void setWidest(double width) { m_widest = width; }
 
 private:
     void addMouths(BlockLayout& layout);
 
     const BlockStyle& m_style;
+    double m_widest = std::numeric_limits<double>::infinity();
     QHash<BlockId, BlockLayoutPtr> m_known;
 };
 

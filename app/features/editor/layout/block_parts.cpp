@@ -4,6 +4,7 @@
 #include "blocks/notation/unread.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace windfall {
 namespace {
@@ -97,10 +98,22 @@ QList<BlockPart> unreadParts(const BlockStyle& style, const Block& block)
     return {iconPart("warning"), wordsPart(style, block.fieldValue(unreadTextField)), reason};
 }
 
+// Arguments that the label does not name come last.
 QList<BlockPart> unknownParts(Layouter& layouter, const Block& block)
 {
-    QList<BlockPart> parts = {wordsPart(layouter.style(), QString(block.opcode).replace(u'_', u' '))};
-    for (const Argument& argument : argumentsOf(layouter.style().catalogue(), block))
+    static const QRegularExpression piece(R"(\[(\w+)\]|[^\[]+)");
+    const BlockStyle& style = layouter.style();
+    QList<Argument> arguments = argumentsOf(style.catalogue(), block);
+    QList<BlockPart> parts;
+    const QString label = style.language().labelOfLacking(block.opcode);
+    for (const QRegularExpressionMatch& match : piece.globalMatch(label)) {
+        const auto named = std::ranges::find(arguments, match.captured(1), &Argument::name);
+        if (!match.hasCaptured(1) && !match.captured().trimmed().isEmpty())
+            parts.append(wordsPart(style, match.captured().trimmed()));
+        else if (named != arguments.end())
+            parts.append(argumentPart(layouter, block, arguments.takeAt(named - arguments.begin())));
+    }
+    for (const Argument& argument : std::as_const(arguments))
         parts.append(argumentPart(layouter, block, argument));
     return parts;
 }

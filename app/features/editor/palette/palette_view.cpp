@@ -15,7 +15,6 @@ namespace {
 
 using EntryKind = PaletteEntry::Kind;
 
-constexpr int paletteWidthPixels = 252;
 constexpr double paletteZoom = 0.675;
 constexpr double paletteMargin = 14;
 constexpr double checkBoxRoom = 38;
@@ -34,7 +33,7 @@ PaletteView::PaletteView(Document& document, const BlockStyle& style, QWidget* p
     : BlockView(document, style, parent)
 {
     setAccessibleName(tr("Blocks to choose from"));
-    setFixedWidth(paletteWidthPixels);
+    setFixedWidth(usualWidth);
     setTransform(QTransform::fromScale(paletteZoom, paletteZoom));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -61,7 +60,21 @@ void PaletteView::showSprite()
 {
     Q_EMIT interrupted();
     m_ownValues.clear();
-    // Sprites have different numbers of blocks, so the same category is kept in view, not the same height.
+    refreshInPlace();
+}
+
+void PaletteView::setWidth(int width)
+{
+    if (width == minimumWidth())
+        return;
+    setFixedWidth(width);
+    startAfresh();
+    refreshInPlace();
+}
+
+// The rows above may have other heights afterwards, so it is the category that is kept in view.
+void PaletteView::refreshInPlace()
+{
     const QString category = currentCategory();
     const auto topOf = [&] {
         const auto heading =
@@ -129,14 +142,18 @@ Scripts PaletteView::arrangeRows(const QList<PaletteEntry>& entries)
 {
     m_rows.clear();
     Scripts scripts;
+    const double rowWidth =
+        (minimumWidth() - verticalScrollBar()->sizeHint().width() - 2) / paletteZoom - paletteMargin;
+    Layouter& layouter = scriptScene().layouter();
     double y = 0;
     for (PaletteEntry entry : entries) {
         const bool followsHeading = m_rows.isEmpty() || m_rows.last().entry.kind == EntryKind::Heading;
         y += entry.startsGroup && !followsHeading ? paletteGroupGap : 0;
-        QRectF rect(paletteMargin, y, paletteWidthPixels / paletteZoom - 3 * paletteMargin, 46);
+        QRectF rect(paletteMargin, y, rowWidth, entry.kind == EntryKind::Note ? 76 : 46);
         if (entry.kind == EntryKind::Block) {
             applyOwnValues(entry.block);
-            const BlockLayoutPtr layout = scriptScene().layouter().layOut(entry.block, false);
+            layouter.setWidest(rowWidth - (entry.isMonitorable ? checkBoxRoom : 0));
+            const BlockLayoutPtr layout = layouter.layOut(entry.block, false);
             const QPointF inset(entry.isMonitorable ? checkBoxRoom : 0,
                                 layout->shape == windfall::Shape::Hat ? metrics::hatRise : 0);
             rect = {rect.topLeft() + inset, layout->size};
@@ -273,7 +290,12 @@ std::optional<Pickup> PaletteView::pickUp(const Hit& hit, QPoint movement) const
 {
     if (std::abs(movement.y()) > 2 * std::abs(movement.x()))
         return std::nullopt;
-    return Pickup{.copy = withNewIds({hit.placed.block()})};
+    // A block that stands here in several lines is carried in one, by that line.
+    const double extraHeight = hit.placed.layout->firstRowHeight() - metrics::blockHeight;
+    const double depth = scenePosAt(pressPos()).y() - hit.placed.origin.y();
+    const bool isOnLowerLine = extraHeight > metrics::fieldHeight / 2 && depth > metrics::blockHeight;
+    return Pickup{.copy = withNewIds({hit.placed.block()}),
+                  .grip = {0, isOnLowerLine ? metrics::blockHeight / 2 - depth : 0}};
 }
 
 bool PaletteView::handleCursorKey(const QKeyEvent& event)
@@ -304,7 +326,8 @@ void PaletteView::drawBackground(QPainter* painter, const QRectF& area)
         font.setHintingPreference(QFont::PreferNoHinting);
         painter->setFont(font);
         painter->setPen(isHeading ? themeColours().text : themeColours().mutedText);
-        painter->drawText(row.rect, isHeading ? Qt::AlignBottom : Qt::AlignVCenter, row.entry.text);
+        painter->drawText(row.rect, isHeading ? Qt::AlignBottom : Qt::AlignVCenter | Qt::TextWordWrap,
+                          row.entry.text);
     }
 }
 

@@ -12,7 +12,12 @@ class PaletteView : public BlockView {
     Q_OBJECT
 
 public:
+    static constexpr int usualWidth = 252;
+
     PaletteView(Document& document, const BlockStyle& style, QWidget* parent = nullptr);
+
+    // Blocks that would be wider are broken into lines.
+    void setWidth(int width);
 
     const QList<const Category*>& categories() const { return m_categories; }
     // The one whose heading was last scrolled past.
@@ -52,6 +57,7 @@ private:
     void followEdit(const Project& before);
     const Pose& currentPose() const;
     void refresh();
+    void refreshInPlace();
     void applyOwnValues(Block& block) const;
     Scripts arrangeRows(const QList<PaletteEntry>& entries);
     void fitSheet();

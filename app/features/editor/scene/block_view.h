@@ -71,6 +71,8 @@ protected:
 
     void showBlocks(const Scripts& scripts);
     void startAfresh();
+    // In the viewport, while a button is down.
+    QPoint pressPos() const { return m_press ? m_press->pos : QPoint(); }
     // None: the move scrolls instead.
     virtual std::optional<Pickup> pickUp(const Hit& hit, QPoint movement) const = 0;
     // Returns whether the key was used. Called only while editing by keyboard.

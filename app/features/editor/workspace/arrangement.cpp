@@ -1,5 +1,7 @@
 #include "app/features/editor/workspace/arrangement.h"
 
+#include "app/features/editor/workspace/comment_item.h"
+
 #include <numeric>
 
 namespace windfall {
@@ -16,30 +18,66 @@ QHash<BlockId, PlacedBlock> commentedBlocks(Layouter& layouter, const Scripts& s
     return blocks;
 }
 
+// Beside its block, below the comments in `taken`, and clear of the blocks of `scripts`.
+QRectF roomForComment(const PlacedBlock& block, const QList<ScriptLayout>& scripts,
+                      const QList<QRectF>& taken)
+{
+    constexpr double gap = 8;
+    QRectF room(block.origin + QPointF(block.layout->size.width() + 48, gap),
+                CommentItem::sizeOf(*block.block().comment));
+    for (QRectF tried; tried != room;) {
+        tried = room;
+        for (const QRectF& other : taken) {
+            if (other.intersects(room))
+                room.moveTop(other.bottom() + gap);
+        }
+        for (const ScriptLayout& script : scripts) {
+            visitBlocks(script, room, [&](const BlockLayoutPtr& layout, QPointF origin) {
+                if (const QRectF row = PlacedBlock{layout, origin}.firstRow(); row.intersects(room))
+                    room.moveLeft(row.right() + 2 * gap);
+            });
+        }
+    }
+    return room;
+}
+
 } // namespace
 
 void carryComments(Layouter& layouter, const Scripts& before, Scripts& after)
 {
-    const QHash<BlockId, PlacedBlock> now = commentedBlocks(layouter, after);
-    if (now.isEmpty())
+    if (commentedBlocks(layouter, after).isEmpty())
         return;
     const QHash<BlockId, PlacedBlock> earlier = commentedBlocks(layouter, before);
-    const auto positionOf = [&](const Block& block) {
-        const PlacedBlock was = earlier.value(block.id);
-        return was ? block.comment->position + (now[block.id].origin - was.origin)
-                   : commentPositionFor(now[block.id]);
-    };
+    QHash<BlockId, QPointF> positions;
+    QList<QRectF> taken;
+    QList<PlacedBlock> newlyCommented;
+    QList<ScriptLayout> theirScripts;
+    for (const Script& script : std::as_const(after)) {
+        const qsizetype countBefore = newlyCommented.size();
+        const ScriptLayout layout = layouter.layOut(script);
+        visitCommentedBlocks(layout, [&](const BlockLayoutPtr& block, QPointF origin) {
+            const Comment& comment = *block->block.comment;
+            if (const PlacedBlock was = earlier.value(block->block.id)) {
+                taken.append({comment.position + (origin - was.origin), CommentItem::sizeOf(comment)});
+                positions.insert(block->block.id, taken.last().topLeft());
+            } else {
+                newlyCommented.append({block, origin});
+            }
+        });
+        if (newlyCommented.size() > countBefore)
+            theirScripts.append(layout);
+    }
+    for (const PlacedBlock& block : std::as_const(newlyCommented)) {
+        taken.append(roomForComment(block, theirScripts, taken));
+        positions.insert(block.block().id, taken.last().topLeft());
+    }
     changeBlocks(
         after,
         [&](const Block& block) {
-            return now.contains(block.id) && positionOf(block) != block.comment->position;
+            return block.comment
+                   && positions.value(block.id, block.comment->position) != block.comment->position;
         },
-        [&](Block& block) { block.comment->position = positionOf(block); });
-}
-
-QPointF commentPositionFor(const PlacedBlock& block)
-{
-    return block.origin + QPointF(block.layout->fullWidth + 48, 8);
+        [&](Block& block) { block.comment->position = positions.value(block.id); });
 }
 
 void stackInColumn(Layouter& layouter, Scripts& scripts, QPointF start)

@@ -9,9 +9,8 @@ namespace windfall {
 constexpr double scriptGap = 64;
 
 // Moves each comment in `after` as far as its block has moved since `before`. That of a new block goes
-// to the block's right.
+// to the block's right, where it covers no other comment and none of its script.
 void carryComments(Layouter& layouter, const Scripts& before, Scripts& after);
-QPointF commentPositionFor(const PlacedBlock& block);
 
 // Puts scripts below each other from `start`, in the order of the list.
 void stackInColumn(Layouter& layouter, Scripts& scripts, QPointF start);

@@ -37,10 +37,14 @@ void CommentItem::setAnchor(std::optional<QPointF> anchor)
     m_anchor = anchor;
 }
 
+QSizeF CommentItem::sizeOf(const Comment& comment)
+{
+    return comment.minimized ? QSizeF(foldedCommentWidth, barHeight) : comment.size.expandedTo(leastSize);
+}
+
 QRectF CommentItem::rect() const
 {
-    return {m_comment.position, m_comment.minimized ? QSizeF(foldedCommentWidth, barHeight)
-                                                    : m_comment.size.expandedTo(leastSize)};
+    return {m_comment.position, sizeOf(m_comment)};
 }
 
 QRectF CommentItem::rectOf(Zone zone) const

@@ -22,6 +22,7 @@ public:
     void setComment(const Comment& comment);
     void setAnchor(std::optional<QPointF> anchor);
 
+    static QSizeF sizeOf(const Comment& comment);
     QRectF rect() const;
     QRectF rectOf(Zone zone) const;
     Zone zoneAt(QPointF point) const;

@@ -9,7 +9,6 @@
 #include "blocks/edits/relatives.h"
 #include "blocks/edits/surgery.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QNativeGestureEvent>
 #include <QPainter>
@@ -24,18 +23,7 @@ constexpr double leastZoom = 0.05;
 constexpr double leastOpeningZoom = 0.55;
 constexpr double mostZoom = 3;
 constexpr double sheetMargin = 40;
-constexpr int leastHeightForZoomColumn = 480;
-
-// In a short workspace a column of buttons would cover the scripts, so they lie in a row.
-void placeZoomButtons(QWidget& buttons, const QRect& area)
-{
-    const bool isShort = area.height() < leastHeightForZoomColumn;
-    qobject_cast<QBoxLayout*>(buttons.layout())
-        ->setDirection(isShort ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    buttons.layout()->activate();
-    buttons.adjustSize();
-    buttons.move(area.bottomRight() - buttons.rect().bottomRight() - QPoint(6, 6));
-}
+constexpr int zoomButtonSide = 28;
 
 } // namespace
 
@@ -57,30 +45,24 @@ WorkspaceView::WorkspaceView(Document& document, const BlockStyle& style, QWidge
     showSprite();
 }
 
+// They share a column with the scroll bar, so that they cover nothing.
 void WorkspaceView::addZoomButtons()
 {
-    m_zoomButtons = new QWidget(this);
-    m_zoomButtons->setStyleSheet(
-        QStringLiteral("QToolButton { background: %1; border: 1px solid %2; border-radius: 16px; }"
-                       "QToolButton:hover, QToolButton:focus { border-color: %3; }")
-            .arg(themeColours().surface.name(), themeColours().strongBorder.name(),
-                 themeColours().accent.name()));
-    auto* line = new QVBoxLayout(m_zoomButtons);
-    line->setContentsMargins(0, 0, 0, 0);
-    line->setSpacing(6);
+    verticalScrollBar()->setStyleSheet(
+        QStringLiteral("QScrollBar:vertical { width: %1px; } QScrollBar::handle { margin: 3px 11px; }")
+            .arg(zoomButtonSide));
     const auto add = [&](const QString& icon, const QString& label, auto action) {
         QToolButton* button = iconButton(icon, label);
         button->setObjectName(icon);
-        button->setFixedSize(32, 32);
-        button->setFocusPolicy(Qt::TabFocus);
+        button->setFixedSize(zoomButtonSide, zoomButtonSide);
         connect(button, &QToolButton::clicked, this, action);
-        line->addWidget(button);
+        addScrollBarWidget(button, Qt::AlignBottom);
     };
-    add("zoom-in", tr("Zoom in"), [this] { zoomBy(1.2); });
-    add("zoom-out", tr("Zoom out"), [this] { zoomBy(1 / 1.2); });
-    add("editor/zoom-reset", tr("Normal size"), [this] { resetZoom(); });
+    // From the bottom up.
     add("zoom-fit", tr("Show all scripts"), [this] { zoomToFit(); });
-    m_zoomButtons->adjustSize();
+    add("editor/zoom-reset", tr("Normal size"), [this] { resetZoom(); });
+    add("zoom-out", tr("Zoom out"), [this] { zoomBy(1 / 1.2); });
+    add("zoom-in", tr("Zoom in"), [this] { zoomBy(1.2); });
 }
 
 WorkspaceView::Vantages WorkspaceView::vantages() const
@@ -115,8 +97,43 @@ void WorkspaceView::showSprite()
 
 void WorkspaceView::showFirstScript()
 {
-    lookFrom(openingVantage());
+    lookFrom(withNotedBlocksInView(openingVantage()));
     m_opening = vantage();
+}
+
+void WorkspaceView::setNotedBlocks(const QList<BlockId>& blocks)
+{
+    m_notedBlocks = blocks;
+    showFirstScript();
+}
+
+// As many as fit, from the first on. The top of the scripts stays in view if a smaller zoom is enough for
+// that.
+WorkspaceView::Vantage WorkspaceView::withNotedBlocksInView(Vantage vantage) const
+{
+    constexpr double margin = 16;
+    const QSizeF view = viewport()->size();
+    const auto zoomFor = [&](const QRectF& area) {
+        return std::min({vantage.zoom, view.width() / area.width(), view.height() / area.height()});
+    };
+    QRectF wanted;
+    for (const BlockId& id : m_notedBlocks) {
+        const PlacedBlock placed = scriptScene().find(id);
+        const QRectF row =
+            placed ? placed.firstRow().adjusted(-3 * margin, -margin, margin, margin) : QRectF();
+        if (placed && (wanted.isNull() || zoomFor(wanted | row) >= leastOpeningZoom))
+            wanted |= row;
+    }
+    if (wanted.isNull())
+        return vantage;
+    if (const QRectF fromTop = wanted | QRectF(vantage.topLeft, QSizeF(1, 1));
+        zoomFor(fromTop) >= leastOpeningZoom)
+        return {vantage.topLeft, zoomFor(QRectF(vantage.topLeft, wanted.bottomRight()))};
+    vantage.zoom = std::max(zoomFor(wanted), leastOpeningZoom);
+    const QSizeF room = view / vantage.zoom;
+    return {{std::min(wanted.left(), std::max(vantage.topLeft.x(), wanted.right() - room.width())),
+             std::max(vantage.topLeft.y(), wanted.center().y() - room.height() / 2)},
+            vantage.zoom};
 }
 
 // A little smaller than usual, if that is enough for a script or comment in view to fit across.
@@ -273,9 +290,7 @@ void WorkspaceView::zoomAround(QPointF viewPos, double factor)
 void WorkspaceView::zoomToFit()
 {
     const QRectF content = contentBounds().adjusted(-16, -16, 16, 16);
-    const QSize buttons = m_zoomButtons->size() + QSize(8, 8);
-    const bool isRow = buttons.width() > buttons.height();
-    const QSizeF room = viewport()->size() - (isRow ? QSize(0, buttons.height()) : QSize(buttons.width(), 0));
+    const QSizeF room = viewport()->size();
     const double fitting = std::min(room.width() / content.width(), room.height() / content.height());
     lookFrom({content.topLeft(), scripts().isEmpty() ? usualZoom : std::clamp(fitting, leastZoom, 1.0)});
 }
@@ -350,11 +365,11 @@ void WorkspaceView::resizeEvent(QResizeEvent* event)
 {
     const Vantage before = vantage();
     BlockView::resizeEvent(event);
-    if (before == m_opening && event->size().width() != event->oldSize().width())
+    if (before == m_opening
+        && (!m_notedBlocks.isEmpty() || event->size().width() != event->oldSize().width()))
         showFirstScript();
     else
         lookFrom(before);
-    placeZoomButtons(*m_zoomButtons, viewport()->geometry());
 }
 
 void WorkspaceView::wheelEvent(QWheelEvent* event)

@@ -46,6 +46,8 @@ public:
     void resetZoom() { zoomBy(usualZoom / zoom()); }
     void zoomToFit();
     void showFirstScript();
+    // Each sprite opens with those of these blocks in view that it has.
+    void setNotedBlocks(const QList<BlockId>& blocks);
     // Scrolls, past the end of the sheet if need be.
     void scrollFurther(QPoint pixels);
     // How each sprite's scripts were last looked at.
@@ -73,18 +75,19 @@ private:
     void zoomAround(QPointF viewPos, double factor);
     Vantage vantage() const { return {scenePosAt({}), zoom()}; }
     Vantage openingVantage() const;
+    Vantage withNotedBlocksInView(Vantage vantage) const;
     void lookFrom(const Vantage& vantage);
     QRectF contentBounds() const;
     void fitSheetAround(const QRectF& visible);
 
     CommentLayer* m_comments;
     StepMarker* m_stepMarker;
-    QWidget* m_zoomButtons = nullptr;
+    QList<BlockId> m_notedBlocks;
     SpriteId m_shownSprite;
     Vantages m_vantages;
     std::optional<QPointF> m_clickedAt; // Until the next edit.
-    std::optional<Vantage>
-        m_opening; // Until the first edit. While the view is still there, it follows the width.
+    // Until the first edit. While the view is still there, it follows the size.
+    std::optional<Vantage> m_opening;
 };
 
 } // namespace windfall

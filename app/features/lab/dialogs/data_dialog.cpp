@@ -4,6 +4,7 @@
 #include "app/features/lab/dialogs/lab_form.h"
 #include "app/features/lab/plot/axis.h"
 #include "app/features/lab/plot/data_placing.h"
+#include "app/ui/dialogs.h"
 #include "app/ui/widgets.h"
 
 #include "app/ui/theme.h"
@@ -74,7 +75,7 @@ public:
         addRow(m_timeShift->accessibleName(),
                {m_timeShift, plainLabel(m_zeroShift->accessibleName()), m_zeroShift, m_followsStart});
         addButtons(tr("Show on the Plot"));
-        resize(720, 540);
+        resizeWithinWindow(*this, {720, 540});
         showUnits();
         checkColumns();
         for (QComboBox* box : {m_time, m_value, m_sideways})

@@ -2,6 +2,7 @@
 
 #include "app/features/lab/dialogs/lab_form.h"
 #include "app/features/lab/report/lab_report.h"
+#include "app/ui/dialogs.h"
 #include "app/ui/file_dialogs.h"
 #include "app/ui/notice.h"
 
@@ -30,7 +31,7 @@ public:
         addParagraph("reportFindings", tr("What I found"), &ReportWords::findings,
                      tr("What do the plots show? Were you right?"));
         addButtons(tr("Save Report…"), tr("Close"));
-        resize(640, 500);
+        resizeWithinWindow(*this, {640, 500});
         connect(this, &QDialog::accepted, parent, [parent, &lab, frames] { save(parent, lab, frames); });
     }
 

@@ -153,7 +153,7 @@ QString hintFor(const Lab& lab)
     if (lab.isExperimenting())
         return AdviceText::tr("Running copies of the project…");
     if (page == PlotPage::Experiment)
-        return AdviceText::tr("Click the play button beside the plot to run the experiment.");
+        return AdviceText::tr("Click the play button beside its name to run the experiment.");
     if (lab.notebook().plotted.isEmpty())
         return AdviceText::tr("The Plot button has more to choose from, such as speed and acceleration.");
     if (lab.isCatchingUp())

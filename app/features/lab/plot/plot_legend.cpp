@@ -18,6 +18,8 @@ namespace {
 
 using LineSource = TraceId::Source;
 
+constexpr int legendButtonSide = 22;
+
 class LineSwatch final : public QWidget {
 public:
     explicit LineSwatch(Trace line) : m_line(std::move(line)) { setFixedSize(26, 18); }
@@ -48,7 +50,7 @@ QToolButton* legendButton(const char* name, const QString& icon, const QString& 
     QToolButton* button = iconButton(icon, label);
     button->setObjectName(name);
     button->setIconSize({14, 14});
-    button->setFixedSize(22, 22);
+    button->setFixedSize(legendButtonSide, legendButtonSide);
     QObject::connect(button, &QToolButton::clicked, button, onClick);
     return button;
 }
@@ -81,10 +83,24 @@ PlotLegend::PlotLegend(Lab& lab, QWidget* parent) : QScrollArea(parent), m_lab(l
     rebuild();
 }
 
-void PlotLegend::setLarge(bool isLarge)
+void PlotLegend::setShape(Shape shape, int mostHeight)
 {
-    m_isLarge = isLarge;
-    rebuild();
+    m_mostHeight = mostHeight;
+    if (std::exchange(m_shape, shape) != shape)
+        rebuild();
+    fitSize();
+}
+
+void PlotLegend::fitSize()
+{
+    constexpr int widthBeside = 230;
+    const bool isLarge = m_shape == Shape::Large;
+    const int rowHeight = isLarge ? 58 : legendButtonSide;
+    const int rows = int(isLarge ? (m_lines.size() + 1) / 2 : m_lines.size());
+    const int height = rowHeight * std::min(rows, std::max(m_mostHeight / rowHeight, 1));
+    const bool isBeside = m_shape == Shape::Beside;
+    setMinimumSize(isBeside ? QSize(widthBeside, 0) : QSize(0, height));
+    setMaximumSize(isBeside ? QSize(widthBeside, QWIDGETSIZE_MAX) : QSize(QWIDGETSIZE_MAX, height));
 }
 
 // Rows stay while they can, since a name may be being typed in one.
@@ -111,11 +127,11 @@ void PlotLegend::rebuild()
     }
     m_lines = legendOf(m_lab, m_lab.notebook().page);
     m_readings.clear();
-    const int columns = m_isLarge ? 2 : 1;
+    const int columns = m_shape == Shape::Large ? 2 : 1;
     auto* rows = new QWidget;
     auto* layout = new QGridLayout(rows);
-    layout->setContentsMargins(0, 6, 0, 0);
-    layout->setVerticalSpacing(2);
+    layout->setContentsMargins(0, m_shape == Shape::Beside ? 6 : 0, 0, 0);
+    layout->setVerticalSpacing(m_shape == Shape::Under ? 0 : 2);
     layout->setHorizontalSpacing(24);
     for (int index = 0; index < m_lines.size(); ++index)
         layout->addWidget(makeRow(m_lines[index]), index / columns, index % columns);
@@ -124,11 +140,7 @@ void PlotLegend::rebuild()
     layout->setRowStretch(layout->rowCount(), 1);
     setWidget(rows);
 
-    constexpr int usualWidth = 230;
-    constexpr int largeRowHeight = 56;
-    const int largeHeight = 8 + largeRowHeight * std::min(3, int(m_lines.size() + 1) / 2);
-    setMinimumSize(m_isLarge ? QSize(0, largeHeight) : QSize(usualWidth, 0));
-    setMaximumSize(m_isLarge ? QSize(QWIDGETSIZE_MAX, largeHeight) : QSize(usualWidth, QWIDGETSIZE_MAX));
+    fitSize();
     setVisible(!m_lines.isEmpty());
     showReadings();
 }
@@ -139,6 +151,18 @@ QWidget* PlotLegend::makeRow(const Trace& line)
     reading->setObjectName("reading");
     m_readings.append(reading);
     auto* row = new QWidget;
+    if (m_shape == Shape::Under) {
+        row->setFixedHeight(legendButtonSide);
+        auto* oneLine = new QHBoxLayout(row);
+        oneLine->setContentsMargins({});
+        oneLine->setSpacing(2);
+        oneLine->addWidget(new LineSwatch(line));
+        oneLine->addWidget(makeName(line), 1);
+        oneLine->addWidget(reading, 1);
+        for (QWidget* button : makeButtons(line))
+            oneLine->addWidget(button);
+        return row;
+    }
     auto* layout = new QGridLayout(row);
     layout->setContentsMargins({});
     layout->setSpacing(0);

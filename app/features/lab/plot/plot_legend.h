@@ -15,19 +15,26 @@ class PlotLegend : public QScrollArea {
 public:
     explicit PlotLegend(Lab& lab, QWidget* parent = nullptr);
 
-    // Large, it stands under the plot and has its rows side by side.
-    void setLarge(bool isLarge);
+    enum class Shape {
+        Beside,
+        Under, // With each row on one line.
+        Large, // Under the plot, with its rows side by side.
+    };
+    // Under the plot it is no taller than `mostHeight`, and scrolls.
+    void setShape(Shape shape, int mostHeight);
 
 private:
     void followSetUp();
     void rebuild();
+    void fitSize();
     QWidget* makeRow(const Trace& line);
     QWidget* makeName(const Trace& line);
     QList<QWidget*> makeButtons(const Trace& line);
     void showReadings();
 
     Lab& m_lab;
-    bool m_isLarge = false;
+    Shape m_shape = Shape::Beside;
+    int m_mostHeight = 0;
     QList<Trace> m_lines;
     QList<QLabel*> m_readings; // One for each line.
 };

@@ -16,7 +16,7 @@ PlotView::PlotView(Lab& lab, QWidget* parent) : QWidget(parent), m_lab(lab), m_w
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::TabFocus); // A click must leave the arrow keys to the project.
     setMouseTracking(true);
-    setMinimumSize(220, 90);
+    setMinimumSize(220, 60);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_rest.setSingleShot(true);
     connect(&m_rest, &QTimer::timeout, this, [this] {

@@ -37,6 +37,13 @@ Result<std::unique_ptr<Artwork>> Artwork::open(const Costume& costume, Mount mou
     return {std::make_unique<VectorArt>(std::move(*source), picture.fileRect(), mount)};
 }
 
+void Artwork::duplicateSelection(QPointF offset)
+{
+    const std::unique_ptr<Artwork> twin = clone();
+    twin->keepOnlySelection();
+    paste(*twin, offset);
+}
+
 QColor Artwork::colourAt(QPointF point) const
 {
     constexpr double fineness = 16;

@@ -45,7 +45,7 @@ public:
 
     virtual void add(const Mark& mark) = 0;
     virtual void erase(const Mark& trail) = 0;
-    virtual void fillAt(QPointF point, const QColor& colour) = 0;
+    virtual void fillAt(QPointF point, const Paint& paint) = 0;
     // Lettering without text removes the text that it came from.
     virtual void write(const Lettering& lettering) = 0;
     // Puts `other` in front, with its centre `offset` from ours, and selects it.
@@ -60,6 +60,8 @@ public:
     virtual void transformSelection(const QTransform& transform) = 0;
     virtual void deleteSelection() = 0;
     virtual void keepOnlySelection() = 0;
+    // The copy is selected.
+    void duplicateSelection(QPointF offset);
 
 protected:
     explicit Artwork(const Mount& mount) : m_mount(mount) {}

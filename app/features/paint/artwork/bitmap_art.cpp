@@ -12,12 +12,12 @@ namespace {
 
 constexpr int longestBitmapSide = 4096;
 
-QImage colouredMask(const QImage& mask, const QColor& colour)
+QImage colouredMask(const QImage& mask, const QBrush& brush)
 {
     QImage image = mask.convertToFormat(QImage::Format_ARGB32_Premultiplied);
     QPainter painter(&image);
     painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    painter.fillRect(image.rect(), colour);
+    painter.fillRect(image.rect(), brush);
     painter.end();
     return image;
 }
@@ -100,7 +100,7 @@ void BitmapArt::erase(const Mark& trail)
     });
 }
 
-void BitmapArt::fillAt(QPointF point, const QColor& colour)
+void BitmapArt::fillAt(QPointF point, const Paint& paint)
 {
     deselect();
     // A fill that leaks out of the drawing ends at the edge of the stage.
@@ -113,12 +113,14 @@ void BitmapArt::fillAt(QPointF point, const QColor& colour)
     const bool wasClear = m_image.pixelColor(seed).alpha() == 0;
     QPainter painter(&m_image);
     painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
-    painter.drawImage(0, 0, colouredMask(mask, Qt::black));
-    if (!colour.isValid())
+    const QImage hole = colouredMask(mask, Qt::black);
+    painter.drawImage(0, 0, hole);
+    if (!paint.isValid())
         return;
     // Going a little under a soft edge leaves no pale seam along it.
     painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
-    painter.drawImage(0, 0, colouredMask(wasClear ? grownMask(mask) : mask, colour));
+    painter.drawImage(0, 0,
+                      colouredMask(wasClear ? grownMask(mask) : mask, paint.brushIn(inkedRect(hole), pixel)));
 }
 
 void BitmapArt::write(const Lettering& lettering)

@@ -25,7 +25,7 @@ public:
 
     void add(const Mark& mark) override;
     void erase(const Mark& trail) override;
-    void fillAt(QPointF point, const QColor& colour) override;
+    void fillAt(QPointF point, const Paint& paint) override;
     void write(const Lettering& lettering) override;
     void paste(const Artwork& other, QPointF offset) override;
 

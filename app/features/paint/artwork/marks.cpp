@@ -12,7 +12,7 @@ namespace {
 
 QPen penOf(const Mark& mark)
 {
-    return {mark.colours.outline, mark.colours.outlineWidth, Qt::SolidLine, Qt::RoundCap,
+    return {mark.colours.outline.brushIn(mark.box()), mark.colours.outlineWidth, Qt::SolidLine, Qt::RoundCap,
             mark.hasSharpCorners ? Qt::SvgMiterJoin : Qt::RoundJoin};
 }
 
@@ -31,9 +31,14 @@ void Mark::paint(QPainter& painter) const
 {
     const QPainterPath path = shape.toPainterPath();
     if (colours.fill.isValid())
-        painter.fillPath(path, colours.fill);
+        painter.fillPath(path, colours.fill.brushIn(box()));
     if (colours.hasOutline())
         painter.strokePath(path, penOf(*this));
+}
+
+QRectF Mark::box() const
+{
+    return shape.bounds().grown(colours.hasOutline() ? colours.outlineWidth / 2 : 0).rect();
 }
 
 QPainterPath Mark::area() const
@@ -49,9 +54,9 @@ svg::Element Mark::element() const
 {
     svg::Element path{.name = "path"};
     path.set(u"d", svg::pathDataText(shape));
-    path.set(u"fill", paintText(colours.fill));
+    path.set(u"fill", paintText(colours.fill.plain()));
     path.set(u"fill-rule", "evenodd");
-    path.set(u"stroke", paintText(colours.hasOutline() ? colours.outline : QColor()));
+    path.set(u"stroke", paintText(colours.hasOutline() ? colours.outline.plain() : QColor()));
     path.set(u"stroke-width", QString::number(colours.hasOutline() ? colours.outlineWidth : 1));
     path.set(u"stroke-linecap", "round");
     path.set(u"stroke-linejoin", hasSharpCorners ? "miter" : "round");

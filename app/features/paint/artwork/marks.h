@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/features/paint/artwork/paint.h"
 #include "sprites/svg/geometry/path.h"
 #include "sprites/svg/markup.h"
 
@@ -15,8 +16,8 @@ namespace windfall::paint {
 using Address = QList<int>;
 
 struct Colours {
-    QColor fill;
-    QColor outline;
+    Paint fill;
+    Paint outline;
     double outlineWidth = 0;
 
     bool hasOutline() const { return outline.isValid() && outlineWidth > 0; }
@@ -33,9 +34,11 @@ struct Mark {
     static Mark stroke(const QPolygonF& points, const QColor& colour, double width, double tolerance);
 
     void paint(QPainter& painter) const;
+    // What its gradients are spread over.
+    QRectF box() const;
     // All that it covers.
     QPainterPath area() const;
-    // Always a <path>, whose outline Scratch keeps even when the shape is stretched.
+    // Always a <path>, whose outline Scratch keeps even when the shape is stretched. Its colours are plain.
     svg::Element element() const;
 };
 

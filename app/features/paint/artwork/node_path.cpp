@@ -142,12 +142,30 @@ std::optional<NodePath::Place> NodePath::insertNear(QPointF point, double reach)
     return Place{before->chain, before->node + 1};
 }
 
-void NodePath::remove(Place place)
+bool NodePath::extend(QPointF from, QPointF to, double reach)
 {
-    QList<Node>& nodes = m_chains[place.chain].nodes;
-    nodes.removeAt(place.node);
-    if (nodes.size() < 2)
-        m_chains.removeAt(place.chain);
+    const auto isAt = [reach](const Node& node, QPointF point) {
+        return svg::length(node.point - point) <= reach;
+    };
+    for (Chain& chain : m_chains) {
+        const bool isFromLast = isAt(chain.nodes.last(), from);
+        if (chain.isClosed || (!isFromLast && !isAt(chain.nodes.first(), from)))
+            continue;
+        chain.isClosed =
+            chain.nodes.size() > 2 && isAt(isFromLast ? chain.nodes.first() : chain.nodes.last(), to);
+        if (!chain.isClosed)
+            chain.nodes.insert(isFromLast ? chain.nodes.size() : 0, Node{.point = to});
+        return true;
+    }
+    return false;
+}
+
+void NodePath::remove(QList<Place> places)
+{
+    std::ranges::sort(places, std::greater(), &Place::node);
+    for (const Place place : std::as_const(places))
+        m_chains[place.chain].nodes.removeAt(place.node);
+    m_chains.removeIf([](const Chain& chain) { return chain.nodes.size() < 2; });
 }
 
 } // namespace windfall::paint

@@ -33,7 +33,11 @@ public:
     void makePointed(Place place);
     // Adds a node where the outline passes near `point`, without changing the shape.
     std::optional<Place> insertNear(QPointF point, double reach);
-    void remove(Place place);
+    // A part of the shape that is left with less than two points goes too.
+    void remove(QList<Place> places);
+    // Adds a straight line to the open end that is within `reach` of `from`, and says whether there is one.
+    // A line to the other end closes the shape.
+    bool extend(QPointF from, QPointF to, double reach);
 
 private:
     struct Chain {

@@ -306,4 +306,17 @@ QString unusedPrefix(const svg::Element& root, const QString& stem)
     return stem + QString::number(number) + u'-';
 }
 
+void dropUnusedGradients(svg::Element& root)
+{
+    QStringList mentioned;
+    collectReferences(root, mentioned);
+    const QSet<QString> used(mentioned.begin(), mentioned.end());
+    const auto isUnused = [&](const svg::Element& element) {
+        return element.value(u"id").endsWith(ownGradientEnding) && !used.contains(element.value(u"id"));
+    };
+    std::erase_if(root.children, [&](svg::Element& child) {
+        return child.name == u"defs" && std::erase_if(child.children, isUnused) > 0 && child.children.empty();
+    });
+}
+
 } // namespace windfall::paint

@@ -38,4 +38,9 @@ std::vector<svg::Element> definitionsFor(const svg::Element& users, const svg::E
 // `stem` and a number, with which no id or class in `root` begins.
 QString unusedPrefix(const svg::Element& root, const QString& stem);
 
+// Ends the id of each gradient that the editor makes.
+constexpr QStringView ownGradientEnding = u"-own-gradient";
+// Of those alone.
+void dropUnusedGradients(svg::Element& root);
+
 } // namespace windfall::paint

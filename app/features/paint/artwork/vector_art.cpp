@@ -205,6 +205,7 @@ bool VectorArt::hasPictureOf(const Artwork& other) const
 Costume VectorArt::toCostume(const Costume& earlier) const
 {
     svg::Element root = m_root;
+    dropUnusedGradients(root);
     svg::setViewBox(root, fittedFrame());
     return earlier.repainted(svg::writeMarkup(root), mount().centre);
 }
@@ -279,6 +280,12 @@ bool VectorArt::Leaf::isLine() const
 {
     return !fill.isValid() && !outline.isEmpty()
            && outline.currentPosition() != QPointF(outline.elementAt(0));
+}
+
+Colours VectorArt::Leaf::colours() const
+{
+    return {fillGradient ? Paint::of(*fillGradient) : fill,
+            strokeGradient ? Paint::of(*strokeGradient) : stroke, strokeWidth};
 }
 
 bool VectorArt::Leaf::isOnOutline(QPointF point, double reach) const

@@ -28,13 +28,20 @@ public:
     // In vector_painting.cpp: what the tools do to leaves.
     void add(const Mark& mark) override;
     void erase(const Mark& trail) override;
-    void fillAt(QPointF point, const QColor& colour) override;
+    void fillAt(QPointF point, const Paint& paint) override;
     void write(const Lettering& lettering) override;
     std::optional<Lettering> letteringAt(QPointF point) const;
     // Of a leaf that has points to move.
     std::optional<Address> shapeAt(QPointF point, double reach) const;
     svg::Path shapeOf(const Address& leaf) const;
     void setShape(const Address& leaf, const svg::Path& shape);
+    struct LineEnd {
+        Address leaf;
+        QPointF point;
+        Colours colours;
+    };
+    // Of the front one of the open lines that end there.
+    std::optional<LineEnd> lineEndNear(QPointF point, double reach) const;
 
     // In vector_selection.cpp: what is done to pieces.
     void paste(const Artwork& other, QPointF offset) override;
@@ -62,6 +69,7 @@ private:
         QRectF bounds() const;
         // Drawn with a pen only, and open: a brush stroke, whose one colour is its outline's.
         bool isLine() const;
+        Colours colours() const;
         bool isOnOutline(QPointF point, double reach) const;
     };
     // The file as the renderer sees it. It is made when first needed after a change.
@@ -92,7 +100,9 @@ private:
     bool hasPoints(const Address& leaf) const;
     void eraseFrom(const Leaf& leaf, const QPainterPath& area);
     std::optional<svg::Path> enclosureAround(QPointF point, const Leaf* ground) const;
-    void recolour(const Leaf& leaf, Part part, const Colours& colours);
+    void recolour(const Leaf& leaf, Part part, const Colours& colours, std::optional<QPointF> middle = {});
+    void insertMark(int index, const Mark& mark, std::optional<QPointF> middle = {});
+    void setPaint(const Address& leaf, QStringView property, const QBrush& brush);
 
     svg::Element m_root;
     Address m_layer;

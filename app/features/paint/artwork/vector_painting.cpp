@@ -87,7 +87,35 @@ QString linesOf(const svg::Element& text)
 
 void VectorArt::add(const Mark& mark)
 {
-    insertPiece(pieceCount(), mark.element());
+    insertMark(pieceCount(), mark);
+}
+
+void VectorArt::insertMark(int index, const Mark& mark, std::optional<QPointF> middle)
+{
+    insertPiece(index, mark.element());
+    const Address leaf = m_layer + Address{index};
+    if (mark.colours.fill.isGradient())
+        setPaint(leaf, u"fill", mark.colours.fill.brushIn(mark.box(), middle));
+    if (mark.colours.hasOutline() && mark.colours.outline.isGradient())
+        setPaint(leaf, u"stroke", mark.colours.outline.brushIn(mark.box()));
+}
+
+// A gradient is defined last in the file, where it changes no address.
+void VectorArt::setPaint(const Address& leaf, QStringView property, const QBrush& brush)
+{
+    QString text = paintText(brush.style() == Qt::NoBrush ? QColor() : brush.color());
+    if (const QGradient* gradient = brush.gradient()) {
+        const QString id = unusedPrefix(m_root, "fade").chopped(1) + ownGradientEnding.toString();
+        const svg::Element definition = gradientElement(*gradient, transformOf(leaf).inverted(), id);
+        edit({}).children.push_back({.name = "defs", .children = {definition}});
+        text = "url(#" + id + ')';
+    }
+    svg::Element& element = edit(leaf);
+    setProperty(element, property, text);
+    for (svg::Element& span : element.children) {
+        if (!propertyOf(span, property).isEmpty())
+            setProperty(span, property, text);
+    }
 }
 
 void VectorArt::erase(const Mark& trail)
@@ -138,22 +166,21 @@ void VectorArt::eraseFrom(const Leaf& leaf, const QPainterPath& area)
     setProperty(path, u"stroke", "none");
 }
 
-void VectorArt::fillAt(QPointF point, const QColor& colour)
+void VectorArt::fillAt(QPointF point, const Paint& paint)
 {
     const Leaf* found = leafAt(point, 0);
     const auto leaf = found ? std::optional(*found) : std::nullopt;
     if (leaf && leaf->isOnOutline(point, 0)) {
-        recolour(*leaf, Part::Outline, {.outline = colour, .outlineWidth = leaf->strokeWidth});
+        recolour(*leaf, Part::Outline, {.outline = paint, .outlineWidth = leaf->strokeWidth});
         return;
     }
-    if (const auto enclosure = colour.isValid() ? enclosureAround(point, found) : std::nullopt)
-        insertPiece(leaf ? leaf->piece + 1 : 0,
-                    Mark{.shape = *enclosure, .colours = {.fill = colour}}.element());
+    if (const auto enclosure = paint.isValid() ? enclosureAround(point, found) : std::nullopt)
+        insertMark(leaf ? leaf->piece + 1 : 0, {.shape = *enclosure, .colours = {.fill = paint}}, point);
     else if (leaf)
-        recolour(*leaf, Part::Fill, {.fill = colour});
-    else if (mount().isBackdrop && colour.isValid())
-        insertPiece(0, Mark{.shape = svg::Path::ofRectangle(mount().stageRect()), .colours = {.fill = colour}}
-                           .element());
+        recolour(*leaf, Part::Fill, {.fill = paint}, point);
+    else if (mount().isBackdrop && paint.isValid())
+        insertMark(0, {.shape = svg::Path::ofRectangle(mount().stageRect()), .colours = {.fill = paint}},
+                   point);
 }
 
 // The space around `point` that is fenced in by what was drawn: by anything if the point is on nothing,
@@ -206,32 +233,27 @@ std::optional<svg::Path> VectorArt::enclosureAround(QPointF point, const Leaf* g
     return enclosure;
 }
 
-void VectorArt::recolour(const Leaf& leaf, Part part, const Colours& colours)
+void VectorArt::recolour(const Leaf& leaf, Part part, const Colours& colours, std::optional<QPointF> middle)
 {
     if (at(leaf.address).name == u"image")
         return;
-    const double scale = std::sqrt(std::abs(transformOf(leaf.address).determinant()));
-    svg::Element& element = edit(leaf.address);
-    const auto setPaint = [&](QStringView property, const QColor& colour) {
-        setProperty(element, property, paintText(colour));
-        for (svg::Element& span : element.children) {
-            if (!propertyOf(span, property).isEmpty())
-                setProperty(span, property, paintText(colour));
-        }
+    const auto give = [&](QStringView property, const Paint& paint) {
+        setPaint(leaf.address, property, paint.brushIn(leaf.bounds(), middle));
     };
     if (leaf.isLine()) {
         // A line cannot lose its one colour, or nobody could find it again.
-        if (const QColor colour = part == Part::Fill ? colours.fill : colours.outline;
-            part != Part::OutlineWidth && colour.isValid())
-            setPaint(u"stroke", colour);
+        if (const Paint paint = part == Part::Fill ? colours.fill : colours.outline;
+            part != Part::OutlineWidth && paint.isValid())
+            give(u"stroke", paint);
     } else if (part == Part::Fill) {
-        setPaint(u"fill", colours.fill);
+        give(u"fill", colours.fill);
     } else if (part == Part::Outline || !leaf.stroke.isValid() || !colours.hasOutline()) {
-        setPaint(u"stroke", colours.hasOutline() ? colours.outline : QColor());
+        give(u"stroke", colours.hasOutline() ? colours.outline : Paint());
     }
+    const double scale = std::sqrt(std::abs(transformOf(leaf.address).determinant()));
     const bool needsWidth = part == Part::OutlineWidth || (part == Part::Outline && !leaf.stroke.isValid());
     if (needsWidth && colours.outlineWidth > 0 && scale > 0)
-        setProperty(element, u"stroke-width", QString::number(colours.outlineWidth / scale));
+        setProperty(edit(leaf.address), u"stroke-width", QString::number(colours.outlineWidth / scale));
 }
 
 void VectorArt::write(const Lettering& lettering)
@@ -289,6 +311,20 @@ std::optional<Address> VectorArt::shapeAt(QPointF point, double reach) const
 {
     const Leaf* leaf = leafAt(point, reach);
     return leaf && hasPoints(leaf->address) ? std::optional(leaf->address) : std::nullopt;
+}
+
+std::optional<VectorArt::LineEnd> VectorArt::lineEndNear(QPointF point, double reach) const
+{
+    const QList<Leaf>& leaves = rendering().leaves;
+    for (auto leaf = leaves.rbegin(); leaf != leaves.rend(); ++leaf) {
+        if (!leaf->isLine() || !hasPoints(leaf->address))
+            continue;
+        for (const QPointF end : {leaf->outline.currentPosition(), QPointF(leaf->outline.elementAt(0))}) {
+            if (svg::length(end - point) <= reach)
+                return LineEnd{leaf->address, end, leaf->colours()};
+        }
+    }
+    return std::nullopt;
 }
 
 svg::Path VectorArt::shapeOf(const Address& leaf) const

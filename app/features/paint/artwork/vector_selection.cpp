@@ -177,11 +177,12 @@ Colours VectorArt::coloursOfSelection(Colours current) const
     }
     if (!leaf)
         return current;
+    const Colours own = leaf->colours();
     if (leaf->isLine()) {
-        current.fill = leaf->stroke;
+        current.fill = own.outline;
         return current;
     }
-    return {leaf->fill, leaf->stroke, leaf->stroke.isValid() ? leaf->strokeWidth : current.outlineWidth};
+    return {own.fill, own.outline, own.outline.isValid() ? own.outlineWidth : current.outlineWidth};
 }
 
 void VectorArt::recolourSelection(Part part, const Colours& colours)

@@ -54,15 +54,15 @@ void ColourStrip::resizeEvent(QResizeEvent*)
         swatch->setVisible(swatch->geometry().right() < width());
 }
 
-ColourPicker* popUpColourPicker(Swatch& well)
+PaintChooser* popUpPaintChooser(Swatch& well, const Paint& paint, PaintChooser::Gradients gradients)
 {
     constexpr int margin = 12;
     auto* popup = new ColourPopup(well.parentWidget());
-    auto* picker = new ColourPicker(well.colour(), ColourPicker::NoColour::Offered);
-    QObject::connect(picker, &ColourPicker::swatchClicked, popup, &QWidget::close);
+    auto* chooser = new PaintChooser(paint, gradients);
+    QObject::connect(chooser, &PaintChooser::finished, popup, &QWidget::close);
     auto* layout = new QVBoxLayout(popup);
     layout->setContentsMargins(margin, margin, margin, margin);
-    layout->addWidget(picker);
+    layout->addWidget(chooser);
 
     popup->adjustSize();
     const QRect room = well.screen()->availableGeometry();
@@ -70,7 +70,7 @@ ColourPicker* popUpColourPicker(Swatch& well)
     popup->move(std::max(room.left(), std::min(wanted.x(), room.right() - popup->width())),
                 std::min(wanted.y(), room.bottom() - popup->height()));
     popup->show();
-    return picker;
+    return chooser;
 }
 
 } // namespace windfall::paint

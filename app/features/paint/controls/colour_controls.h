@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/colour_picker.h"
+#include "app/features/paint/controls/paint_chooser.h"
 
 namespace windfall::paint {
 
@@ -20,7 +20,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 };
 
-// The pop-up closes once a ready colour is clicked, and takes the picker with it.
-ColourPicker* popUpColourPicker(Swatch& well);
+// The pop-up closes once the chooser is finished, and takes it with it.
+PaintChooser* popUpPaintChooser(Swatch& well, const Paint& paint, PaintChooser::Gradients gradients);
 
 } // namespace windfall::paint

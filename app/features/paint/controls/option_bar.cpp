@@ -63,9 +63,8 @@ void OptionBar::refresh()
     const Palette& palette = m_easel.palette();
     const QSignalBlocker widthBlocker(m_outlineWidth);
     const QSignalBlocker sizeBlocker(m_size);
-    m_fill->setColour(isAnyOf({ToolKind::Brush, ToolKind::Line, ToolKind::Text}) ? palette.ink()
-                                                                                 : palette.colours.fill);
-    m_outline->setColour(palette.colours.outline);
+    showPaintOn(*m_fill, needsPlainInk() ? palette.ink() : palette.colours.fill);
+    showPaintOn(*m_outline, palette.colours.outline);
     m_outlineWidth->setValue(qRound(palette.colours.outlineWidth));
     m_size->setValue(palette.*sizeInUse());
     m_sizeNumber->setNum(m_size->value());
@@ -185,16 +184,27 @@ void OptionBar::addCentreButtons()
                                             button("centre-feet", tr("At the feet"), 1)});
 }
 
-void OptionBar::pickColour(Swatch& well, VectorArt::Part part)
+bool OptionBar::needsPlainInk() const
 {
-    connect(popUpColourPicker(well), &ColourPicker::picked, this,
-            [this, part, mergeKey = newId()](const QColor& colour) { setColour(part, colour, mergeKey); });
+    const ToolKind tool = m_canvas.toolKind();
+    return tool == ToolKind::Brush || tool == ToolKind::Line || tool == ToolKind::Text;
 }
 
-void OptionBar::setColour(VectorArt::Part part, const QColor& colour, const QString& mergeKey)
+void OptionBar::pickColour(Swatch& well, VectorArt::Part part)
+{
+    const Colours& colours = m_easel.palette().colours;
+    const Paint& present = part == VectorArt::Part::Fill ? colours.fill : colours.outline;
+    const PaintChooser* chooser =
+        needsPlainInk() ? popUpPaintChooser(well, well.colour(), PaintChooser::Gradients::NotOffered)
+                        : popUpPaintChooser(well, present, PaintChooser::Gradients::Offered);
+    connect(chooser, &PaintChooser::picked, this,
+            [this, part, mergeKey = newId()](const Paint& paint) { setColour(part, paint, mergeKey); });
+}
+
+void OptionBar::setColour(VectorArt::Part part, const Paint& paint, const QString& mergeKey)
 {
     Colours colours = m_easel.palette().colours;
-    (part == VectorArt::Part::Fill ? colours.fill : colours.outline) = colour;
+    (part == VectorArt::Part::Fill ? colours.fill : colours.outline) = paint;
     if (part == VectorArt::Part::Outline && colours.outlineWidth == 0)
         colours.outlineWidth = Palette().colours.outlineWidth;
     m_easel.recolour(part, colours, mergeKey);

@@ -33,8 +33,9 @@ private:
     void addPointButtons();
     void addCentreButtons();
     void pickColour(Swatch& well, VectorArt::Part part);
-    void setColour(VectorArt::Part part, const QColor& colour, const QString& mergeKey = {});
+    void setColour(VectorArt::Part part, const Paint& paint, const QString& mergeKey = {});
     int Palette::*sizeInUse() const;
+    bool needsPlainInk() const;
 
     Easel& m_easel;
     Canvas& m_canvas;

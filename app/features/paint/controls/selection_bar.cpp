@@ -25,13 +25,6 @@ void flip(Artwork& artwork, double across, double down)
         artwork.deselect();
 }
 
-void duplicateSelection(Artwork& artwork)
-{
-    const std::unique_ptr<Artwork> twin = artwork.clone();
-    twin->keepOnlySelection();
-    artwork.paste(*twin, pasteStep);
-}
-
 } // namespace
 
 SelectionBar::SelectionBar(Easel& easel, Canvas& canvas, QWidget* parent)
@@ -60,12 +53,12 @@ void SelectionBar::addClipboardCommands()
         m_copiesInPlace = 0;
         m_easel.commit(tr("Cut"), &Artwork::deleteSelection);
     });
-    addCommand({"paint/copy", tr("Copy"), {QKeySequence::Copy}}, [this] { copy(); });
-    m_paste = addCommand({"paint/paste", tr("Paste"), {QKeySequence::Paste}, Needs::Nothing},
+    addCommand({"copy", tr("Copy"), {QKeySequence::Copy}}, [this] { copy(); });
+    m_paste = addCommand({"paste", tr("Paste"), {QKeySequence::Paste}, Needs::Nothing},
                          [this] { readClipboard(this, [this](const QMimeData& data) { paste(data); }); });
     m_paste->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     addEdit({"duplicate", tr("Duplicate"), {Qt::CTRL | Qt::Key_D}, Needs::Selection, false},
-            duplicateSelection);
+            [](Artwork& artwork) { artwork.duplicateSelection(pasteStep); });
     addEdit({"delete", tr("Delete"), {Qt::Key_Delete, Qt::Key_Backspace}}, &Artwork::deleteSelection);
 }
 

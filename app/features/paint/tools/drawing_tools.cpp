@@ -39,7 +39,7 @@ void ShapeTool::drag(const Pointer& pointer)
     if (pointer.isNear(m_start, shortestDrag))
         m_mark.reset();
     else
-        m_mark = m_kind == ToolKind::Line ? lineTo(pointer) : boxTo(pointer);
+        m_mark = markBetween(m_start, pointer);
 }
 
 void ShapeTool::release(const Pointer& pointer)
@@ -47,7 +47,7 @@ void ShapeTool::release(const Pointer& pointer)
     drag(pointer);
     if (const auto mark = std::exchange(m_mark, std::nullopt))
         m_easel.commit(QCoreApplication::translate("Paint", "Draw Shape"),
-                       [&](Artwork& artwork) { artwork.add(*mark); });
+                       [&](Artwork& artwork) { putOn(artwork, *mark); });
 }
 
 void ShapeTool::paint(QPainter& painter, double pixel) const
@@ -56,34 +56,24 @@ void ShapeTool::paint(QPainter& painter, double pixel) const
         return;
     m_mark->paint(painter);
     const QRectF box = m_mark->shape.bounds().rect();
-    const QString measure =
-        m_kind == ToolKind::Line
-            ? QString::number(qRound(std::hypot(box.width(), box.height())))
-            : QStringLiteral("%1 × %2").arg(qRound(box.width())).arg(qRound(box.height()));
     paintMeasure(painter, {box.center().x(), box.top() - m_mark->colours.outlineWidth / 2 - 18 * pixel},
-                 pixel, measure);
+                 pixel, measureOf(box.size()));
 }
 
-Mark ShapeTool::lineTo(const Pointer& pointer) const
+QString BoxTool::measureOf(QSizeF size) const
 {
-    constexpr double neatAngle = 45;
-    QLineF line(m_start, pointer.at);
-    if (pointer.hasShift())
-        line.setAngle(std::round(line.angle() / neatAngle) * neatAngle);
-    const Palette& palette = m_easel.palette();
-    Mark mark{.colours = {.outline = palette.ink(), .outlineWidth = double(palette.brushSize)}};
-    mark.shape.moveTo(line.p1()).lineTo(line.p2());
-    return mark;
+    return QStringLiteral("%1 × %2").arg(qRound(size.width())).arg(qRound(size.height()));
 }
 
-Mark ShapeTool::boxTo(const Pointer& pointer) const
+Mark BoxTool::markBetween(QPointF start, const Pointer& pointer) const
 {
-    const QPointF way = pointer.at - m_start;
+    const QPointF way = pointer.at - start;
     const double longer = std::max(std::abs(way.x()), std::abs(way.y()));
     const auto side = [&](double length) {
         return std::copysign(pointer.hasShift() ? longer : std::max(std::abs(length), pointer.pixel), length);
     };
-    const QRectF box = QRectF(m_start, QSizeF(side(way.x()), side(way.y()))).normalized();
+    const QPointF reach(side(way.x()), side(way.y()));
+    const QRectF box = QRectF(pointer.hasAlt() ? start - reach : start, start + reach).normalized();
     Colours colours = m_easel.palette().colours;
     if (!colours.fill.isValid() && !colours.hasOutline())
         colours.fill = m_easel.palette().ink();

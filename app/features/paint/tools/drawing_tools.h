@@ -44,10 +44,10 @@ private:
     void finish(const Mark& trail) override;
 };
 
-// Draws a line, an ellipse or a rectangle from where the mouse was pressed to where it is let go.
-class ShapeTool final : public Tool {
+// Draws a mark from where the mouse was pressed to where it is let go.
+class ShapeTool : public Tool {
 public:
-    ShapeTool(Easel& easel, ToolKind kind) : Tool(easel), m_kind(kind) {}
+    using Tool::Tool;
 
     void press(const Pointer& pointer) override { m_start = pointer.at; }
     void drag(const Pointer& pointer) override;
@@ -55,12 +55,25 @@ public:
     void paint(QPainter& painter, double pixel) const override;
 
 private:
-    Mark lineTo(const Pointer& pointer) const;
-    Mark boxTo(const Pointer& pointer) const;
+    virtual Mark markBetween(QPointF start, const Pointer& pointer) const = 0;
+    // What is written above the mark while it is drawn.
+    virtual QString measureOf(QSizeF size) const = 0;
+    virtual void putOn(Artwork& artwork, const Mark& mark) const { artwork.add(mark); }
 
-    ToolKind m_kind;
     QPointF m_start;
     std::optional<Mark> m_mark;
+};
+
+// For an ellipse or a rectangle.
+class BoxTool final : public ShapeTool {
+public:
+    BoxTool(Easel& easel, ToolKind kind) : ShapeTool(easel), m_kind(kind) {}
+
+private:
+    Mark markBetween(QPointF start, const Pointer& pointer) const override;
+    QString measureOf(QSizeF size) const override;
+
+    ToolKind m_kind;
 };
 
 class FillTool final : public Tool {

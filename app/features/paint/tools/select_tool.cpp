@@ -45,9 +45,8 @@ QTransform keepingStill(QPointF point, const QTransform& transform)
 }
 
 // A corner keeps the proportions, unless it is `free`.
-QTransform stretchOf(const QRectF& box, QPoint side, QPointF way, bool isFree)
+QTransform stretchOf(const QRectF& box, QPoint side, QPointF anchor, QPointF way, bool isFree)
 {
-    const QPointF anchor = sideOf(box, -side);
     const QPointF arm = sideOf(box, side) - anchor;
     // Nothing may shrink below one stage pixel, or it could never be taken hold of again.
     const auto limited = [](double scale, double length) {
@@ -89,8 +88,8 @@ void SelectTool::drag(const Pointer& pointer)
     m_gesture->end = pointer.at;
     if (m_gesture->grip.action == Action::Box)
         return;
-    const QTransform transform = m_gesture->transform = transformFor(*m_gesture, pointer);
-    m_easel.preview([&](Artwork& artwork) { artwork.transformSelection(transform); });
+    m_gesture->transform = transformFor(*m_gesture, pointer);
+    m_easel.preview([&](Artwork& artwork) { carryOut(*m_gesture, pointer, artwork); });
 }
 
 void SelectTool::release(const Pointer& pointer)
@@ -108,8 +107,7 @@ void SelectTool::release(const Pointer& pointer)
     const QString title = action == Action::Move      ? QCoreApplication::translate("Paint", "Move")
                           : action == Action::Stretch ? QCoreApplication::translate("Paint", "Resize")
                                                       : QCoreApplication::translate("Paint", "Rotate");
-    m_easel.commit(title,
-                   [&](Artwork& artwork) { artwork.transformSelection(transformFor(*gesture, pointer)); });
+    m_easel.commit(title, [&](Artwork& artwork) { carryOut(*gesture, pointer, artwork); });
 }
 
 bool SelectTool::pressKey(const QKeyEvent& event)
@@ -124,12 +122,21 @@ bool SelectTool::pressKey(const QKeyEvent& event)
     return true;
 }
 
+void SelectTool::carryOut(const Gesture& gesture, const Pointer& pointer, Artwork& artwork) const
+{
+    if (gesture.grip.action == Action::Move && pointer.hasAlt())
+        artwork.duplicateSelection({});
+    artwork.transformSelection(transformFor(gesture, pointer));
+}
+
 QTransform SelectTool::transformFor(const Gesture& gesture, const Pointer& pointer) const
 {
     const QPointF middle = gesture.box.center();
     QPointF way = pointer.at - gesture.start;
     if (gesture.grip.action == Action::Stretch)
-        return stretchOf(gesture.box, gesture.grip.side, way, pointer.hasShift());
+        return stretchOf(gesture.box, gesture.grip.side,
+                         pointer.hasAlt() ? middle : sideOf(gesture.box, -gesture.grip.side), way,
+                         pointer.hasShift());
     if (gesture.grip.action == Action::Turn) {
         // It catches at every eighth of a turn, and with Shift it stops nowhere else.
         const double degrees = QLineF(middle, pointer.at).angleTo(QLineF(middle, gesture.start));

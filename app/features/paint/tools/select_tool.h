@@ -35,6 +35,7 @@ private:
 
     std::optional<Grip> knobAt(const Pointer& pointer) const;
     QTransform transformFor(const Gesture& gesture, const Pointer& pointer) const;
+    void carryOut(const Gesture& gesture, const Pointer& pointer, Artwork& artwork) const;
 
     std::optional<Gesture> m_gesture;
     QString m_nudgeKey = newId();

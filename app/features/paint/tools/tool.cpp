@@ -2,6 +2,7 @@
 
 #include "app/features/paint/tools/centre_tool.h"
 #include "app/features/paint/tools/drawing_tools.h"
+#include "app/features/paint/tools/line_tool.h"
 #include "app/features/paint/tools/reshape_tool.h"
 #include "app/features/paint/tools/select_tool.h"
 #include "app/features/paint/tools/text_tool.h"
@@ -55,9 +56,10 @@ std::unique_ptr<Tool> makeTool(ToolKind kind, Easel& easel, QGraphicsScene& scen
     case ToolKind::Text:
         return std::make_unique<TextTool>(easel, scene);
     case ToolKind::Line:
+        return std::make_unique<LineTool>(easel);
     case ToolKind::Ellipse:
     case ToolKind::Rectangle:
-        return std::make_unique<ShapeTool>(easel, kind);
+        return std::make_unique<BoxTool>(easel, kind);
     case ToolKind::Dropper:
         return std::make_unique<DropperTool>(easel);
     case ToolKind::Centre:

@@ -17,6 +17,7 @@ struct Pointer {
     Qt::KeyboardModifiers modifiers;
 
     bool hasShift() const { return modifiers.testFlag(Qt::ShiftModifier); }
+    bool hasAlt() const { return modifiers.testFlag(Qt::AltModifier); }
     bool isNear(QPointF point, double pixels) const { return svg::length(at - point) <= pixels * pixel; }
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/features/assets/costume_import.h"
 #include "app/features/assets/library_dialog.h"
+#include "app/features/stage/sprites/sprite_chooser.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/file_dialogs.h"
 #include "app/ui/notice.h"
@@ -70,16 +71,24 @@ void SpriteCommands::addSprite(const QString& title, const Sprite& sprite)
     m_document.setCurrentSprite(sprite.id);
 }
 
+void SpriteCommands::addLibrarySprite(const QString& id)
+{
+    if (const Result<Sprite> sprite = librarySprite(id, interfaceLanguage()))
+        addSprite(tr("Add Sprite"), *sprite);
+    else
+        showError(m_widget, tr("The sprite could not be added"), sprite.error().message);
+}
+
 void SpriteCommands::chooseSprite()
 {
     auto* dialog = new LibraryDialog(LibraryKind::Sprite, interfaceLanguage(), m_widget);
-    connect(dialog, &LibraryDialog::chosen, this, [this](const QString& id) {
-        if (const Result<Sprite> sprite = librarySprite(id, interfaceLanguage()))
-            addSprite(tr("Add Sprite"), *sprite);
-        else
-            showError(m_widget, tr("The sprite could not be added"), sprite.error().message);
-    });
+    connect(dialog, &LibraryDialog::chosen, this, &SpriteCommands::addLibrarySprite);
     dialog->open();
+}
+
+void SpriteCommands::addAnySprite()
+{
+    addLibrarySprite(anyLibraryItem(LibraryKind::Sprite));
 }
 
 void SpriteCommands::paintSprite()
@@ -112,6 +121,33 @@ void SpriteCommands::importSprites(const QList<UserFile>& files)
         showError(m_widget, tr("Some of the sprite was damaged"), all.warnings.join(u'\n'));
 }
 
+void SpriteCommands::chooseOtherProject()
+{
+    chooseFile(m_widget, tr("Take a Sprite from a Project"), {tr("Projects"), {"sb3", "sb2"}},
+               [this](const UserFile& file) { offerSpritesOf(file); });
+}
+
+void SpriteCommands::offerSpritesOf(const UserFile& file)
+{
+    const Result<OpenedProject> opened = readProject(file.bytes, file.name);
+    if (!opened || opened->project.sprites.size() < 2) {
+        return showError(m_widget, tr("The sprite could not be added"),
+                         opened ? tr("\"%1\" has no sprites, only a stage.").arg(file.name)
+                                : opened.error().message);
+    }
+    auto* dialog = new SpriteChooser(opened->project, file.name, m_widget);
+    connect(dialog, &SpriteChooser::chosen, this, &SpriteCommands::addSpriteFrom);
+    dialog->open();
+}
+
+void SpriteCommands::addSpriteFrom(const Parcel& parcel)
+{
+    SpriteId added;
+    m_document.edit(tr("Add Sprite"),
+                    [&](Project& project) { added = windfall::addSpriteFrom(parcel, project); });
+    m_document.setCurrentSprite(added);
+}
+
 void SpriteCommands::addBackdrops(const QList<Costume>& backdrops)
 {
     m_document.setCurrentSprite(SpriteId(m_document.project().stage().id));
@@ -121,16 +157,24 @@ void SpriteCommands::addBackdrops(const QList<Costume>& backdrops)
     });
 }
 
+void SpriteCommands::addLibraryBackdrop(const QString& id)
+{
+    if (const Result<Costume> backdrop = libraryBackdrop(id, interfaceLanguage()))
+        addBackdrops({*backdrop});
+    else
+        showError(m_widget, tr("The backdrop could not be added"), backdrop.error().message);
+}
+
 void SpriteCommands::chooseBackdrop()
 {
     auto* dialog = new LibraryDialog(LibraryKind::Backdrop, interfaceLanguage(), m_widget);
-    connect(dialog, &LibraryDialog::chosen, this, [this](const QString& id) {
-        if (const Result<Costume> backdrop = libraryBackdrop(id, interfaceLanguage()))
-            addBackdrops({*backdrop});
-        else
-            showError(m_widget, tr("The backdrop could not be added"), backdrop.error().message);
-    });
+    connect(dialog, &LibraryDialog::chosen, this, &SpriteCommands::addLibraryBackdrop);
     dialog->open();
+}
+
+void SpriteCommands::addAnyBackdrop()
+{
+    addLibraryBackdrop(anyLibraryItem(LibraryKind::Backdrop));
 }
 
 void SpriteCommands::paintBackdrop()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "projects/files/parcel.h"
 #include "projects/files/user_file.h"
 
 class QMimeData;
@@ -17,12 +18,16 @@ public:
     SpriteCommands(Document& document, QWidget* widget);
 
     void chooseSprite();
+    void addAnySprite();
     void paintSprite();
     void chooseSpriteFiles();
     // Sprite files and pictures. Each becomes a sprite.
     void importSprites(const QList<UserFile>& files);
+    void chooseOtherProject();
+    void addSpriteFrom(const Parcel& parcel);
 
     void chooseBackdrop();
+    void addAnyBackdrop();
     void paintBackdrop();
     void chooseBackdropFiles();
     void importBackdrops(const QList<UserFile>& files);
@@ -41,6 +46,9 @@ Q_SIGNALS:
     void paintingRequested();
 
 private:
+    void addLibrarySprite(const QString& id);
+    void addLibraryBackdrop(const QString& id);
+    void offerSpritesOf(const UserFile& file);
     void addSprite(const QString& title, const Sprite& sprite);
     void addBackdrops(const QList<Costume>& backdrops);
 

@@ -18,6 +18,8 @@ namespace windfall {
 namespace {
 
 constexpr QSize spriteTileSize(88, 82);
+constexpr QSize smallSpriteTileSize(66, 56);
+constexpr QSize spriteRowSize(80, 30);
 
 AssetTile tileOf(const World& world, int sprite)
 {
@@ -36,17 +38,16 @@ void setTilesIfOther(TileView& view, const QList<AssetTile>& tiles)
         view.setTiles(tiles);
 }
 
-// A round button with a menu that opens above it.
-std::pair<QToolButton*, QMenu*> makeAddButton(const char* name, const QString& icon, const QString& label)
+QToolButton* makeAddButton(const char* name, const QString& icon, const QString& label, QMenu* menu)
 {
-    QToolButton* button = iconButton(icon, label, nullptr, Role::Round);
+    QToolButton* button = iconButton(icon, label, nullptr, Role::Primary);
     button->setObjectName(name);
-    auto* menu = new QMenu(button);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     QObject::connect(button, &QToolButton::clicked, menu, [button, menu] {
         const QSize size = menu->sizeHint();
         menu->popup(button->mapToGlobal(QPoint(button->width() - size.width(), -size.height() - 2)));
     });
-    return {button, menu};
+    return button;
 }
 
 } // namespace
@@ -54,7 +55,8 @@ std::pair<QToolButton*, QMenu*> makeAddButton(const char* name, const QString& i
 SpritePane::SpritePane(Document& document, QWidget* parent)
     : QFrame(parent), m_document(document), m_commands(new SpriteCommands(document, this)),
       m_sprites(new TileView(TileView::Arrangement::SortableGrid, spriteTileSize)),
-      m_stage(new TileView(TileView::Arrangement::SortableGrid, spriteTileSize))
+      m_stage(new TileView(TileView::Arrangement::SortableGrid, spriteTileSize)),
+      m_rows(new TileView(TileView::Arrangement::Rows, spriteRowSize))
 {
     setRole(this, Role::Card);
     setAcceptDrops(true);
@@ -62,7 +64,7 @@ SpritePane::SpritePane(Document& document, QWidget* parent)
     m_fields = new SpriteFields(document, m_delete);
 
     auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(8, 8, 8, 8);
+    layout->setContentsMargins(8, 6, 6, 6);
     layout->setHorizontalSpacing(2);
     layout->setVerticalSpacing(4);
     layout->addWidget(m_fields, 0, 0, 1, 2);
@@ -71,17 +73,21 @@ SpritePane::SpritePane(Document& document, QWidget* parent)
     layout->setRowStretch(1, 1);
     layout->setColumnStretch(0, 1);
 
-    for (TileView* view : {m_sprites, m_stage}) {
+    makeRail();
+
+    for (TileView* view : {m_sprites, m_stage, m_rows}) {
         // After a click on a tile, the arrow keys still belong to the project.
         view->setFocusPolicy(Qt::TabFocus);
         view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         connect(view, &QListWidget::currentRowChanged, this, [this, view](int row) {
             if (row >= 0 && !m_isRefreshing)
-                choose(view == m_stage ? 0 : row + 1);
+                choose(indexOf(*view, row));
         });
+        view->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(view, &QWidget::customContextMenuRequested, this,
+                [this, view](QPoint pos) { showMenu(*view, pos); });
     }
-    m_stage->setFixedWidth(spriteTileSize.width());
-    m_stage->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+
     connect(&document, &Document::changed, this, &SpritePane::refresh);
     connect(&document, &Document::replaced, this, &SpritePane::refresh);
     connect(&document, &Document::currentSpriteChanged, this, &SpritePane::refresh);
@@ -99,36 +105,58 @@ void SpritePane::makeActions()
         return action;
     };
     add("duplicate", tr("Duplicate"), [this] { m_commands->duplicateCurrent(); });
-    add("rename", tr("Rename"), [this] { m_fields->startRenaming(); })->setShortcut(Qt::Key_F2);
+    m_rename = add("rename", tr("Rename"), [this] { m_fields->startRenaming(); });
+    m_rename->setShortcut(Qt::Key_F2);
     add("export", tr("Export…"), [this] { m_commands->exportCurrent(); });
     m_delete = add("delete", tr("Delete Sprite"), [this] { m_commands->deleteCurrent(); });
     m_delete->setShortcut(QKeySequence::Delete);
 }
 
+void SpritePane::sendWith(Courier& courier)
+{
+    const auto parcel = [this](int) {
+        return spriteParcel(m_document.snapshot(), m_document.currentSpriteId());
+    };
+    m_sprites->sendWith(courier, Parcel::Kind::Sprite, parcel);
+    auto* action = new QAction(themeIcon("backpack"), tr("Put in Backpack"), this);
+    connect(action, &QAction::triggered, this, [&courier, parcel] { courier.putInBackpack(parcel(0)); });
+    m_sprites->insertAction(m_delete, action);
+}
+
+QMenu* SpritePane::makeSpriteMenu()
+{
+    auto* menu = new QMenu(this);
+    menu->addAction(themeIcon("search"), tr("Choose a Sprite…"), m_commands, &SpriteCommands::chooseSprite);
+    menu->addAction(themeIcon("brush"), tr("Paint a Sprite"), m_commands, &SpriteCommands::paintSprite);
+    menu->addAction(themeIcon("surprise"), tr("Surprise Me"), m_commands, &SpriteCommands::addAnySprite);
+    menu->addAction(themeIcon("import"), tr("Import a Sprite…"), m_commands,
+                    &SpriteCommands::chooseSpriteFiles);
+    menu->addAction(themeIcon("folder"), tr("Take One from Another Project…"), m_commands,
+                    &SpriteCommands::chooseOtherProject);
+    return menu;
+}
+
+QMenu* SpritePane::makeBackdropMenu()
+{
+    auto* menu = new QMenu(this);
+    menu->addAction(themeIcon("search"), tr("Choose a Backdrop…"), m_commands,
+                    &SpriteCommands::chooseBackdrop);
+    menu->addAction(themeIcon("brush"), tr("Paint a Backdrop"), m_commands, &SpriteCommands::paintBackdrop);
+    menu->addAction(themeIcon("surprise"), tr("Surprise Me"), m_commands, &SpriteCommands::addAnyBackdrop);
+    menu->addAction(themeIcon("import"), tr("Import a Backdrop…"), m_commands,
+                    &SpriteCommands::chooseBackdropFiles);
+    return menu;
+}
+
 QWidget* SpritePane::makeSpriteWell()
 {
     m_sprites->setAccessibleName(tr("Sprites"));
-    m_sprites->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(m_sprites, &QWidget::customContextMenuRequested, this, &SpritePane::showMenu);
     connect(m_sprites, &TileView::moveRequested, m_commands, &SpriteCommands::move);
-
-    const auto [button, menu] = makeAddButton("addSprite", "stage/add-sprite", tr("Add a sprite"));
-    menu->addAction(themeIcon("search"), tr("Choose a Sprite…"), m_commands, &SpriteCommands::chooseSprite);
-    menu->addAction(themeIcon("brush"), tr("Paint a Sprite"), m_commands, &SpriteCommands::paintSprite);
-    menu->addAction(themeIcon("import"), tr("Import a Sprite…"), m_commands,
-                    &SpriteCommands::chooseSpriteFiles);
-
     auto* well = new QFrame;
     setRole(well, Role::Well);
-    auto* layout = new QGridLayout(well);
+    auto* layout = new QVBoxLayout(well);
     layout->setContentsMargins(2, 2, 0, 2);
-    layout->setSpacing(0);
-    layout->addWidget(m_sprites, 0, 0, 2, 2);
-    layout->addWidget(button, 0, 0, Qt::AlignRight | Qt::AlignBottom);
-    layout->setRowStretch(0, 1);
-    layout->setColumnStretch(0, 1);
-    layout->setRowMinimumHeight(1, 3);
-    layout->setColumnMinimumWidth(1, 12); // Keeps the button off the scroll bar.
+    layout->addWidget(m_sprites);
     return well;
 }
 
@@ -136,28 +164,55 @@ QWidget* SpritePane::makeStageColumn()
 {
     m_stage->setAccessibleName(tr("Stage"));
     m_stage->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    const auto [button, menu] = makeAddButton("addBackdrop", "stage/add-backdrop", tr("Add a backdrop"));
-    menu->addAction(themeIcon("search"), tr("Choose a Backdrop…"), m_commands,
-                    &SpriteCommands::chooseBackdrop);
-    menu->addAction(themeIcon("brush"), tr("Paint a Backdrop"), m_commands, &SpriteCommands::paintBackdrop);
-    menu->addAction(themeIcon("import"), tr("Import a Backdrop…"), m_commands,
-                    &SpriteCommands::chooseBackdropFiles);
+    m_addButtons = {
+        makeAddButton("addSprite", "stage/add-sprite", tr("Add a sprite"), makeSpriteMenu()),
+        makeAddButton("addBackdrop", "stage/add-backdrop", tr("Add a backdrop"), makeBackdropMenu())};
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(2, 0, 0, 0);
+    buttons->setSpacing(2);
+    for (QToolButton* button : std::as_const(m_addButtons))
+        buttons->addWidget(button);
 
     auto* column = new QWidget;
-    m_stageLayout = new QVBoxLayout(column);
-    m_stageLayout->setContentsMargins(0, 3, 0, 6);
-    m_stageLayout->setSpacing(0);
-    m_stageLayout->addWidget(m_stage, 1);
-    m_stageLayout->addWidget(button, 0, Qt::AlignHCenter | Qt::AlignBottom);
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins(0, 1, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_stage, 1);
+    layout->addLayout(buttons);
     return column;
 }
 
-// In a low pane the backdrop button stands beside the stage's tile instead of under it.
+void SpritePane::makeRail()
+{
+    m_rows->setAccessibleName(tr("Sprites"));
+    m_rail = new QWidget(this);
+    m_rail->hide();
+    auto* layout = new QVBoxLayout(m_rail);
+    layout->setContentsMargins({});
+    layout->addWidget(m_rows);
+}
+
+// Smaller tiles, where the usual ones would show only a few sprites.
 void SpritePane::resizeEvent(QResizeEvent*)
 {
-    constexpr int buttonRoom = 54;
-    const bool isLow = m_stage->parentWidget()->height() < spriteTileSize.height() + buttonRoom;
-    m_stageLayout->setDirection(isLow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    constexpr QSize roomy(400, 250);
+    const bool isRoomy = width() >= roomy.width() && height() >= roomy.height();
+    const QSize tile = isRoomy ? spriteTileSize : smallSpriteTileSize;
+    m_sprites->setTileSize(tile);
+    m_stage->setTileSize(tile);
+    m_stage->parentWidget()->setFixedWidth(tile.width());
+    for (QToolButton* button : std::as_const(m_addButtons)) {
+        button->setIconSize(isRoomy ? QSize(26, 26) : QSize(20, 20));
+        button->setFixedHeight(isRoomy ? 42 : 30);
+    }
+}
+
+// The rail has the stage last, since it is seldom wanted.
+int SpritePane::indexOf(const TileView& view, int row) const
+{
+    if (row < 0)
+        return -1;
+    return &view == m_stage || (&view == m_rows && row == m_rows->count() - 1) ? 0 : row + 1;
 }
 
 void SpritePane::choose(int index)
@@ -165,16 +220,18 @@ void SpritePane::choose(int index)
     m_document.setCurrentSprite(SpriteId(m_document.project().sprites[index].id));
 }
 
-void SpritePane::showMenu(QPoint pos)
+void SpritePane::showMenu(TileView& view, QPoint pos)
 {
-    const int row = m_sprites->indexAt(pos).row();
-    if (row < 0)
+    const int index = indexOf(view, view.indexAt(pos).row());
+    if (index <= 0)
         return;
-    choose(row + 1);
+    choose(index);
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addActions(m_sprites->actions());
-    menu->popup(m_sprites->viewport()->mapToGlobal(pos));
+    if (&view == m_rows)
+        menu->removeAction(m_rename); // Its field is not in view.
+    menu->popup(view.viewport()->mapToGlobal(pos));
 }
 
 // A thumbnail takes too long to draw to follow every costume of a running animation.
@@ -198,22 +255,23 @@ void SpritePane::refresh()
     AssetTile stage = tileOf(world, 0);
     stage.name = tr("Stage");
     setTilesIfOther(*m_stage, {stage});
+    setTilesIfOther(*m_rows, tiles << stage);
 
     const int current = world.project().indexOf(m_document.currentSpriteId());
     m_sprites->setCurrentRow(current - 1);
     m_stage->setCurrentRow(current == 0 ? 0 : -1);
+    m_rows->setCurrentRow((current == 0 ? m_rows->count() : current) - 1);
 }
 
 SpriteId SpritePane::spriteAt(QPoint globalPos) const
 {
-    const auto rowAt = [&](const TileView* view) {
+    for (const TileView* view : {m_sprites, m_stage, m_rows}) {
         const QPoint pos = view->viewport()->mapFromGlobal(globalPos);
-        return view->isVisible() && view->viewport()->rect().contains(pos) ? view->indexAt(pos).row() : -1;
-    };
-    const Project& project = m_document.project();
-    if (const int row = rowAt(m_sprites); row >= 0)
-        return project.sprites[row + 1].id;
-    return rowAt(m_stage) == 0 ? project.stage().id : SpriteId();
+        const int index = indexOf(*view, view->indexAt(pos).row());
+        if (view->isVisible() && view->viewport()->rect().contains(pos) && index >= 0)
+            return m_document.project().sprites[index].id;
+    }
+    return {};
 }
 
 void SpritePane::highlight(const SpriteId& sprite)
@@ -221,6 +279,7 @@ void SpritePane::highlight(const SpriteId& sprite)
     const int index = m_document.project().indexOf(sprite);
     m_sprites->setHighlighted(std::max(index - 1, -1));
     m_stage->setHighlighted(index == 0 ? 0 : -1);
+    m_rows->setHighlighted(index == 0 ? m_rows->count() - 1 : std::max(index - 1, -1));
 }
 
 void SpritePane::dragEnterEvent(QDragEnterEvent* event)

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/document/courier.h"
 #include "app/document/document.h"
 
 #include <QFrame>
 
-class QBoxLayout;
+class QMenu;
+class QToolButton;
 
 namespace windfall {
 
@@ -23,6 +25,12 @@ public:
     SpriteCommands& commands() { return *m_commands; }
     TileView& spriteList() { return *m_sprites; }
     TileView& stageTile() { return *m_stage; }
+    // The same sprites and the stage in a narrow column, for when the pane has to make way. The caller places
+    // it.
+    QWidget* rail() { return m_rail; }
+    TileView& railList() { return *m_rows; }
+    // Lets sprites be put in the backpack. The courier must outlive us.
+    void sendWith(Courier& courier);
 
     // The sprite or stage whose tile is at this point of the screen. Empty if there is none.
     SpriteId spriteAt(QPoint globalPos) const;
@@ -36,9 +44,14 @@ protected:
 
 private:
     void makeActions();
+    QMenu* makeSpriteMenu();
+    QMenu* makeBackdropMenu();
     QWidget* makeSpriteWell();
     QWidget* makeStageColumn();
-    void showMenu(QPoint pos);
+    void makeRail();
+    void showMenu(TileView& view, QPoint pos);
+    // In the project. -1 for no row.
+    int indexOf(const TileView& view, int row) const;
     void choose(int index);
     void followRun();
     void refresh();
@@ -47,8 +60,11 @@ private:
     SpriteCommands* m_commands;
     TileView* m_sprites;
     TileView* m_stage;
+    TileView* m_rows;
     SpriteFields* m_fields = nullptr;
-    QBoxLayout* m_stageLayout = nullptr;
+    QWidget* m_rail = nullptr;
+    QList<QToolButton*> m_addButtons;
+    QAction* m_rename = nullptr;
     QAction* m_delete = nullptr;
     bool m_isRefreshing = false;
 };

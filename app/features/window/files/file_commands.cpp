@@ -221,7 +221,10 @@ void FileCommands::finishSaving(const UserFile& file, const QString& id, const N
     m_session.work().markSaved(file, id);
     if (!file.place.isEmpty() && !m_session.work().fileKind().isSecret)
         m_preferences.addRecentFile(file.place);
-    showToast(m_window, tr("Saved as \"%1\"").arg(file.name));
+    const bool isProject = file.name.endsWith(u".sb3", Qt::CaseInsensitive);
+    showToast(
+        m_window,
+        (isProject ? tr("Saved as \"%1\". It opens in Scratch too.") : tr("Saved as \"%1\"")).arg(file.name));
     if (next)
         next();
 }

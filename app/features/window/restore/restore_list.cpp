@@ -1,6 +1,7 @@
 #include "app/features/window/restore/restore_list.h"
 
 #include "app/features/classroom/panel_widgets.h"
+#include "app/ui/dialogs.h"
 #include "app/ui/theme.h"
 
 #include <QBoxLayout>
@@ -99,7 +100,7 @@ RestoreList::RestoreList(const RestoreStore& store, const QList<RestorePoint>& p
     list->setFocus();
     list->setHidden(points.isEmpty());
     open->setEnabled(!points.isEmpty());
-    resize(500, points.isEmpty() ? 0 : std::min(600, parent->window()->height() - 40));
+    resizeWithinWindow(*this, {500, points.isEmpty() ? 0 : 600});
 }
 
 QString RestoreList::nameOf(const RestorePoint& point)

@@ -4,8 +4,6 @@
 #include "projects/classroom/learners.h"
 #include "sprites/drawing/stage_painter.h"
 
-#include <QBuffer>
-
 namespace windfall {
 namespace {
 
@@ -15,10 +13,9 @@ Result<> packAndAdd(RestoreWriter& writer, NewRestorePoint point, const Work::Pa
     const Result<QByteArray> bytes = pack();
     if (!bytes)
         return bytes.error();
-    QBuffer png;
-    picture.save(&png, "png");
+
     point.bytes = *bytes;
-    point.png = png.data();
+    point.png = pngBytes(picture);
     return writer.add(point);
 }
 

@@ -1,3 +1,4 @@
+#include "interpreter/measuring/vector_length.h"
 #include "projects/classroom/checks/ready_made/ready_made.h"
 #include "projects/classroom/checks/ready_made/situation.h"
 
@@ -16,11 +17,6 @@ struct Lap {
     double greatestSweep = 0;
     double leastShareOfSweep = 1;
 };
-
-double lengthOf(QPointF vector)
-{
-    return std::hypot(vector.x(), vector.y());
-}
 
 std::optional<Lap> watchLap(Situation& situation)
 {

@@ -1,4 +1,4 @@
-#include "app/features/window/help_dialogs.h"
+#include "app/features/window/help/help_dialogs.h"
 
 #include "app/platform/licences.h"
 #include "app/ui/widgets.h"
@@ -68,6 +68,7 @@ void showAbout(QWidget* parent)
                               + HelpRows{{"LAME", "GNU LGPL 2"},
                                          {"libsndfile", "GNU LGPL 2.1"},
                                          {"libzip", "BSD 3-Clause"},
+                                         {"GIFLIB", "MIT"},
                                          {"double-conversion", "BSD 3-Clause"},
                                          {HelpText::tr("Noto and other fonts"), "SIL Open Font License 1.1"},
                                          {"DejaVu Sans", "Bitstream Vera"}};
