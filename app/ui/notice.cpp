@@ -17,7 +17,9 @@ class Toast final : public QLabel {
 public:
     Toast(const QString& text, QWidget* window) : QLabel(window)
     {
-        constexpr int widest = 520;
+        // Over the narrowest that the stage's side gets, and so over no script.
+        constexpr int widest = 300;
+        constexpr QPoint margins(18, 52);
         setObjectName(QStringLiteral("toast"));
         setTextFormat(Qt::PlainText);
         setText(text);
@@ -25,7 +27,7 @@ public:
         const int width = std::min({sizeHint().width(), widest, window->width()});
         setWordWrap(width < sizeHint().width());
         resize(width, wordWrap() ? heightForWidth(width) : sizeHint().height());
-        move((window->width() - width) / 2, window->height() - height() - 28);
+        move(window->rect().bottomRight() - rect().bottomRight() - margins);
         const auto readingMs = int(std::min<qsizetype>(2500 + 60 * text.size(), 12000));
         QTimer::singleShot(readingMs, this, &QObject::deleteLater);
     }

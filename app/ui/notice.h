@@ -46,7 +46,7 @@ private:
     Notice m_notice;
 };
 
-// Floats a short message over the bottom of `widget`'s window for some seconds, or until it is clicked.
+// Floats a short message over the bottom right of `widget`'s window for some seconds, or until it is clicked.
 // It replaces the one before. Tests find it as the QLabel named "toast".
 void showToast(QWidget* widget, const QString& text);
 

@@ -2,6 +2,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(giflib C)
 
-add_library(gif egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c quantize.c)
+add_library(gif egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c )
 install(TARGETS gif)
 install(FILES gif_lib.h DESTINATION include)

@@ -7,6 +7,7 @@ target_sources(windfall_sprites PRIVATE
     gif_encoder.cpp
     painted_picture.cpp
     picture.cpp
+    quantiser.cpp
     raster.cpp
     stage_painter.cpp)
 

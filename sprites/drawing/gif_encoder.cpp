@@ -1,5 +1,7 @@
 #include "sprites/drawing/gif_encoder.h"
 
+#include "sprites/drawing/quantiser.h"
+
 #include <gif_lib.h>
 
 #include <array>
@@ -14,7 +16,7 @@ constexpr int mostGifColours = 256;
 struct FrameChanges {
     QRect bounds;
     std::vector<QPoint> places;
-    std::array<std::vector<GifByteType>, 3> channels;
+    std::vector<QRgb> colours;
 };
 
 FrameChanges changesBetween(const QImage& before, const QImage& after)
@@ -28,44 +30,12 @@ FrameChanges changesBetween(const QImage& before, const QImage& after)
             if (was && was[x] == now[x])
                 continue;
             changes.places.emplace_back(x, y);
-            changes.channels[0].push_back(GifByteType(qRed(now[x])));
-            changes.channels[1].push_back(GifByteType(qGreen(now[x])));
-            changes.channels[2].push_back(GifByteType(qBlue(now[x])));
+            changes.colours.push_back(now[x]);
         }
         if (changes.places.size() > firstInRow)
             changes.bounds |= QRect(changes.places[firstInRow], changes.places.back());
     }
     return changes;
-}
-
-struct Quantised {
-    std::array<GifColorType, mostGifColours> colours{};
-    int count = mostGifColours - 1; // The next index stands for a pixel that has not changed.
-    std::vector<GifByteType> indices;
-};
-
-Quantised quantised(FrameChanges& changes)
-{
-    Quantised result{.indices = std::vector<GifByteType>(changes.places.size())};
-    GifQuantizeBuffer(unsigned(changes.places.size()), 1, &result.count, changes.channels[0].data(),
-                      changes.channels[1].data(), changes.channels[2].data(), result.indices.data(),
-                      result.colours.data());
-    // GIFLIB's own colours have five bits, which would make white grey.
-    std::array<std::array<qint64, 4>, mostGifColours> sums{};
-    for (size_t pixel = 0; pixel < result.indices.size(); ++pixel) {
-        std::array<qint64, 4>& sum = sums[result.indices[pixel]];
-        for (size_t channel = 0; channel < changes.channels.size(); ++channel)
-            sum[channel] += changes.channels[channel][pixel];
-        ++sum[3];
-    }
-    for (size_t index = 0; index < sums.size(); ++index) {
-        const auto mean = [&](size_t channel) {
-            return GifByteType((sums[index][channel] + sums[index][3] / 2)
-                               / std::max<qint64>(sums[index][3], 1));
-        };
-        result.colours[index] = {mean(0), mean(1), mean(2)};
-    }
-    return result;
 }
 
 int appendGifBytes(GifFileType* file, const GifByteType* bytes, int count)
@@ -119,28 +89,33 @@ void GifEncoder::writeHeldFrame()
 {
     if (m_held.isNull())
         return;
-    FrameChanges changes = changesBetween(m_written == m_held ? QImage() : m_written, m_held);
-    Quantised palette = quantised(changes);
+    const FrameChanges changes = changesBetween(m_written == m_held ? QImage() : m_written, m_held);
+    const Quantised palette = quantise(changes.colours, mostGifColours - 1);
+    const int unchanged = int(palette.colours.size());
     m_written = m_held;
 
     // A GIF counts in hundredths of a second. Rounding the ends, not the lengths, keeps the speed right.
     const auto hundredths = [this](qint64 frame) { return (200 * frame / m_framesPerSecond + 1) / 2; };
     const GraphicsControlBlock control{.DisposalMode = DISPOSE_DO_NOT,
                                        .DelayTime = int(hundredths(m_frames) - hundredths(m_heldSince)),
-                                       .TransparentColor = palette.count};
+                                       .TransparentColor = unchanged};
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&control, extension.data());
     EGifPutExtension(m_file, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data());
 
     const QRect& box = changes.bounds;
-    std::vector<GifPixelType> pixels(size_t(box.width()) * box.height(), GifPixelType(palette.count));
+    std::vector<GifPixelType> pixels(size_t(box.width()) * box.height(), GifPixelType(unchanged));
     for (size_t pixel = 0; pixel < changes.places.size(); ++pixel) {
         const QPoint place = changes.places[pixel] - box.topLeft();
         pixels[size_t(place.y()) * box.width() + place.x()] = palette.indices[pixel];
     }
-    const int bits = GifBitSize(palette.count + 1);
-    const ColorMapObject colours{
-        .ColorCount = 1 << bits, .BitsPerPixel = bits, .Colors = palette.colours.data()};
+    std::array<GifColorType, mostGifColours> table{};
+    std::ranges::transform(palette.colours, table.begin(), [](QRgb colour) {
+        return GifColorType{GifByteType(qRed(colour)), GifByteType(qGreen(colour)),
+                            GifByteType(qBlue(colour))};
+    });
+    const int bits = GifBitSize(unchanged + 1);
+    const ColorMapObject colours{.ColorCount = 1 << bits, .BitsPerPixel = bits, .Colors = table.data()};
     EGifPutImageDesc(m_file, box.x(), box.y(), box.width(), box.height(), false, &colours);
     EGifPutLine(m_file, pixels.data(), int(pixels.size()));
 }

@@ -8,9 +8,7 @@ const path = require('node:path');
 const {middleOf, until} = require('./support/tab');
 const {LAPTOP, PLAIN_HOST, browserTest} = require('./support/visit');
 
-// On this screen an exercise's task takes the place of the sprites.
-async function nameField(tab, wanted) {
-    if ((await tab.all({id: 'showSprites'})).length) await tab.click({id: 'showSprites'});
+function nameField(tab, wanted) {
     return tab.find({id: 'spriteName', ...wanted});
 }
 

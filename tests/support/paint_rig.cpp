@@ -70,7 +70,8 @@ void Hand::pick(const QString& well, const QColor& colour) const
     choose(well);
     QVERIFY(QApplication::activePopupWidget());
     const auto swatches = QApplication::activePopupWidget()->findChildren<Swatch*>();
-    const auto swatch = std::ranges::find(swatches, colour, &Swatch::colour);
+    const auto swatch = std::ranges::find_if(
+        swatches, [&](const Swatch* one) { return one->colour() == colour && one->objectName().isEmpty(); });
     QVERIFY(swatch != swatches.end());
     QTest::mouseClick(*swatch, Qt::LeftButton);
     gestures::reactivate(m_tab.window());

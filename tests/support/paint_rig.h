@@ -14,8 +14,8 @@ namespace windfall::rig {
 const QColor red(0xF5, 0x42, 0x4B);
 const QColor green(0x33, 0xB8, 0x57);
 const QColor yellow(0xFF, 0xD5, 0x2E);
-const QColor blue = paint::Palette().colours.fill;
-const QColor dark = paint::Palette().colours.outline;
+const QColor blue = paint::Palette().colours.fill.colour;
+const QColor dark = paint::Palette().colours.outline.colour;
 const QColor nothing = Qt::white;
 
 class Hand {

@@ -275,7 +275,7 @@ void TileView::paintTile(QPainter& painter, const QRect& rect, int index, bool i
     painter.setBrush(isCurrent ? colours.softAccent : colours.surface);
     painter.drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9);
 
-    const int captionHeight = nameHeight + (tile.detail.isEmpty() ? 0 : detailHeight);
+    const int captionHeight = nameHeight + (tile.detail.isEmpty() || isSmall ? 0 : detailHeight);
     const bool isRow = m_arrangement == Arrangement::Rows;
     const QRect inside = isSmall ? card.adjusted(3, 3, -3, isRow ? -3 : 0) : card.adjusted(6, 7, -6, -4);
     const QRect frame = isRow ? QRect(inside.topLeft(), QSize(inside.height(), inside.height()))
@@ -313,7 +313,8 @@ void TileView::paintCaption(QPainter& painter, const QRect& area, const AssetTil
     paintLine(tile.name, {area.topLeft(), QSize(area.width(), nameHeight)});
     painter.setPen(themeColours().mutedText);
     painter.setFont(interfaceFont(10));
-    paintLine(tile.detail, area.adjusted(0, nameHeight, 0, 0));
+    if (area.height() >= nameHeight + detailHeight)
+        paintLine(tile.detail, area.adjusted(0, nameHeight, 0, 0));
 }
 
 const QImage& TileView::pictureOf(const AssetTile& tile, QSize box) const

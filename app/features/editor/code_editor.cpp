@@ -71,15 +71,16 @@ void CodeEditor::resizeEvent(QResizeEvent*)
 
 bool CodeEditor::isCrampedAt(int width)
 {
-    return width < 780;
+    return width < 720;
 }
 
 void CodeEditor::setPaletteWidth(int width)
 {
     constexpr int narrowWidth = 208;
+    constexpr int widthForUsual = 760;
     constexpr int leastWidth = 170;
     m_paletteWidth = width;
-    const int usual = isCrampedAt(this->width()) ? narrowWidth : PaletteView::usualWidth;
+    const int usual = this->width() < widthForUsual ? narrowWidth : PaletteView::usualWidth;
     m_palette->setWidth(width == 0 ? usual
                                    : std::clamp(width, leastWidth, std::max(usual, this->width() / 2)));
 }

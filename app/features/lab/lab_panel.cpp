@@ -115,7 +115,7 @@ void LabPanel::fitBody()
                         : width() < widthForLegendBeside ? Shape::Under
                                                          : Shape::Beside;
     m_body->setDirection(shape == Shape::Beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_legend->setShape(shape, height() / (m_isLarge ? 4 : 5));
+    m_legend->setShape(shape, height() < heightForHints ? height() / 5 : height() / 4);
     m_advice->setBrief(height() < heightForHints);
 }
 
@@ -144,8 +144,8 @@ QLayout* LabPanel::makeTools()
     m_more = panelTool("moreInLab", "more", tr("More"));
     m_more->setToolTip(plainToolTip(tr("Predict, experiment, compare with real data, and save")));
     giveMenu(m_more, new MoreMenu(m_lab, *m_plot, this));
-    QToolButton* close = panelTool("closeLab", "close", tr("Close the lab"));
-    connect(close, &QToolButton::clicked, this, [this] { m_lab.setOpen(false); });
+    m_close = panelTool("closeLab", "close", tr("Close the lab"));
+    connect(m_close, &QToolButton::clicked, this, [this] { m_lab.setOpen(false); });
 
     auto* tools = new QHBoxLayout;
     tools->setSpacing(2);
@@ -154,7 +154,7 @@ QLayout* LabPanel::makeTools()
     for (QWidget* tool : std::initializer_list<QWidget*>{m_trail, m_arrows, m_metres, m_scale})
         tools->addWidget(tool);
     tools->addStretch();
-    for (QWidget* tool : {zoomOut, zoomIn, m_backToTime, m_more, close})
+    for (QWidget* tool : {zoomOut, zoomIn, m_backToTime, m_more, m_close})
         tools->addWidget(tool);
     return tools;
 }
@@ -203,12 +203,13 @@ void LabPanel::resizeEvent(QResizeEvent* event)
 // The buttons lose their words, the least needed first, before any word would be cut.
 void LabPanel::fitTools()
 {
-    // The wheel and a pinch zoom too.
-    constexpr int widthForScaleAndZooms = 440;
+    // These make way for the scale, since the wheel zooms too, and the Lab button closes.
+    constexpr int widthForScaleAndAll = 460;
     const Notebook& notebook = m_lab.notebook();
+    const bool hasRoom = !notebook.usesMetres || width() >= widthForScaleAndAll;
     for (QToolButton* zoom : std::as_const(m_zooms))
-        zoom->setVisible(notebook.page == PlotPage::Time
-                         && (!notebook.usesMetres || width() >= widthForScaleAndZooms));
+        zoom->setVisible(hasRoom && notebook.page == PlotPage::Time);
+    m_close->setVisible(hasRoom);
     shedWords(*m_tools, contentsRect().marginsRemoved(layout()->contentsMargins()).width(),
               {m_arrows, m_trail, m_backToTime, m_metres, m_more, m_choose});
 }

@@ -54,6 +54,7 @@ private:
     QList<QToolButton*> m_zooms;
     QToolButton* m_backToTime = nullptr;
     QToolButton* m_more = nullptr;
+    QToolButton* m_close = nullptr;
     PlotLegend* m_legend = nullptr;
     AdviceBar* m_advice = nullptr;
     QBoxLayout* m_body = nullptr;

@@ -86,7 +86,7 @@ QLayout* PaintEditor::makeTopRow()
 {
     m_name->setObjectName("costumeName");
     m_name->setAccessibleName(tr("Name"));
-    m_name->setMinimumWidth(60);
+    m_name->setMinimumWidth(44);
     m_name->setMaximumWidth(190);
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
         if (m_name->isModified())

@@ -103,14 +103,16 @@ QWidget* SoundsTab::makeEmptyPage()
 {
     auto* picture = new QLabel;
     picture->setPixmap(themeIcon("sound", themeColours().accent).pixmap(QSize(72, 72), devicePixelRatio()));
-    auto* buttons = new QVBoxLayout;
+    auto* buttons = new QGridLayout;
+    buttons->setAlignment(Qt::AlignHCenter);
     for (QAction* action : m_list->addMenu().actions()) {
         QPushButton* button = textButton(action->text());
         button->setObjectName(action->objectName());
         button->setIcon(action->icon());
-        button->setMinimumWidth(200);
+
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        buttons->addWidget(button, 0, Qt::AlignHCenter);
+        const int place = buttons->count();
+        buttons->addWidget(button, place / 2, place % 2);
     }
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);

@@ -35,7 +35,7 @@ double secondsPerTick(double secondsPerPixel)
 WaveformView::WaveformView(QWidget* parent) : QWidget(parent)
 {
     setAccessibleName(tr("Sound wave"));
-    setMinimumSize(200, 100);
+    setMinimumSize(200, 60);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);

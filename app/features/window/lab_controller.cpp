@@ -113,15 +113,14 @@ void LabController::fitPanel()
         place->layout()->addWidget(m_panel);
     m_panel->setLarge(isFullScreen);
     m_panel->setVisible(m_lab.isOpen());
-    m_underStage->setVisible(m_lab.isOpen());
+
     m_besideStage->setVisible(m_lab.isOpen() && isFullScreen);
-    m_strip->fitTo(m_workbench.stagePanel().width());
 }
 
 bool LabController::eventFilter(QObject*, QEvent* event)
 {
     if (event->type() == QEvent::Resize)
-        fitPanel();
+        m_strip->fitTo(m_workbench.stagePanel().width());
     return false;
 }
 

@@ -70,14 +70,19 @@ Workbench::Workbench(Session& session, Lab& lab, Preferences& preferences, Store
 
     connectNotes();
     m_deliveries = new Deliveries(session.document(), *this, *addToTabRow(m_backpack->action(), "backpack"));
-    m_sizer = new PanelSizer(*this, {*m_sideGrip, *m_stageGrip, *m_editorColumn}, preferences);
+    m_sizer =
+        new PanelSizer(*this, {*m_sideGrip, *m_stageGrip, *m_editorColumn, *m_aboveReading}, preferences);
     m_gifs = new GifCommands(session, *m_stagePanel);
     connect(&m_spritePane->commands(), &SpriteCommands::paintingRequested, this,
             [this] { setTab(Tab::Costumes); });
     connect(&session.document(), &Document::currentSpriteChanged, this, &Workbench::followSprite);
     connect(&session, &Session::started, this, &Workbench::followProject);
     connect(&session, &Session::started, this, &Workbench::openOnNotedBlocks);
-    connect(&lab, &Lab::openChanged, this, &Workbench::arrangePanels);
+    const auto showPlot = [this] {
+        m_spritePane->detailsAction()->setChecked(false);
+        arrangePanels();
+    };
+    connect(m_spritePane->detailsAction(), &QAction::toggled, this, &Workbench::arrangePanels);
     showWhatIsUndone(session.document(), *this);
     // Left to itself, Qt gives a keyboard that nobody has to the first button, where Space would press it.
     connect(
@@ -88,6 +93,8 @@ Workbench::Workbench(Session& session, Lab& lab, Preferences& preferences, Store
         },
         Qt::QueuedConnection);
     m_labAction = (new LabController(lab, session, *this))->action();
+    connect(&lab, &Lab::openChanged, this, showPlot);
+    connect(&lab, &Lab::shown, this, showPlot);
     followProject();
     arrangePanels();
 }
@@ -100,12 +107,10 @@ QWidget* Workbench::makeEditorSide()
     m_tabRow->addWidget(m_tabBar);
     m_tabRow->addStretch();
 
-    auto* editors = new QHBoxLayout;
-    editors->addWidget(m_pages, 1);
-    editors->addWidget(m_backpack);
     m_aboveReading = new QVBoxLayout;
     m_aboveReading->setSpacing(panelGap / 2);
-    m_aboveReading->addLayout(editors, 1);
+    m_aboveReading->addWidget(m_pages, 1);
+    m_aboveReading->addWidget(m_backpack);
     m_aboveReading->addWidget(m_notices);
     m_editorColumn = new QWidget;
     m_editorColumn->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -264,7 +269,7 @@ QToolButton* Workbench::addToTabRow(QAction* action, const char* objectName)
     button->setCursor(Qt::PointingHandCursor);
     button->setIconSize({20, 20});
     button->setFixedHeight(34);
-    // The backpack's stays last, above its panel, and has no words to lose.
+    // The backpack's stays last, and has no words to lose.
     if (action != m_backpack->action())
         m_tabRowButtons.prepend(button);
     m_tabRow->insertWidget(action == m_backpack->action() ? -1 : 1 + int(m_tabRowButtons.size()), button, 0,
@@ -279,6 +284,7 @@ void Workbench::addUnderEditor(QWidget* panel)
 
 void Workbench::putUnderStage(QWidget* panel)
 {
+    m_plotPlace = panel;
     static_cast<QBoxLayout*>(m_underStage->layout())->addWidget(panel, 1);
 }
 
@@ -292,7 +298,9 @@ void Workbench::arrangePanels()
     const bool isFullScreen = m_stagePanel->fullScreenAction()->isChecked();
     for (QWidget* part : std::initializer_list<QWidget*>{m_editorSide, m_sideGrip, m_stageGrip, m_underStage})
         part->setVisible(!isFullScreen);
-    m_spritePane->setVisible(!m_lab.isOpen());
+    const bool showsPlot = m_lab.isOpen() && !m_spritePane->detailsAction()->isChecked();
+    m_spritePane->setVisible(!showsPlot);
+    m_plotPlace->setVisible(showsPlot);
     m_spritePane->rail()->setVisible(m_lab.isOpen() && !isFullScreen);
     m_sizer->fit();
 }

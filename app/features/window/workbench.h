@@ -106,6 +106,7 @@ private:
     QWidget* m_editorColumn = nullptr;
     QBoxLayout* m_aboveReading = nullptr;
     QWidget* m_underStage = nullptr;
+    QWidget* m_plotPlace = nullptr;
     PanelGrip* m_sideGrip = nullptr;
     PanelGrip* m_stageGrip = nullptr;
 };

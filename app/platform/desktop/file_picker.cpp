@@ -76,6 +76,7 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title,
     auto* dialog = new QFileDialog(parent, title, QFileInfo(folder).isDir() ? folder : QDir::homePath());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setOption(QFileDialog::HideNameFilterDetails);
+    dialog->setSizeGripEnabled(false);
     dialog->resize(QSize(760, 480).boundedTo(parent->window()->size() - QSize(24, 24)));
     fitFileColumns(*dialog);
     letTypingReplaceSelection(*dialog);

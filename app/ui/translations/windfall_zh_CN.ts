@@ -1762,7 +1762,7 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     </message>
     <message>
         <source>Write the stage in every frame, as a GIF that loops.</source>
-        <translation>把每个帧的舞台写成循环播放的 GIF。</translation>
+        <translation>把每一帧的舞台写成循环播放的 GIF。</translation>
     </message>
 </context>
 <context>
@@ -4877,10 +4877,6 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <translation>书包</translation>
     </message>
     <message>
-        <source>Drag scripts, sprites, costumes and sounds here, to use them in other projects.</source>
-        <translation>把脚本、角色、造型和声音拖动到这里，就能用在别的作品。</translation>
-    </message>
-    <message>
         <source>Backpack: keep things for other projects</source>
         <translation>书包：把东西留给别的作品用</translation>
     </message>
@@ -4935,6 +4931,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Throw Away…</source>
         <translation>丢掉…</translation>
+    </message>
+    <message>
+        <source>This is your backpack. Drag scripts, sprites, costumes and sounds here, to use them in other projects.</source>
+        <translation>这是你的书包。把脚本、角色、造型和声音拖动到这里，就能用在别的作品。</translation>
     </message>
 </context>
 <context>
@@ -7552,6 +7552,10 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     <message>
         <source>Take One from Another Project…</source>
         <translation>从别的作品拿一个…</translation>
+    </message>
+    <message>
+        <source>Add sprites, or change this one&apos;s name, place and size</source>
+        <translation>添加角色，或是修改这个角色的名称、位置和尺寸</translation>
     </message>
 </context>
 <context>

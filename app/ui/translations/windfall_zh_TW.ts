@@ -4877,10 +4877,6 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <translation>背包</translation>
     </message>
     <message>
-        <source>Drag scripts, sprites, costumes and sounds here, to use them in other projects.</source>
-        <translation>把程式、角色、造型和音效拖曳到這裡，就能用在別的專案。</translation>
-    </message>
-    <message>
         <source>Backpack: keep things for other projects</source>
         <translation>背包：把東西留給別的專案用</translation>
     </message>
@@ -4935,6 +4931,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Throw Away…</source>
         <translation>丟掉…</translation>
+    </message>
+    <message>
+        <source>This is your backpack. Drag scripts, sprites, costumes and sounds here, to use them in other projects.</source>
+        <translation>這是你的背包。把程式、角色、造型和音效拖曳到這裡，就能用在別的專案。</translation>
     </message>
 </context>
 <context>
@@ -7552,6 +7552,10 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     <message>
         <source>Take One from Another Project…</source>
         <translation>從別的專案拿一個…</translation>
+    </message>
+    <message>
+        <source>Add sprites, or change this one&apos;s name, place and size</source>
+        <translation>添加角色，或是修改這個角色的名稱、位置和尺寸</translation>
     </message>
 </context>
 <context>

@@ -22,7 +22,7 @@ private Q_SLOTS:
         QCOMPARE(palette.pointedAt(), palette.blockFor("event_whenflagclicked"));
         clickButton("nextStep");
         QCOMPARE(palette.pointedAt(), palette.blockFor("motion_gotoxy"));
-        clickButton("showSprites");
+        clickButton("task");
         QVERIFY(m_window->workbench().spritePane().isVisible());
         clickButton("task");
         QVERIFY(lessonText().contains("Drag \"go to x: y:\""));

@@ -4,6 +4,7 @@
 #include "projects/files/disk.h"
 
 #include <QBuffer>
+#include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -79,6 +80,7 @@ private Q_SLOTS:
     void badInputIsExplained_data();
     void badInputIsExplained();
     void screenshotShowsTheStage();
+    void gifLoopsAtTheRunsSpeed();
     void convertedProjectRunsAlike();
     void listedExampleRunsByName();
     void runWaitsForItsInput();
@@ -272,6 +274,34 @@ void CommandLineTest::screenshotShowsTheStage()
     const QImage picture = QImage::fromData(windfallWith("run fall.txt --screenshot -").output, "png");
     QCOMPARE(picture.size(), QSize(480, 360));
     QVERIFY(picture.pixel(240, 180) != picture.pixel(5, 355));
+}
+
+void CommandLineTest::gifLoopsAtTheRunsSpeed()
+{
+    QCOMPARE(windfallWith("run fall.txt --frames 31 --gif fall.gif --screenshot last.png").status,
+             ExitStatus::Done);
+    QImageReader reader("fall.gif");
+    QCOMPARE(reader.loopCount(), -1);
+    QList<int> delays;
+    QImage frame;
+    for (QImage next; reader.read(&next); frame = next)
+        delays.append(reader.nextImageDelay());
+    QCOMPARE(delays, (QList{30, 40, 960})); // The ball stops in the third frame.
+    for (const QPoint point : {QPoint(240, 176), QPoint(240, 153), QPoint(5, 355)})
+        QCOMPARE_LE(std::abs(qGreen(frame.pixel(point)) - qGreen(QImage("last.png").pixel(point))), 2);
+    // A soft sky gets no bands, and no trail where a sprite has passed.
+    windfallWith("run gravity-direct --frames 60 --gif sky.gif --screenshot sky.png");
+    QImageReader sky("sky.gif");
+    for (QImage next; sky.read(&next);)
+        frame = next;
+    const QImage exact("sky.png");
+    for (int y = 0; y < 50; ++y) {
+        for (const int x : {10, 240})
+            QCOMPARE_LE(std::abs(qRed(frame.pixel(x, y)) - qRed(exact.pixel(x, y))), 4);
+    }
+    QCOMPARE(QImage::fromData(windfallWith("run fall.txt --frames 0 --gif -").output).size(),
+             QSize(480, 360));
+    QCOMPARE(windfallWith("run fall.txt --gif listen.txt").status, ExitStatus::BadCommand);
 }
 
 void CommandLineTest::convertedProjectRunsAlike()

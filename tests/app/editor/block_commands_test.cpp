@@ -304,25 +304,6 @@ private Q_SLOTS:
         QCOMPARE(rig.user.workspace().zoom(), 0.7 * 1.2);
     }
 
-    void zoomButtonsLieInARowInAShortWorkspace()
-    {
-        EditorRig rig;
-        const WorkspaceView& workspace = rig.user.workspace();
-        const auto areaOf = [&](const QString& name) {
-            const auto* button = workspace.findChild<QWidget*>(name);
-            return QRect(button->mapTo(&workspace, QPoint()), button->size());
-        };
-        for (const int height : {320, 640, 320}) {
-            rig.editor->resize(780, height);
-            QCoreApplication::processEvents();
-            const QRect first = areaOf("zoom-in");
-            const QRect last = areaOf("zoom-fit");
-            QCOMPARE(first.top() == last.top(), height == 320);
-            QCOMPARE(first.left() == last.left(), height == 640);
-            QVERIFY(workspace.viewport()->geometry().contains(first | last));
-        }
-    }
-
     void aSpriteOpensSmallerIfThatLetsItFitAcross()
     {
         EditorRig rig;

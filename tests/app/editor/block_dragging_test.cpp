@@ -4,6 +4,7 @@
 #include "app/features/editor/scene/script_item.h"
 #include "app/features/editor/workspace/step_marker.h"
 #include "tests/support/editor_driver.h"
+#include "tests/support/other_sprite_courier.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -221,8 +222,7 @@ private Q_SLOTS:
     {
         EditorRig rig("//@ sprite Ball\n//@ variable speed: 3\nshow\nmove (speed) steps\n//@ sprite Moon");
         const SpriteId moon = rig.document.project().sprites[2].id;
-        rig.editor->setSpriteFinder(
-            [&](QPoint global) { return rig.window.mapFromGlobal(global).x() > 1050 ? moon : SpriteId(); });
+        const OtherSpriteCourier courier(rig, moon);
         const Scripts before = rig.user.workspace().scripts();
         rig.user.drag(rig.user.pointOn({rig.user.block("looks_show")}), {1100, 300});
         QVERIFY(rig.user.workspace().scripts() == before);

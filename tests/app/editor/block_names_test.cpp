@@ -5,6 +5,7 @@
 #include "blocks/edits/signatures.h"
 #include "projects/files/text/project_text.h"
 #include "tests/support/editor_driver.h"
+#include "tests/support/other_sprite_courier.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -16,12 +17,9 @@ using namespace windfall;
 class BlockNamesTest : public QObject {
     Q_OBJECT
 
-    // The room to the right of the editor stands for the sprite's tile.
     static void dropOn(EditorRig& rig, const QString& opcode, qsizetype sprite)
     {
-        rig.editor->setSpriteFinder([&rig, id = rig.document.project().sprites[sprite].id](QPoint global) {
-            return rig.window.mapFromGlobal(global).x() > 1050 ? id : SpriteId();
-        });
+        const OtherSpriteCourier courier(rig, rig.document.project().sprites[sprite].id);
         rig.user.drag(rig.user.pointOn({rig.user.block(opcode)}), {1100, 300});
     }
 

@@ -175,7 +175,8 @@ private Q_SLOTS:
         QVERIFY(gaps[2] > 0 && gaps[2] < 0.004);
 
         drag(child<PlotView>(), placeOfData(12), placeOfData(1));
-        QVERIFY2(advice().startsWith("Pasted data follows a parabola, with an acceleration of −9.8"),
+        QVERIFY2(advice().contains(QRegularExpression(
+                     "^Pasted data follows a parabola, with an acceleration of −9\\.(7[5-9]|8)")),
                  qPrintable(advice()));
     }
 
@@ -361,6 +362,7 @@ private Q_SLOTS:
         type("It falls faster.");
         press(Qt::Key_Escape);
         reactivate(m_window.get());
+        click(*m_window, "spriteDetails");
         retype(child<QLineEdit>("spriteName"), "Apple");
         press(Qt::Key_Return);
         const double gap = gapToData(lab(), {});

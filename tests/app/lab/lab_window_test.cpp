@@ -100,13 +100,11 @@ private Q_SLOTS:
         QVERIFY(!m_window->findChild<QSlider*>("timeline"));
         click(*m_window, "plotSuggestion");
         QCOMPARE(plotted(), QStringList({"Simple.y", "Exact.y"}));
-        QVERIFY(child<PlotView>()->isVisible() && !m_window->workbench().notes().isVisible());
+        QVERIFY(child<PlotView>()->isVisible() && m_window->workbench().notes().isVisible());
         QVERIFY(m_window->workbench().codeEditor().height() >= 320);
         QCOMPARE(m_window->size(), QSize(1280, 720));
 
-        click(*m_window, "notes");
-        QVERIFY(!child<PlotView>()->isVisible());
-        click(*m_window, "closeNotes");
+        press(Qt::Key_2, Qt::ControlModifier);
         QVERIFY(child<PlotView>()->isVisible());
     }
 
@@ -119,7 +117,7 @@ private Q_SLOTS:
         QCOMPARE(plotted(), QStringList({"Ball.y", "Ball.y velocity"}));
         QCOMPARE(plot().lanes.first().traces.first().curve.valueAt(4), 97.5);
 
-        TileView& tiles = m_window->workbench().spritePane().spriteList();
+        TileView& tiles = m_window->workbench().spritePane().railList();
         click(tiles.viewport(), tiles.tileRect(1).center());
         QCOMPARE(plotted(), QStringList({"Cloud.x", "Cloud.x velocity"}));
     }
@@ -247,6 +245,7 @@ private Q_SLOTS:
     void trailAndArrowsAreOnlyOnTheWindow()
     {
         launchFall();
+        openLab();
         const QImage bare = stage().grab().toImage();
         QVERIFY(lab().show({"Ball.y"}));
         waitForHistory(lab());
@@ -277,7 +276,8 @@ private Q_SLOTS:
         settle();
         for (const QToolButton* button :
              child<LabPanel>()->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly))
-            QVERIFY2(button->width() >= button->sizeHint().width(), qPrintable(button->objectName()));
+            QVERIFY2(button->isHidden() || button->width() >= button->sizeHint().width(),
+                     qPrintable(button->objectName()));
         QVERIFY(inWindow(child<QSlider>("timeline"), {}).y()
                 >= inWindow(&stage(), stage().rect().bottomLeft()).y());
     }

@@ -1,5 +1,6 @@
 windfall_test(artwork_test windfall_paint_rig)
 windfall_test(costumes_test windfall_paint_rig)
+windfall_test(gradients_test windfall_paint_rig windfall_editor_driver)
 windfall_test(paint_tools_test windfall_paint_rig)
 windfall_test(random_painting_test windfall_paint_rig)
 windfall_test(planet_walk_test windfall_paint_rig windfall_editor_driver windfall_window)

@@ -99,7 +99,7 @@ private Q_SLOTS:
         const auto artwork = artworkOfSvg("<svg xmlns:my='urn:me' viewBox='0 0 40 40'>" + strangers.join()
                                           + "<rect id='r' my:kind='box' width='40' height='40'/></svg>");
         artwork->erase(Mark::stroke(QPolygonF(1, QPointF(0, 0)), Qt::black, 20, 1));
-        artwork->fillAt({30, 30}, Qt::red);
+        artwork->fillAt({30, 30}, QColor(Qt::red));
         const QByteArray saved = artwork->toCostume({}).asset().bytes;
         for (const QByteArray& stranger :
              strangers + QByteArrayList{"xmlns:my=\"urn:me\"", "<path id=\"r\" my:kind=\"box\""})
@@ -208,7 +208,8 @@ private Q_SLOTS:
         QRandomGenerator random(2);
         for (int round = 0; round < 40; ++round) {
             VectorArt drawing{Mount()};
-            drawing.add({.shape = svg::Path::ofEllipse({0, 0}, {40, 25}), .colours = {.fill = Qt::black}});
+            drawing.add(
+                {.shape = svg::Path::ofEllipse({0, 0}, {40, 25}), .colours = {.fill = QColor(Qt::black)}});
             drawing.add(Mark::stroke(scribble(random), Qt::black, 3 + random.bounded(12.0), 1));
             const auto bitmap = BitmapArt::pictureOf(drawing);
             for (int rub = 0; rub < 3; ++rub) {

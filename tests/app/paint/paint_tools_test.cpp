@@ -447,6 +447,44 @@ private Q_SLOTS:
         QCOMPARE(stagePicture(World(opened->project)), m_studio->stage());
     }
 
+    void linesJoinUpIntoAShape()
+    {
+        hand().draw("line", red, {{-60, 40}, {0, -60}});
+        hand().drag({{1, -59}, {60, 40}});
+        hand().drag({{61, 41}, {-59, 41}});
+        QCOMPARE(m_studio->costume().asset().bytes.count("<path"), 1);
+        hand().choose("select");
+        hand().click({0, 40});
+        hand().pickFill(green);
+        QCOMPARE(m_studio->at({0, 10}), green);
+        QCOMPARE(m_studio->at({0, 40}), red);
+    }
+
+    void altDrawsFromTheMiddleAndDragsOutACopy()
+    {
+        hand().choose("ellipse");
+        hand().drag({{-60, 40}, {-40, 60}}, Qt::AltModifier);
+        QVERIFY(isAbout(m_studio->inked(), {-81, 19, 43, 43}));
+        hand().choose("select");
+        hand().drag({{-60, 40}, {0, 40}, {60, 40}}, Qt::AltModifier);
+        QCOMPARE(m_studio->at({-60, 40}), blue);
+        QCOMPARE(m_studio->at({60, 40}), blue);
+    }
+
+    void severalPointsAreReshapedAtOnce()
+    {
+        hand().draw("rectangle", red, {{-60, -40}, {60, 40}});
+        hand().choose("reshape");
+        hand().click({-30, 20});
+        hand().drag({{90, -70}, {70, 0}, {40, 70}});
+        hand().drag({{60, 40}, {80, 40}, {100, 40}});
+        QCOMPARE(m_studio->at({94, -34}), red);
+        hand().click({-60, -40}, Qt::ShiftModifier);
+        hand().click({100, 40}, Qt::ShiftModifier);
+        press(Qt::Key_Up, Qt::ShiftModifier);
+        QVERIFY(isAbout(m_studio->inked(), {-61, -51, 163, 93}));
+    }
+
 private:
     const Hand& hand() const { return *m_studio->hand; }
     QWidget& tab() const { return m_studio->tab; }

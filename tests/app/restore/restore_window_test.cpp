@@ -140,7 +140,7 @@ private Q_SLOTS:
     {
         launch();
         QVERIFY(m_window->classroom().beginLesson(*loadBundledExercise("fall-steady")));
-        click(*m_window, "showSprites");
+
         renameSprite("Hero");
         QTimer* due = keeper().findChild<QTimer*>();
         QCOMPARE_LE(due->intervalAsDuration(), std::chrono::seconds(2));
@@ -157,7 +157,7 @@ private Q_SLOTS:
         QVERIFY(m_store->write("exercises", "in the way"));
         launch();
         QVERIFY(m_window->classroom().beginLesson(*loadBundledExercise("fall-steady")));
-        click(*m_window, "showSprites");
+
         renameSprite("Hero");
         keeper().catchUp();
         QVERIFY(messageText().contains("not being kept"));

@@ -380,6 +380,42 @@ private Q_SLOTS:
         QCOMPARE(studio.sounds()[2].lengthMs(), 200);
     }
 
+    void muteAndRobotChangeOnlyTheSelection()
+    {
+        for (const QString tool : {"mute", "robot"}) {
+            Studio studio;
+            const QList<float> before = studio.values(0);
+            studio.dragOverSeconds(0.4, 0.8);
+            studio.click(tool);
+            const QList<float> after = studio.values(0);
+            QCOMPARE(after.size(), before.size());
+            QVERIFY(after.first(8000) == before.first(8000) && after.last(4000) == before.last(4000));
+            QVERIFY(after.mid(10'000, 4000) != before.mid(10'000, 4000));
+            QCOMPARE(after.mid(10'000, 4000).count(0) == 4000, tool == "mute");
+        }
+    }
+
+    void aCopyIsPastedAtTheEndOrOverTheSelectionAtItsOwnPitch()
+    {
+        Studio studio;
+        studio.document.editSprite("Stereo", [](Sprite& sprite) {
+            sprite.sounds[1] =
+                soundFromSamples("beep", {.rate = 44100, .channels = 2, .values = QList<float>(22050, 0.5F)});
+        });
+        studio.clickTile(1);
+        studio.click("copy");
+        studio.clickTile(0);
+        studio.click("paste");
+        QCOMPARE(qRound(studio.sounds()[0].lengthMs()), 1250);
+        QCOMPARE(qRound(100 * studio.values(0)[24'000]), 50);
+        studio.dragOverSeconds(0.2, 0.95);
+        QTest::keyClick(studio.find<WaveformView>(), Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(qRound(studio.sounds()[0].lengthMs() / 10), 75);
+        studio.click("sound/copy-to-new");
+        QCOMPARE(studio.names(), "hum beep hum2");
+        QCOMPARE(qRound(studio.sounds()[2].lengthMs()), 250);
+    }
+
     void aLongSoundIsEditedBehindAMessageAndSuitsScratch()
     {
         Studio studio;

@@ -84,6 +84,13 @@ private Q_SLOTS:
                      qPrintable(text.name()));
     }
 
+    // The labels of blocks are Scratch's, and are not among these texts.
+    void colourHasOneSpelling()
+    {
+        for (const TranslatedText& text : texts())
+            QVERIFY2(!text.source.contains("color", Qt::CaseInsensitive), qPrintable(text.name()));
+    }
+
     void placeholdersAndFilePatternsAreKept()
     {
         for (const TranslatedText& text : texts()) {

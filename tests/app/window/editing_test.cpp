@@ -1,11 +1,6 @@
-#include "app/features/editor/workspace/workspace_view.h"
-#include "app/features/window/main_window.h"
-#include "app/features/window/workbench.h"
-#include "tests/support/editor_driver.h"
-#include "tests/support/gestures.h"
-#include "tests/support/temporary_store.h"
+#include "app/features/editor/workspace/comment_layer.h"
+#include "tests/support/editing_fixture.h"
 
-#include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -15,22 +10,8 @@ using namespace windfall;
 using namespace windfall::gestures;
 
 // What a practised Scratcher expects of the editor, in the real window.
-class EditingTest : public QObject {
+class EditingTest : public EditingFixture {
     Q_OBJECT
-
-    EditorDriver user() { return EditorDriver(m_window->workbench().codeEditor()); }
-    Document& document() { return m_window->session().document(); }
-    static QString toast()
-    {
-        const auto* label = EditorDriver::shown<QLabel>("toast");
-        return label ? label->text() : QString();
-    }
-
-    void paste(const QString& text)
-    {
-        QGuiApplication::clipboard()->setText(text);
-        user().key(Qt::Key_V, Qt::ControlModifier);
-    }
 
     void insert(const QString& words)
     {
@@ -39,23 +20,11 @@ class EditingTest : public QObject {
         user().key(Qt::Key_Return);
     }
 
-    bool isInView(const BlockId& block)
-    {
-        return user().workspace().viewport()->rect().contains(
-            user().workspace().viewRectOf({block}).topLeft());
-    }
-
-    std::optional<TemporaryStore> m_store;
-    std::unique_ptr<MainWindow> m_window;
-
 private Q_SLOTS:
     void init()
     {
-        m_window = std::make_unique<MainWindow>(m_store.emplace());
-        document().player().useManualClock();
-        m_window->resize(1280, 720);
-        m_window->launch();
-        activate(*m_window);
+        startAfresh();
+        launch();
         click(*m_window, "newProject");
     }
     void cleanup() { m_window.reset(); }
@@ -88,6 +57,48 @@ private Q_SLOTS:
         QVERIFY(EditorDriver::shown<NoticeBar>());
         user().key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(!EditorDriver::shown<NoticeBar>());
+    }
+
+    void pastedCommentsCanAllBeRead()
+    {
+        paste("when flag clicked // one\nshow // two\nglide (1) secs to x: (100) y: (100) // three\nhide // "
+              "four\n"
+              "next costume // five\n\nshow // of the next script");
+        const WorkspaceView& workspace = user().workspace();
+        QList<QRectF> comments;
+        QList<QRectF> rows;
+        forEachBlock(workspace.scripts(), [&](const Block& block) {
+            comments.append(workspace.comments().itemOf(block.comment.value().id)->rect());
+            rows.append(workspace.scriptScene().find(block.id).firstRow());
+        });
+        QCOMPARE(comments.size(), 6);
+        for (const QRectF& comment : std::as_const(comments))
+            QCOMPARE(std::ranges::count_if(comments + rows,
+                                           [&](const QRectF& other) { return other.intersects(comment); }),
+                     1);
+    }
+
+    void blocksThatWeLackShowWords_data()
+    {
+        QTest::addColumn<QString>("opcode");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("Scratch's own") << "translate_getTranslate"
+                                       << "translate hello to fr";
+        QTest::newRow("anybody's") << "myRobot_sayTwice"
+                                   << "my robot say twice fr hello";
+    }
+
+    void blocksThatWeLackShowWords()
+    {
+        QFETCH(QString, opcode);
+        QFETCH(QString, words);
+        const Block block{.id = "lacking",
+                          .opcode = opcode,
+                          .inputs = {{"LANGUAGE", Shadow{"text", {"TEXT", "fr"}}},
+                                     {"WORDS", Shadow{"text", {"TEXT", "hi"}}}}};
+        document().editSprite("Add", [&](Sprite& sprite) { sprite.scripts.append({{50, 50}, {block}}); });
+        user().enter({"lacking", "WORDS"}, "hello");
+        QCOMPARE(user().workspace().spokenName({"lacking"}), words);
     }
 
     void spaceGoesToTheProjectAfterASave()
@@ -183,4 +194,6 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(EditingTest)
+#include "app/features/editor/workspace/comment_layer.h"
 #include "editing_test.moc"
+#include "tests/support/editing_fixture.h"

@@ -200,8 +200,6 @@ private:
         reactivate(m_window.get());
         click(*m_window, "fall-steady");
         reactivate(m_window.get());
-        if (m_window->classroom().lesson())
-            click(*m_window, "showSprites");
     }
 
     static void save() { press(Qt::Key_S, Qt::ControlModifier); }

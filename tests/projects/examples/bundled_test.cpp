@@ -177,7 +177,9 @@ private Q_SLOTS:
         for (const LibraryItem& item : items) {
             const Result<Sound> sound = librarySound(item.id);
             QVERIFY2(sound, qPrintable(item.id));
-            QVERIFY2(sound->lengthMs() > 30 && sound->lengthMs() < 2000, qPrintable(item.id));
+            const bool isLoop = item.tags.in("en").contains("loop");
+            QVERIFY2(sound->lengthMs() > 30 && sound->lengthMs() <= (isLoop ? 15'000 : 2000),
+                     qPrintable(item.id));
         }
     }
 

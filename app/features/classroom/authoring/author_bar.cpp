@@ -36,14 +36,20 @@ AuthorBar::AuthorBar(Draft& draft, QWidget* parent)
 
     auto* card = new QFrame;
     setRole(card, Role::Card);
-    auto* row = new QHBoxLayout(card);
-    row->setContentsMargins(8, 6, 8, 6);
-    row->setSpacing(6);
-    row->addWidget(m_starter);
-    row->addWidget(m_answer);
-    row->addStretch();
-    for (QPushButton* button : {checks, instructions, m_try, m_handOut})
-        row->addWidget(button);
+    auto* editing = new QHBoxLayout;
+    for (QWidget* button : std::initializer_list<QWidget*>{m_starter, m_answer})
+        editing->addWidget(button);
+    editing->addStretch();
+    for (QPushButton* button : {checks, instructions})
+        editing->addWidget(button);
+    auto* finishing = new QHBoxLayout;
+    for (QPushButton* button : {m_try, m_handOut})
+        finishing->addWidget(button);
+    m_rows = new QHBoxLayout(card);
+    m_rows->setContentsMargins(8, 6, 8, 6);
+    m_rows->setSpacing(6);
+    m_rows->addLayout(editing, 1);
+    m_rows->addLayout(finishing);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_notice);
@@ -56,6 +62,13 @@ AuthorBar::AuthorBar(Draft& draft, QWidget* parent)
     refresh();
     if (const std::optional<Draft::Rehearsal>& last = draft.rehearsal())
         showRehearsal(*last);
+}
+
+void AuthorBar::resizeEvent(QResizeEvent*)
+{
+    const int needed =
+        m_rows->itemAt(0)->sizeHint().width() + m_rows->itemAt(1)->sizeHint().width() + 4 * m_rows->spacing();
+    m_rows->setDirection(width() < needed ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 QToolButton* AuthorBar::makeSideButton(const char* objectName, const QString& text, Draft::Side side)

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QPushButton;
 class QToolButton;
 
@@ -22,6 +23,9 @@ public:
 Q_SIGNALS:
     void checksRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QToolButton* makeSideButton(const char* objectName, const QString& text, Draft::Side side);
     void refresh();
@@ -37,6 +41,7 @@ private:
     QToolButton* m_answer;
     QPushButton* m_try;
     QPushButton* m_handOut;
+    QBoxLayout* m_rows = nullptr;
 };
 
 } // namespace windfall

@@ -150,7 +150,7 @@ void CategoryStrip::resizeEvent(QResizeEvent*)
 void CategoryStrip::fitRows()
 {
     const int share = m_list->height() / std::max(m_list->count(), 1);
-    const int rowHeight = std::clamp(share, 19, 50);
+    const int rowHeight = std::clamp(share, 18, 50);
     const QFontMetrics letters(interfaceFont(11));
     int width = stripWidth;
     for (int row = 0; row < m_list->count(); ++row) {

@@ -107,8 +107,8 @@ void WorkspaceView::setNotedBlocks(const QList<BlockId>& blocks)
     showFirstScript();
 }
 
-// As many as fit, from the first on. The top of the scripts stays in view if a smaller zoom is enough for
-// that.
+// As many as fit, from the first on. The top of all scripts, or else of theirs, stays in view if a smaller
+// zoom is enough for that.
 WorkspaceView::Vantage WorkspaceView::withNotedBlocksInView(Vantage vantage) const
 {
     constexpr double margin = 16;
@@ -126,9 +126,19 @@ WorkspaceView::Vantage WorkspaceView::withNotedBlocksInView(Vantage vantage) con
     }
     if (wanted.isNull())
         return vantage;
-    if (const QRectF fromTop = wanted | QRectF(vantage.topLeft, QSizeF(1, 1));
-        zoomFor(fromTop) >= leastOpeningZoom)
-        return {vantage.topLeft, zoomFor(QRectF(vantage.topLeft, wanted.bottomRight()))};
+    const auto isNoted = [&](const ScriptLayout& script) {
+        return script.bounds().contains(wanted.topLeft() + QPointF(3 * margin, margin));
+    };
+    const auto script = std::ranges::find_if(scriptScene().layouts(), isNoted);
+    const QPointF scriptCorner = script == scriptScene().layouts().end()
+                                     ? vantage.topLeft
+                                     : script->position - QPointF(24, sheetMargin);
+    for (const QPointF corner : {vantage.topLeft, scriptCorner}) {
+        const QRectF fromCorner(corner, wanted.bottomRight());
+        if (fromCorner.contains(wanted.center()) && fromCorner.isValid()
+            && zoomFor(fromCorner) >= leastOpeningZoom)
+            return {corner, zoomFor(fromCorner)};
+    }
     vantage.zoom = std::max(zoomFor(wanted), leastOpeningZoom);
     const QSizeF room = view / vantage.zoom;
     return {{std::min(wanted.left(), std::max(vantage.topLeft.x(), wanted.right() - room.width())),

@@ -114,8 +114,14 @@ void PlotLegend::followSetUp()
         const bool followsLead = one.id.source == LineSource::Earlier || one.id.source == LineSource::Kept;
         return rowOf(one) == rowOf(other) && (followsLead || one.id.watch == other.id.watch);
     };
+    const auto keptIn = [](const QList<Trace>& traces) {
+        return std::ranges::count(traces, LineSource::Kept, [](const Trace& line) { return line.id.source; });
+    };
+    const bool hasNewRun = keptIn(lines) > keptIn(m_lines);
     if (!std::ranges::equal(lines, m_lines, isSameRow))
         rebuild();
+    if (hasNewRun) // It is waiting for a name.
+        ensureWidgetVisible(widget()->findChildren<QLineEdit*>().constLast(), 0, 0);
 }
 
 void PlotLegend::rebuild()

@@ -65,7 +65,7 @@ void SelectionBar::addClipboardCommands()
 void SelectionBar::addArrangingCommands()
 {
     using Stacking = VectorArt::Stacking;
-    const auto addGap = [this] { static_cast<QBoxLayout*>(layout())->addSpacing(10); };
+    const auto addGap = [this] { static_cast<QBoxLayout*>(layout())->addSpacing(6); };
     const auto restack = [](Stacking stacking) {
         return [stacking](Artwork& artwork) { artwork.asVector()->restack(stacking); };
     };
@@ -103,6 +103,7 @@ QAction* SelectionBar::addCommand(const Command& command, const std::function<vo
         QToolButton* button = iconButton(command.name, command.text);
         button->setObjectName(command.name);
         button->setIconSize({22, 22});
+        button->setMinimumWidth(26);
         button->setDefaultAction(action);
         layout()->addWidget(button);
     }

@@ -105,8 +105,10 @@ void SpritePane::makeActions()
         return action;
     };
     add("duplicate", tr("Duplicate"), [this] { m_commands->duplicateCurrent(); });
-    m_rename = add("rename", tr("Rename"), [this] { m_fields->startRenaming(); });
-    m_rename->setShortcut(Qt::Key_F2);
+    add("rename", tr("Rename"), [this] {
+        m_details->setChecked(m_rail->isVisible());
+        m_fields->startRenaming();
+    })->setShortcut(Qt::Key_F2);
     add("export", tr("Export…"), [this] { m_commands->exportCurrent(); });
     m_delete = add("delete", tr("Delete Sprite"), [this] { m_commands->deleteCurrent(); });
     m_delete->setShortcut(QKeySequence::Delete);
@@ -187,9 +189,19 @@ void SpritePane::makeRail()
     m_rows->setAccessibleName(tr("Sprites"));
     m_rail = new QWidget(this);
     m_rail->hide();
+    m_details = new QAction(themeIcon("stage/add-sprite"), tr("Sprites"), this);
+    m_details->setToolTip(tr("Add sprites, or change this one's name, place and size"));
+    m_details->setCheckable(true);
+    QToolButton* button = iconButton("stage/add-sprite", {});
+    button->setObjectName("spriteDetails");
+    button->setDefaultAction(m_details);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     auto* layout = new QVBoxLayout(m_rail);
     layout->setContentsMargins({});
-    layout->addWidget(m_rows);
+    layout->setSpacing(0);
+    layout->addWidget(m_rows, 1);
+    layout->addWidget(button);
 }
 
 // Smaller tiles, where the usual ones would show only a few sprites.
@@ -229,8 +241,6 @@ void SpritePane::showMenu(TileView& view, QPoint pos)
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addActions(m_sprites->actions());
-    if (&view == m_rows)
-        menu->removeAction(m_rename); // Its field is not in view.
     menu->popup(view.viewport()->mapToGlobal(pos));
 }
 

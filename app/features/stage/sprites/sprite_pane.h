@@ -29,6 +29,8 @@ public:
     // it.
     QWidget* rail() { return m_rail; }
     TileView& railList() { return *m_rows; }
+    // The rail's button. It is checked while the whole pane is wanted all the same.
+    QAction* detailsAction() const { return m_details; }
     // Lets sprites be put in the backpack. The courier must outlive us.
     void sendWith(Courier& courier);
 
@@ -64,7 +66,8 @@ private:
     SpriteFields* m_fields = nullptr;
     QWidget* m_rail = nullptr;
     QList<QToolButton*> m_addButtons;
-    QAction* m_rename = nullptr;
+    QAction* m_details = nullptr;
+
     QAction* m_delete = nullptr;
     bool m_isRefreshing = false;
 };

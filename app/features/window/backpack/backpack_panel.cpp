@@ -41,25 +41,24 @@ AssetTile scriptTile(const Stack& stack, const Catalogue& catalogue)
 BackpackPanel::BackpackPanel(Store& store, const Document& document)
     : m_backpack(store), m_document(document),
       m_action(new QAction(themeIcon("backpack"), tr("Backpack"), this)),
-      m_view(new TileView(TileView::Arrangement::Grid, {100, 104})),
-      m_emptyHint(
-          wrappedLabel(tr("Drag scripts, sprites, costumes and sounds here, to use them in other projects."),
-                       nullptr, Role::Muted))
+      m_view(new TileView(TileView::Arrangement::Grid, {})),
+      m_emptyHint(wrappedLabel(tr("This is your backpack. Drag scripts, sprites, costumes and sounds here, "
+                                  "to use them in other projects."),
+                               nullptr, Role::Muted))
 {
     setObjectName("backpackPanel");
     setRole(this, Role::Well);
-    setFixedWidth(120);
     m_view->setAccessibleName(m_action->text());
     m_view->setFocusPolicy(Qt::TabFocus);
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_emptyHint->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-    m_emptyHint->setMargin(4);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(3, 6, 3, 3);
-    layout->setSpacing(2);
-    layout->addWidget(plainLabel(m_action->text(), nullptr, Role::Strong), 0, Qt::AlignHCenter);
+    auto* picture = new QLabel;
+    picture->setPixmap(themeIcon("backpack", themeColours().accent).pixmap({26, 26}, devicePixelRatioF()));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(10, 1, 2, 1);
+    layout->addWidget(picture);
     layout->addWidget(m_view, 1);
     layout->addWidget(m_emptyHint, 1);
+    setLow(false);
 
     m_action->setCheckable(true);
     m_action->setIconVisibleInMenu(false);
@@ -85,6 +84,13 @@ void BackpackPanel::connectView()
     remove->setShortcutContext(Qt::WidgetShortcut);
     connect(remove, &QAction::triggered, this, [this] { askToThrowAway(m_view->currentRow()); });
     m_view->addAction(remove);
+}
+
+void BackpackPanel::setLow(bool isLow)
+{
+    const QSize tile = isLow ? QSize(84, 66) : QSize(104, 100);
+    m_view->setTileSize(tile);
+    setFixedHeight(tile.height() + 4);
 }
 
 void BackpackPanel::showEvent(QShowEvent*)

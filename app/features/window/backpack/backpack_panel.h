@@ -8,7 +8,7 @@
 
 namespace windfall {
 
-// The column beside the editors that shows the learner's backpack. It reads nothing until it is opened.
+// The strip under the editors that shows the learner's backpack. It reads nothing until it is opened.
 class BackpackPanel : public QFrame {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ public:
     // Says what came of it.
     void add(const Parcel& parcel);
     void refresh();
+    void setLow(bool isLow);
     // For while something is held over it.
     void setHighlighted(bool isHighlighted);
 

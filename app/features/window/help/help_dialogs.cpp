@@ -1,6 +1,8 @@
 #include "app/features/window/help/help_dialogs.h"
 
 #include "app/platform/licences.h"
+#include "app/ui/dialogs.h"
+#include "app/ui/fitted_scroller.h"
 #include "app/ui/widgets.h"
 #include "projects/bundled/library/library.h"
 
@@ -20,6 +22,7 @@ struct HelpText {
 
 using HelpRows = QList<std::pair<QString, QString>>;
 
+// It scrolls in a window that is too low for it.
 void openHelpDialog(QWidget* parent, const QString& title, QLayout* content)
 {
     auto* dialog = new QDialog(parent);
@@ -29,12 +32,21 @@ void openHelpDialog(QWidget* parent, const QString& title, QLayout* content)
     setRole(buttons->button(QDialogButtonBox::Ok), Role::Primary);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
 
+    auto* sheet = new QWidget;
+    sheet->setLayout(content);
+    content->setContentsMargins(0, 0, 4, 0);
+    auto* scroller = new FittedScroller;
+    scroller->setWidget(sheet);
     auto* layout = new QVBoxLayout(dialog);
-    layout->setContentsMargins(22, 20, 22, 18);
-    layout->setSpacing(12);
-    layout->setSizeConstraint(QLayout::SetFixedSize);
-    layout->addLayout(content);
+    layout->setContentsMargins(22, 18, 18, 16);
+    layout->setSpacing(10);
+    layout->addWidget(scroller);
     layout->addWidget(buttons);
+    constexpr QSize besideSheet(54, 84);
+    const int width = sheet->sizeHint().width();
+    resizeWithinWindow(*dialog,
+                       QSize(width, std::max(sheet->sizeHint().height(), sheet->heightForWidth(width)))
+                           + besideSheet);
     dialog->open();
 }
 
@@ -98,6 +110,10 @@ void showAbout(QWidget* parent)
 void showShortcuts(QMenuBar& menuBar)
 {
     auto* layout = new QHBoxLayout;
+    const std::array columns = {new QVBoxLayout, new QVBoxLayout};
+    QHash<const QVBoxLayout*, qsizetype> lines;
+    for (QVBoxLayout* column : columns)
+        layout->addLayout(column);
     for (const QAction* heading : menuBar.actions()) {
         HelpRows rows;
         for (const QAction* action : heading->menu()->actions()) {
@@ -105,8 +121,11 @@ void showShortcuts(QMenuBar& menuBar)
                 rows.append(
                     {action->iconText().remove(u'…'), action->shortcut().toString(QKeySequence::NativeText)});
         }
-        if (!rows.isEmpty())
-            layout->addWidget(helpCard(heading->iconText(), rows));
+        if (rows.isEmpty())
+            continue;
+        QVBoxLayout* shorter = columns[lines[columns[1]] < lines[columns[0]] ? 1 : 0];
+        shorter->addWidget(helpCard(heading->iconText(), rows), int(rows.size()));
+        lines[shorter] += rows.size() + 2;
     }
     openHelpDialog(menuBar.window(), HelpText::tr("Keyboard Shortcuts"), layout);
 }

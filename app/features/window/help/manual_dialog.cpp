@@ -49,11 +49,11 @@ ManualDialog::ManualDialog(QWidget* parent)
     m_search->setAccessibleName(tr("Search"));
     m_search->setClearButtonEnabled(true);
     m_search->addAction(themeIcon("search"), QLineEdit::LeadingPosition);
-    m_search->setFixedWidth(230);
+    m_search->setFixedWidth(246);
     m_list->setObjectName("topics");
     m_list->setAccessibleName(tr("Topics"));
     m_list->setIconSize({20, 20});
-    m_list->setFixedWidth(230);
+    m_list->setFixedWidth(246);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QPushButton* close = namedButton("closeManual", tr("Close"));
 

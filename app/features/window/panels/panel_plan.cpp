@@ -15,10 +15,10 @@ int stageWidthAt(int height)
     return height * stageWidth / stageHeight;
 }
 
-// Quarters of the stage keep pixel art even. A small stage needs finer steps.
+// Quarters of the stage keep pixel art even. A small stage needs every pixel.
 int evenStageWidth(int most)
 {
-    const int step = most >= 3 * stageWidth / 4 ? stageWidth / 4 : stageWidth / 12;
+    const int step = most >= 3 * stageWidth / 4 ? stageWidth / 4 : 4;
     return std::max(most - most % step, leastStageWidth);
 }
 

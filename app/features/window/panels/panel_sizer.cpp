@@ -4,6 +4,7 @@
 #include "app/features/lab/lab.h"
 #include "app/features/stage/stage_panel.h"
 #include "app/features/stage/stage_view.h"
+#include "app/features/window/backpack/backpack_panel.h"
 #include "app/features/window/panels/panel_plan.h"
 #include "app/features/window/panels/reading_band.h"
 #include "app/features/window/workbench.h"
@@ -92,7 +93,11 @@ void PanelSizer::fit()
     const int height = m_parts.editorColumn.height();
     ReadingBand& band = m_workbench.readingBand();
     band.setMakingWay(m_workbench.tab() != Workbench::Tab::Code && height < heightForReadingToo);
-    band.setRoom(height, m_wishes.value(Panel::Reading));
+    m_workbench.backpack().setLow(height < heightForReadingToo);
+    const QLayout& above = m_parts.aboveReading;
+    const int taken = above.hasHeightForWidth() ? above.heightForWidth(m_parts.editorColumn.width())
+                                                : above.sizeHint().height();
+    band.setRoom(height - taken, m_wishes.value(Panel::Reading));
     if (m_isReading && !m_preferences.isPaletteFolded())
         m_workbench.codeEditor().paletteAction()->setChecked(
             !CodeEditor::isCrampedAt(m_parts.editorColumn.width()));

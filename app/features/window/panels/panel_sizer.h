@@ -5,6 +5,7 @@
 #include <QMap>
 #include <QObject>
 
+class QLayout;
 class QWidget;
 
 namespace windfall {
@@ -22,6 +23,7 @@ public:
         PanelGrip& sideGrip;
         PanelGrip& stageGrip;
         QWidget& editorColumn; // The editor above its reading band.
+        QLayout& aboveReading; // The editor, which asks for no height, and the panels that do.
     };
 
     PanelSizer(Workbench& workbench, Parts parts, Preferences& preferences);

@@ -100,7 +100,7 @@ RestoreList::RestoreList(const RestoreStore& store, const QList<RestorePoint>& p
     list->setFocus();
     list->setHidden(points.isEmpty());
     open->setEnabled(!points.isEmpty());
-    resizeWithinWindow(*this, {500, points.isEmpty() ? 0 : 600});
+    resizeWithinWindow(*this, {500, points.isEmpty() ? heightForWidth(500) : 600});
 }
 
 QString RestoreList::nameOf(const RestorePoint& point)
