@@ -67,6 +67,41 @@ browserTest('script text goes by the system\'s clipboard, by key and by menu', L
     await tab.block(/say from elsewhere/);
 });
 
+browserTest('a copied script brings its definition, and the backpack outlasts the tab', LAPTOP, async visit => {
+    const tab = await visit.openText('//@ sprite Ball\nwhen flag clicked\nhop\n\ndefine hop\nchange y by (17)\n//@ sprite Moon');
+    const {x, y} = await tab.block(/^when/);
+    await tab.drag({x: x + 15, y: y + 15}, middleOf(await tab.find({id: 'backpack'})));
+    await tab.find(/in your backpack/);
+    await tab.clickAt({x: x + 15, y: y + 15});
+    await tab.press('Control+C');
+    await tab.click({name: 'Moon', role: 'ListItem'});
+    await tab.press('Control+V');
+    await tab.block(/change y by 17/);
+
+    const later = await visit.openText('//@ sprite Star');
+    await later.click({id: 'backpack'});
+    await later.click({name: /^when/, role: 'ListItem'});
+    await later.block(/change y by 17/);
+});
+
+browserTest('a GIF is recorded, and the browser plays it at the speed of the run', LAPTOP, async visit => {
+    const tab = await visit.openText('//@ sprite Ball\nwhen flag clicked\nforever\nchange x by (1)\nend');
+    await tab.choose('File', 'Record a GIF');
+    await tab.find({name: 'x', value: /^[6-9]\d$|^\d{3}$/});
+    await tab.click({id: 'stopRecording'});
+    await tab.click({id: 'saveGif', isEnabled: true});
+    const {buffer} = await tab.download();
+    const {frames, seconds, loops} = await tab.page.evaluate(async bytes => {
+        const decoder = new globalThis.ImageDecoder({data: new Uint8Array(bytes), type: 'image/gif'});
+        await decoder.tracks.ready;
+        const {frameCount, repetitionCount} = decoder.tracks.selectedTrack;
+        const {image} = await decoder.decode({frameIndex: frameCount - 1});
+        return {frames: frameCount, seconds: (image.timestamp + image.duration) / 1e6, loops: repetitionCount === Infinity};
+    }, [...buffer]);
+    assert.ok(loops && frames >= 60);
+    assert.ok(Math.abs(seconds - frames / 30) < 0.01, `${frames} frames take ${seconds} s`);
+});
+
 browserTest('an input method types Chinese, whose font comes only then', LAPTOP, async visit => {
     const tab = await visit.openText('//@ sprite Ball\nsay [hi]');
     const {fonts} = await tab.release();
