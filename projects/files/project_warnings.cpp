@@ -2,6 +2,7 @@
 
 #include "blocks/notation/unread.h"
 #include "projects/files/normalise.h"
+#include "sprites/audio/aac_length.h"
 #include "sprites/audio/sound_file.h"
 #include "sprites/drawing/picture.h"
 
@@ -62,6 +63,20 @@ QStringList faultyAssets(const Project& project, IsFaulty isFaulty, const QStrin
     return sentences;
 }
 
+QStringList partlyDrawnCostumes(const Project& project)
+{
+    QStringList sentences;
+    for (const Sprite& sprite : project.sprites) {
+        for (const Costume& costume : sprite.costumes) {
+            if (const QStringList parts = costume.picture().undrawnParts(); !parts.isEmpty())
+                sentences.append(WarningText::tr("The picture \"%1\" of \"%2\" may look different in "
+                                                 "Scratch. Windfall cannot draw: %3.")
+                                     .arg(costume.name(), sprite.name, parts.join(u", ")));
+        }
+    }
+    return sentences;
+}
+
 } // namespace
 
 QStringList unsupportedBlocks(const Project& project, const Catalogue& catalogue)
@@ -93,12 +108,23 @@ QStringList damagedAssets(const Project& project)
 {
     const auto isDamaged = [](const Asset& asset, const Picture* picture) {
         return !asset.bytes.isEmpty()
-               && (picture ? !picture->problem().isEmpty() : !inspectSound(asset.bytes));
+               && (picture ? !picture->problem().isEmpty()
+                           : !inspectSound(asset.bytes) && !aacLength(asset.bytes));
     };
     return faultyAssets(
-        project, isDamaged,
-        WarningText::tr("The picture \"%1\" of \"%2\" is damaged or too big. A stand-in is shown."),
-        WarningText::tr("The sound \"%1\" of \"%2\" is damaged or too long. It will be silent."));
+               project, isDamaged,
+               WarningText::tr("The picture \"%1\" of \"%2\" is damaged or too big. A stand-in is shown."),
+               WarningText::tr("The sound \"%1\" of \"%2\" is damaged or too long. It will be silent."))
+           + partlyDrawnCostumes(project);
+}
+
+QStringList unheardSounds(const Project& project)
+{
+    return faultyAssets(
+        project,
+        [](const Asset& asset, const Picture* picture) { return !picture && aacLength(asset.bytes); }, {},
+        WarningText::tr("The sound \"%1\" of \"%2\" is in the AAC (M4A) format, which Windfall cannot play. "
+                        "It is kept and takes its usual time, but will be silent."));
 }
 
 QStringList projectWarnings(const Project& project, const Catalogue& catalogue)

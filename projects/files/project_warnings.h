@@ -13,10 +13,13 @@ QStringList unsupportedBlocks(const Project& project, const Catalogue& catalogue
 // The costumes and sounds whose file the project lacked. Quick.
 QStringList missingAssets(const Project& project);
 
-// The costumes and sounds whose file cannot be read. This decodes every one of them.
+// The costumes and sounds whose file cannot be read, or drawn in full. This decodes every one of them.
 QStringList damagedAssets(const Project& project);
 
-// All three.
+// The sounds that are whole and keep their timing, but are in a format that gives only silence here.
+QStringList unheardSounds(const Project& project);
+
+// The first three, which are all that can change a run with nobody listening.
 QStringList projectWarnings(const Project& project, const Catalogue& catalogue = Catalogue::standard());
 
 } // namespace windfall

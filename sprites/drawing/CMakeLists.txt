@@ -1,6 +1,8 @@
 target_sources(windfall_sprites PRIVATE
     bitmap_reader.cpp
     bubble_painter.cpp
+    card_quad.cpp
+    card_sampler.cpp
     colour.cpp
     effects.cpp
     fonts.cpp

@@ -74,6 +74,7 @@ struct Picture::Level {
 
 struct Picture::Facts {
     QString problem;
+    svg::UndrawnSet undrawn;
     bool isVector = true;
     QRectF fileRect = {{0, 0}, placeholderSize};
     double pixelsPerUnit = 1;
@@ -136,6 +137,7 @@ Result<> Picture::learnVector() const
     if (!(viewBox.width() <= longestVectorSide && viewBox.height() <= longestVectorSide))
         return pictureTooBig();
     m_facts->fileRect = viewBox;
+    m_facts->undrawn = (*svg)->undrawn();
     m_facts->drawingBytes = (*svg)->mostBytes();
     m_facts->drawing.keep(std::move(*svg));
     return {};
@@ -176,6 +178,11 @@ std::shared_ptr<const SvgDrawing> Picture::drawing() const
 QString Picture::problem() const
 {
     return facts().problem;
+}
+
+QStringList Picture::undrawnParts() const
+{
+    return svg::namesOf(facts().undrawn);
 }
 
 bool Picture::isVector() const

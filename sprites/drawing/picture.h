@@ -6,6 +6,7 @@
 
 #include <QImage>
 #include <QRectF>
+#include <QStringList>
 
 #include <functional>
 #include <memory>
@@ -37,6 +38,8 @@ public:
 
     // Why the placeholder is shown. Empty if all is well.
     QString problem() const;
+    // What Scratch shows of the file and Windfall does not, in words for a notice.
+    QStringList undrawnParts() const;
     bool isVector() const;
     // In stage pixels.
     QSizeF size() const;

@@ -1,6 +1,7 @@
 #include "sprites/drawing/stage_painter.h"
 
 #include "sprites/drawing/bubble_painter.h"
+#include "sprites/drawing/card_sampler.h"
 #include "sprites/drawing/picture.h"
 #include "sprites/touching/touching.h"
 
@@ -16,13 +17,11 @@ namespace {
 // Here and below, the transform starts from the picture as a square from 0 to 1.
 void paintVector(QPainter& painter, const Picture& picture, const QTransform& transform)
 {
-    painter.save();
     painter.setTransform(QTransform::fromScale(1 / picture.size().width(), 1 / picture.size().height())
                          * transform);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.setClipRect(QRectF({0, 0}, picture.size()));
     picture.paint(painter);
-    painter.restore();
 }
 
 void paintImage(QPainter& painter, const QImage& image, const QTransform& transform, bool isSmooth)
@@ -67,8 +66,8 @@ void tintLayer(QImage& layer, const Effects& effects)
 // Draws targets on a canvas that shows the whole stage.
 class TargetPainter {
 public:
-    TargetPainter(const World& world, QImage& canvas)
-        : m_world(world), m_painter(&canvas), m_canvasRect(canvas.rect()),
+    TargetPainter(const World& world, QImage& canvas, CardQuad::Surface surface, const QRect& area)
+        : m_world(world), m_canvas(canvas), m_surface(surface), m_area(area),
           m_zoom(double(canvas.width()) / stageWidth),
           m_stageToCanvas(m_zoom, 0, 0, -double(canvas.height()) / stageHeight, canvas.width() / 2.0,
                           canvas.height() / 2.0)
@@ -91,58 +90,45 @@ public:
         if (!source)
             return;
         const Placement& placement = m_world.placementOf(target);
-        const Picture& picture = *source->picture;
         const QTransform toCanvas = placement.pictureToStage() * m_stageToCanvas;
-        const bool needsVector = source->isPaintedAfresh;
-        // On a zoomed stage only magnified bitmaps keep hard pixels, as pixel art should.
-        const bool isSmooth = Figure::isSmoothed(picture, placement, target.effects)
-                              || (m_zoom != 1 && (picture.isVector() || placement.scale() * m_zoom < 2));
-        const auto paintPlain = [&](QPainter& painter, const QTransform& transform) {
-            if (needsVector)
-                paintVector(painter, picture, transform);
-            else
-                paintImage(painter, picture.raster(source->detail)->image(), transform, isSmooth);
-        };
-
-        m_painter.setOpacity(target.effects.opacity());
-        // A vector picture's shapes would show through each other if each were painted as a ghost.
-        if (!target.effects.changeShape() && !target.effects.changeColours()
-            && !(needsVector && target.effects.opacity() < 1)) {
-            paintPlain(m_painter, toCanvas);
-            return;
-        }
-        const QRect area = (toCanvas.mapRect(QRectF(0, 0, 1, 1)) & QRectF(m_canvasRect)).toAlignedRect();
+        const QRect area = (toCanvas.mapRect(QRectF(0, 0, 1, 1)) & QRectF(m_area)).toAlignedRect();
         if (area.isEmpty())
             return;
+        const Effects& effects = target.effects;
+        // A vector picture's shapes would show through each other if each were painted as a ghost.
+        if (!effects.changeShape() && !effects.changeColours()
+            && !(source->isPaintedAfresh && effects.opacity() < 1)) {
+            paintPlain(m_canvas, area, *source, toCanvas, effects.opacity());
+            return;
+        }
         QImage layer(area.size(), QImage::Format_ARGB32_Premultiplied);
         const QTransform canvasToLayer = QTransform::fromTranslate(-area.left(), -area.top());
-        if (target.effects.changeShape()) {
-            paintDistorted(layer, {picture, source->detail, placement, target.effects},
+        if (effects.changeShape()) {
+            paintDistorted(layer, {*source->picture, source->detail, placement, effects},
                            (m_stageToCanvas * canvasToLayer).inverted());
         } else {
             layer.fill(Qt::transparent);
-            QPainter painter(&layer);
-            paintPlain(painter, toCanvas * canvasToLayer);
+            paintPlain(layer, layer.rect(), *source, toCanvas * canvasToLayer, 1);
         }
-        tintLayer(layer, target.effects);
-        m_painter.resetTransform();
-        m_painter.drawImage(area.topLeft(), layer);
+        tintLayer(layer, effects);
+        QPainter painter(&m_canvas);
+        painter.setOpacity(effects.opacity());
+        painter.drawImage(area.topLeft(), layer);
     }
 
     void paintPenLayer()
     {
         if (const QImage& image = m_world.penLayer().image(); !image.isNull()) {
-            m_painter.setOpacity(1);
-            paintImage(m_painter, image, Placement::ofStage().pictureToStage() * m_stageToCanvas,
-                       m_zoom != 1);
+            QPainter painter(&m_canvas);
+            paintImage(painter, image, Placement::ofStage().pictureToStage() * m_stageToCanvas, m_zoom != 1);
         }
     }
 
     void paintBubbleOf(const Target& target)
     {
-        m_painter.setOpacity(1);
-        m_painter.setTransform(QTransform::fromScale(1, -1) * m_stageToCanvas);
-        paintBubble(m_painter, m_world, target);
+        QPainter painter(&m_canvas);
+        painter.setTransform(QTransform::fromScale(1, -1) * m_stageToCanvas);
+        paintBubble(painter, m_world, target);
     }
 
 private:
@@ -151,7 +137,26 @@ private:
         const Picture* picture;
         int detail;
         bool isPaintedAfresh; // From the vector picture itself, with no raster.
+        bool isSmooth;
     };
+
+    // Only on a canvas of the stage's own size can the pixels be Scratch's.
+    void paintPlain(QImage& image, const QRect& area, const Source& source, const QTransform& transform,
+                    double opacity) const
+    {
+        if (m_zoom == 1 && !source.isPaintedAfresh) {
+            const std::shared_ptr<const Raster> raster = source.picture->raster(source.detail);
+            paintAsCard(image, area, CardQuad(transform, m_surface), raster->image(), source.isSmooth,
+                        opacity);
+            return;
+        }
+        QPainter painter(&image);
+        painter.setOpacity(opacity);
+        if (source.isPaintedAfresh)
+            paintVector(painter, *source.picture, transform);
+        else
+            paintImage(painter, source.picture->raster(source.detail)->image(), transform, source.isSmooth);
+    }
 
     // None if nothing of the target would show.
     std::optional<Source> sourceOf(const Target& target) const
@@ -169,7 +174,10 @@ private:
             return std::nullopt;
         const bool isTooCoarse = picture.isVector() && m_zoom != 1 && scale > std::ldexp(1.5, detail);
         const bool mayPaintAfresh = !m_sharpness && !target.effects.changeShape();
-        return Source{&picture, detail, mayPaintAfresh && (picture.isTiled(detail) || isTooCoarse)};
+        // On a zoomed stage only magnified bitmaps keep hard pixels, as pixel art should.
+        const bool isSmooth = Figure::isSmoothed(picture, placement, target.effects)
+                              || (m_zoom != 1 && (picture.isVector() || scale < 2));
+        return Source{&picture, detail, mayPaintAfresh && (picture.isTiled(detail) || isTooCoarse), isSmooth};
     }
 
     qint64 neededBytes() const
@@ -189,8 +197,9 @@ private:
     }
 
     const World& m_world;
-    QPainter m_painter;
-    QRect m_canvasRect;
+    QImage& m_canvas;
+    CardQuad::Surface m_surface;
+    QRect m_area; // Of the canvas.
     double m_zoom;
     QTransform m_stageToCanvas;
     std::optional<double> m_sharpness; // Texels to a pixel of the canvas, while memory is short.
@@ -201,7 +210,7 @@ private:
 void paintStage(const World& world, QImage& canvas)
 {
     canvas.fill(Qt::white);
-    TargetPainter painter(world, canvas);
+    TargetPainter painter(world, canvas, CardQuad::Surface::Screen, canvas.rect());
     painter.fitIntoCache();
     painter.paintTarget(world.stage());
     painter.paintPenLayer();
@@ -224,10 +233,13 @@ QImage stagePicture(const World& world, QSize size)
 
 void stamp(World& world, Target& target)
 {
-    if (!touchableArea(world, target))
+    const std::optional<Bounds> area = touchableArea(world, target);
+    if (!area)
         return;
     world.noteDrawnAt(target, world.placementOf(target).scale());
-    TargetPainter(world, world.penLayer().canvas()).paintTarget(target);
+    const QRect pixels(stageWidth / 2 + int(area->left), stageHeight / 2 - int(area->top), int(area->width()),
+                       int(area->height()));
+    TargetPainter(world, world.penLayer().canvas(), CardQuad::Surface::Hidden, pixels).paintTarget(target);
 }
 
 QByteArray pngBytes(const QImage& picture)

@@ -1,4 +1,16 @@
 target_sources(windfall_sprites PRIVATE
+    css/clip_shape.cpp
+    css/colour_space.cpp
+    css/css_colour.cpp
+    css/css_filter.cpp
+    css/css_position.cpp
+    css/css_text.cpp
+    css/css_transform.cpp
+    css/properties.cpp
+    css/quantity.cpp
+    css/selector.cpp
+    css/style_rules.cpp
+    css/variables.cpp
     flatten_transforms.cpp
     geometry/curve.cpp
     geometry/dasher.cpp
@@ -10,8 +22,10 @@ target_sources(windfall_sprites PRIVATE
     number_scanner.cpp
     path_data.cpp
     raster/edges.cpp
+    raster/gradient_shader.cpp
     raster/hairline.cpp
     raster/layer.cpp
+    raster/layer_filters.cpp
     raster/scan_converter.cpp
     raster/scene_painter.cpp
     scene/embedded_image.cpp
@@ -24,4 +38,5 @@ target_sources(windfall_sprites PRIVATE
     style_sheet.cpp
     svg_drawing.cpp
     svg_fonts.cpp
-    svg_values.cpp)
+    svg_values.cpp
+    undrawn.cpp)

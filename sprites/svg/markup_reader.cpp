@@ -17,10 +17,10 @@ constexpr int mostAttributesAndClosingTags = 3'000'000;
 
 // Scratch's list lacks <use> and every filter effect. It drops other tags but keeps what is inside them.
 constexpr QStringView keptElements[] = {
-    u"g",       u"path",     u"svg",      u"defs", u"stop",    u"linearGradient", u"radialGradient",
-    u"text",    u"tspan",    u"image",    u"rect", u"circle",  u"ellipse",        u"line",
-    u"polygon", u"polyline", u"clipPath", u"mask", u"pattern", u"marker",         u"symbol",
-    u"switch",  u"style",    u"filter",   u"font", u"textPath"};
+    u"g",       u"path",     u"svg",      u"defs", u"stop",     u"linearGradient",   u"radialGradient",
+    u"text",    u"tspan",    u"image",    u"rect", u"circle",   u"ellipse",          u"line",
+    u"polygon", u"polyline", u"clipPath", u"mask", u"pattern",  u"marker",           u"symbol",
+    u"switch",  u"style",    u"filter",   u"font", u"textPath", u"animateTransform", u"animateMotion"};
 constexpr QStringView elementsDroppedWhole[] = {u"title",         u"desc",  u"metadata", u"script",
                                                 u"foreignObject", u"audio", u"video",    u"iframe"};
 constexpr QStringView mixedCaseAttributes[] = {u"viewBox", u"preserveAspectRatio", u"gradientUnits",

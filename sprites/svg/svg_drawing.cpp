@@ -1,5 +1,7 @@
 #include "sprites/svg/svg_drawing.h"
 
+#include "sprites/svg/css/css_colour.h"
+#include "sprites/svg/css/css_transform.h"
 #include "sprites/svg/flatten_transforms.h"
 #include "sprites/svg/raster/scene_painter.h"
 #include "sprites/svg/scene/scene_builder.h"
@@ -71,6 +73,26 @@ QTransform fitAsImage(const QRectF& viewBox, QSizeF size, QStringView preserveAs
     return {across(fit.m11()), 0, 0, down(fit.m22()), across(fit.dx()), down(fit.dy())};
 }
 
+// The root is a box on a page, so it turns about its middle.
+QTransform transformOfRoot(const svg::Element& root, QSizeF size)
+{
+    svg::Element box{.attributes = root.attributes};
+    if (!box.has(u"transform-origin"))
+        box.set(u"transform-origin", QStringLiteral("center"));
+    const QRectF rect({0, 0}, size);
+    return svg::transformOf(box, {rect, rect, rect}, svg::FontChoice().size);
+}
+
+std::unique_ptr<svg::Shape> backgroundOf(const svg::Element& root, QSizeF size)
+{
+    const std::optional<QColor> colour = svg::parseColour(root.value(u"css:background-color"));
+    if (!colour)
+        return nullptr;
+    return std::make_unique<svg::Shape>(svg::Shape{.outline = svg::Path::ofRectangle({{0, 0}, size}),
+                                                   .kind = svg::Shape::Kind::Rectangle,
+                                                   .fill = {.colour = *colour}});
+}
+
 QColor mainColourOf(const svg::Paint& paint)
 {
     if (paint.gradient)
@@ -123,8 +145,9 @@ Result<std::unique_ptr<SvgDrawing>> SvgDrawing::fromMarkup(svg::Element root)
 {
     const bool hasViewBox = !root.value(u"viewBox").isEmpty();
     const double strokeWidth = hasViewBox ? 0 : widestStroke(root);
-    if (const Result<> styled = svg::applyStyleSheets(root); !styled)
-        return styled.error();
+    const Result<svg::UndrawnSet> unstyled = svg::applyStyleSheets(root);
+    if (!unstyled)
+        return unstyled.error();
     Result<svg::SceneBuilder::Built> content = svg::SceneBuilder::build(root);
     if (!content)
         return content.error();
@@ -135,17 +158,22 @@ Result<std::unique_ptr<SvgDrawing>> SvgDrawing::fromMarkup(svg::Element root)
     auto scene = std::make_unique<svg::Node>();
     if (!viewBox.isEmpty()) {
         const QSizeF size = statedSize(root, viewBox.size());
-        content->node.transform = fitAsImage(viewBox, size, root.value(u"preserveAspectRatio"));
+        content->node.transform =
+            fitAsImage(viewBox, size, root.value(u"preserveAspectRatio")) * transformOfRoot(root, size);
+        scene->shape = backgroundOf(root, size);
+        scene->inked = scene->shape ? scene->shape->outline.looseBounds() : svg::Extent();
         scene->viewport = QRectF({0, 0}, size.boundedTo(viewBox.size()));
         scene->adopt(std::move(content->node));
     }
     if (!svg::isPaintedInTime(*scene))
         return Error{QCoreApplication::translate("Picture", "the picture takes too long to draw")};
-    return std::make_unique<SvgDrawing>(std::move(scene), viewBox, content->roughBytes);
+    return std::make_unique<SvgDrawing>(std::move(scene), viewBox, content->roughBytes,
+                                        *unstyled | svg::undrawnIn(root));
 }
 
-SvgDrawing::SvgDrawing(std::unique_ptr<svg::Node> scene, const QRectF& viewBox, qint64 roughBytes)
-    : m_scene(std::move(scene)), m_viewBox(viewBox), m_roughBytes(roughBytes)
+SvgDrawing::SvgDrawing(std::unique_ptr<svg::Node> scene, const QRectF& viewBox, qint64 roughBytes,
+                       svg::UndrawnSet undrawn)
+    : m_scene(std::move(scene)), m_viewBox(viewBox), m_roughBytes(roughBytes), m_undrawn(undrawn)
 {
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "blocks/result.h"
+#include "sprites/svg/undrawn.h"
 
 #include <QBrush>
 #include <QPainterPath>
@@ -36,7 +37,8 @@ public:
     // `root` has been through svg::flattenTransforms().
     static Result<std::unique_ptr<SvgDrawing>> fromMarkup(svg::Element root);
 
-    SvgDrawing(std::unique_ptr<svg::Node> scene, const QRectF& viewBox, qint64 roughBytes);
+    SvgDrawing(std::unique_ptr<svg::Node> scene, const QRectF& viewBox, qint64 roughBytes,
+               svg::UndrawnSet undrawn);
     ~SvgDrawing();
 
     // The costume's rectangle in the SVG's coordinates, where one unit is one stage pixel. May be empty.
@@ -48,11 +50,13 @@ public:
     QList<DrawnShape> shapes() const;
     // Roughly, once it has been painted.
     qint64 mostBytes() const { return m_roughBytes; }
+    svg::UndrawnSet undrawn() const { return m_undrawn; }
 
 private:
     std::unique_ptr<svg::Node> m_scene;
     QRectF m_viewBox;
     qint64 m_roughBytes;
+    svg::UndrawnSet m_undrawn;
 };
 
 } // namespace windfall

@@ -1,5 +1,8 @@
 #include "sprites/svg/svg_values.h"
 
+#include "sprites/svg/css/css_text.h"
+#include "sprites/svg/css/quantity.h"
+
 #include <QLocale>
 #include <QtMath>
 
@@ -12,46 +15,17 @@
 namespace windfall::svg {
 namespace {
 
-QStringList splitAtSpacesAndCommas(QStringView text)
+// Scratch reads a transform itself, and passes over any unit.
+QList<double> numbersWithoutUnits(QStringView text)
 {
-    return text.toString()
-        .replace(u',', u' ')
-        .replace(u'/', u' ')
-        .simplified()
-        .split(u' ', Qt::SkipEmptyParts);
-}
-
-std::optional<QColor> parseHexColour(QStringView digits)
-{
-    bool isValid = false;
-    const uint value = digits.toUInt(&isValid, 16);
-    const bool isShort = digits.size() == 3 || digits.size() == 4;
-    if (!isValid || (!isShort && digits.size() != 6 && digits.size() != 8))
-        return std::nullopt;
-    const int bits = isShort ? 4 : 8;
-    const int count = int(digits.size()) * 4 / bits;
-    const auto channel = [&](int index) {
-        const int part = int(value >> (count - 1 - index) * bits) & ((1 << bits) - 1);
-        return isShort ? part * 17 : part;
-    };
-    return QColor(channel(0), channel(1), channel(2), count == 4 ? channel(3) : 255);
-}
-
-std::optional<QColor> parseColourFunction(QStringView name, QStringView arguments)
-{
-    const QStringList parts = splitAtSpacesAndCommas(arguments);
-    if (parts.size() != 3 && parts.size() != 4)
-        return std::nullopt;
-    const auto alpha = float(parts.size() == 4 ? parseFraction(parts[3]).value_or(1) : 1);
-    const auto part = [&](int index, double full) {
-        return float(std::clamp(parseLength(parts[index], full).value_or(0) / full, 0.0, 1.0));
-    };
-    if (name.startsWith(u"rgb", Qt::CaseInsensitive))
-        return QColor::fromRgbF(part(0, 255), part(1, 255), part(2, 255), alpha);
-    if (!name.startsWith(u"hsl", Qt::CaseInsensitive))
-        return std::nullopt;
-    const double turns = NumberScanner(parts[0]).number().value_or(0) / 360;
-    return QColor::fromHslF(float(turns - std::floor(turns)), part(1, 100), part(2, 100), alpha).toRgb();
+    QList<double> numbers;
+    NumberScanner scanner(text);
+    while (const auto number = scanner.number()) {
+        numbers.append(*number);
+        while (scanner.peek().isLetter() || scanner.peek() == u'%')
+            scanner.take();
+    }
+    return numbers;
 }
 
 std::optional<QTransform> transformFunction(QStringView name, const QList<double>& n)
@@ -90,18 +64,10 @@ std::optional<double> parseLength(QStringView text, double hundredPercent, doubl
 {
     NumberScanner scanner(text);
     const std::optional<double> number = scanner.number();
-    if (!number || scanner.atEnd())
+    if (scanner.atEnd())
         return number;
-    const std::pair<QStringView, double> units[] = {{u"px", 1},         {u"%", hundredPercent / 100},
-                                                    {u"em", fontSize},  {u"ex", fontSize / 2},
-                                                    {u"rem", 16},       {u"pt", 96.0 / 72},
-                                                    {u"pc", 16},        {u"in", 96},
-                                                    {u"cm", 96 / 2.54}, {u"mm", 96 / 25.4}};
-    for (const auto& [unit, pixels] : units) {
-        if (scanner.rest().trimmed().compare(unit, Qt::CaseInsensitive) == 0)
-            return *number * pixels;
-    }
-    return std::nullopt;
+    const std::optional<Quantity> length = parseQuantity(text, {hundredPercent, fontSize});
+    return length && length->kind != Quantity::Kind::Angle ? std::optional(length->value) : std::nullopt;
 }
 
 QList<double> parseLengths(QStringView text, double hundredPercent, double fontSize)
@@ -109,7 +75,8 @@ QList<double> parseLengths(QStringView text, double hundredPercent, double fontS
     QList<double> lengths;
     if (text.isEmpty())
         return lengths;
-    for (const QString& part : splitAtSpacesAndCommas(text)) {
+    const QString spaced = text.toString().replace(u',', u' ');
+    for (const QStringView part : wordsOf(spaced)) {
         const auto value = parseLength(part, hundredPercent, fontSize);
         if (!value)
             return {};
@@ -124,22 +91,11 @@ std::optional<double> parseFraction(QStringView text)
     return value ? std::clamp(*value, 0.0, 1.0) : value;
 }
 
-std::optional<QColor> parseColour(QStringView text)
-{
-    text = text.trimmed();
-    if (text.startsWith(u'#'))
-        return parseHexColour(text.mid(1));
-    if (const qsizetype open = text.indexOf(u'('); open > 0 && text.endsWith(u')'))
-        return parseColourFunction(text.left(open), text.mid(open + 1).chopped(1));
-    const QColor named = QColor::fromString(text);
-    return named.isValid() ? std::optional(named) : std::nullopt;
-}
-
 QString parseReference(QStringView text)
 {
     text = text.trimmed();
     const qsizetype close = text.indexOf(u')');
-    if (!text.startsWith(u"url(") || close < 0)
+    if (!text.startsWith(u"url(", Qt::CaseInsensitive) || close < 0)
         return {};
     const QString target = text.mid(4, close - 4).toString().remove(u'"').remove(u'\'').trimmed();
     return target.startsWith(u'#') ? target.mid(1) : QString();
@@ -154,7 +110,7 @@ QTransform parseTransform(QStringView text)
         if (open < 0 || close < open)
             return {};
         const QStringView name = text.left(open).mid(text.startsWith(u',') ? 1 : 0).trimmed();
-        const auto next = transformFunction(name, parseNumbers(text.mid(open + 1, close - open - 1)));
+        const auto next = transformFunction(name, numbersWithoutUnits(text.mid(open + 1, close - open - 1)));
         if (!next)
             return {};
         transform = *next * transform;
@@ -190,15 +146,20 @@ QTransform fitViewBox(const QRectF& viewBox, const QRectF& viewport, QStringView
 QList<CssProperty> parseDeclarations(QStringView text)
 {
     QList<CssProperty> declarations;
-    for (const QStringView part : text.tokenize(u';')) {
+    if (text.isEmpty())
+        return declarations;
+    const QString plain = withoutComments(text);
+    for (const QStringView part : splitOutside(plain, u';')) {
         const qsizetype colon = part.indexOf(u':');
         if (colon < 0)
             continue;
+        const QString name = part.left(colon).trimmed().toString();
         const QStringView value = part.mid(colon + 1, longestValue);
-        const qsizetype mark = value.indexOf(u'!');
-        declarations.append({.property = part.left(colon).trimmed().toString().toLower(),
-                             .value = (mark < 0 ? value : value.left(mark)).trimmed().toString(),
-                             .isImportant = mark >= 0});
+        const qsizetype mark = value.lastIndexOf(u'!');
+        const bool isImportant = mark >= 0 && isWord(value.mid(mark + 1).trimmed(), u"important");
+        declarations.append({.property = name.startsWith(u"--") ? name : name.toLower(),
+                             .value = (isImportant ? value.left(mark) : value).trimmed().toString(),
+                             .isImportant = isImportant});
     }
     return declarations;
 }

@@ -2,7 +2,6 @@
 
 #include "sprites/svg/number_scanner.h"
 
-#include <QColor>
 #include <QList>
 #include <QTransform>
 
@@ -15,16 +14,14 @@ constexpr qsizetype longestValue = 2048;
 
 // Up to the first thing that is not a number.
 QList<double> parseNumbers(QStringView text, Precision precision = Precision::Exact);
-// In pixels, from "12", "3mm", "1.2em" or "50%".
+// In pixels, from "12", "3mm", "1.2em", "50%" or "calc(50% - 2px)".
 std::optional<double> parseLength(QStringView text, double hundredPercent = 1, double fontSize = 16);
 QList<double> parseLengths(QStringView text, double hundredPercent = 1, double fontSize = 16);
 // An opacity or a gradient's offset, from 0 to 1.
 std::optional<double> parseFraction(QStringView text);
-// Names, #rgb, #rgba, #rrggbb, #rrggbbaa, rgb(), rgba(), hsl() and hsla().
-std::optional<QColor> parseColour(QStringView text);
 // The id in "url(#id)". Empty for anything else, such as another file.
 QString parseReference(QStringView text);
-// The identity if any part is faulty.
+// A `transform` attribute. The identity if any part is faulty.
 QTransform parseTransform(QStringView text);
 std::optional<QRectF> parseViewBox(QStringView text);
 // Takes `viewBox` to `viewport` as a `preserveAspectRatio` attribute asks.

@@ -1,5 +1,6 @@
 #include "sprites/touching/figure.h"
 
+#include "sprites/drawing/card_sampler.h"
 #include "sprites/drawing/picture.h"
 
 #include <bit>
@@ -10,16 +11,6 @@ namespace {
 bool isInsidePicture(QPointF place)
 {
     return place.x() >= 0 && place.x() <= 1 && place.y() >= 0 && place.y() <= 1;
-}
-
-// `share` of the second colour, from 0 to 256.
-QRgb mixColours(QRgb first, QRgb second, uint share)
-{
-    const auto mixPair = [share](uint a, uint b) {
-        return (((a & 0x00FF00FFU) * (256 - share) + (b & 0x00FF00FFU) * share + 0x00800080U) >> 8)
-               & 0x00FF00FFU;
-    };
-    return mixPair(first, second) | (mixPair(first >> 8, second >> 8) << 8);
 }
 
 } // namespace
@@ -99,26 +90,20 @@ QRgb Figure::sensedColourAt(double x, double y) const
 
 QRgb Figure::drawnColourAt(double x, double y) const
 {
-    QPointF place(m_inverse.across(x, y), m_inverse.down(x, y));
-    if (!isInsidePicture(place))
-        return 0;
+    const QPointF place(m_inverse.across(x, y), m_inverse.down(x, y));
+    return isInsidePicture(place) ? drawnColourOf(place) : 0;
+}
+
+QRgb Figure::drawnColourOf(QPointF place) const
+{
     if (m_isDistorted) {
         place = m_effects.distort(place, m_pictureSize);
         if (!std::isfinite(place.x() + place.y()))
             return 0;
     }
-    const double across = std::clamp(place.x(), 0.0, 1.0) * m_texels.width();
-    const double down = std::clamp(place.y(), 0.0, 1.0) * m_texels.height();
-    if (!m_isSmoothed)
-        return nearestTexel(int(across), int(down));
-
-    const int column = int(std::floor(across - 0.5));
-    const int row = int(std::floor(down - 0.5));
-    const auto rightShare = uint((across - 0.5 - column) * 256);
-    const QRgb upper = mixColours(nearestTexel(column, row), nearestTexel(column + 1, row), rightShare);
-    const QRgb lower =
-        mixColours(nearestTexel(column, row + 1), nearestTexel(column + 1, row + 1), rightShare);
-    return mixColours(upper, lower, uint((down - 0.5 - row) * 256));
+    const CardSampler sampler(m_texels, [this](int column, int row) { return nearestTexel(column, row); });
+    const CardPlace at = CardPlace::of(place);
+    return m_isSmoothed ? sampler.smooth(at).rounded() : sampler.nearest(at);
 }
 
 // Most figures are upright. A texel's index never turns back along a line, so it is the same all the way

@@ -36,6 +36,8 @@ public:
     QRgb sensedColourAt(double x, double y) const;
     // What is drawn at a point, premultiplied and before the colour, brightness and ghost effects.
     QRgb drawnColourAt(double x, double y) const;
+    // The same for a place in the picture, from 0 to 1 across and down.
+    QRgb drawnColourOf(QPointF place) const;
     const Effects& effects() const { return m_effects; }
 
 private:

@@ -1,6 +1,7 @@
 // Scratch tests a small area point by point, and has the graphics card draw the rest of a large one.
 // The two ways sample differently, so both are followed here.
 
+#include "sprites/drawing/card_quad.h"
 #include "sprites/drawing/picture.h"
 #include "sprites/touching/touching.h"
 
@@ -72,14 +73,14 @@ public:
     ColourTest(const World& world, const Target& target, const Neighbours& scenery, QRgb colour,
                std::optional<QRgb> ownColour, Way way)
         : m_world(world), m_scenery(scenery), m_colour(colour), m_ownColour(ownColour), m_way(way),
-          m_own(figureOf({&target, world.sensedDetail(target)}))
+          m_own(sheetOf({&target, world.sensedDetail(target)}))
     {
     }
 
     bool isFoundIn(const Bounds& wholeArea)
     {
         const std::optional<Bounds> area =
-            m_own.reach() ? m_own.reach()->sharedWith(wholeArea) : std::nullopt;
+            m_own.figure.reach() ? m_own.figure.reach()->sharedWith(wholeArea) : std::nullopt;
         if (!area)
             return false;
         // The first band of rows is small, since the colour is often found at once.
@@ -101,26 +102,43 @@ public:
     }
 
 private:
-    Figure figureOf(const Neighbours::Neighbour& neighbour) const
+    struct Sheet {
+        Figure figure;
+        std::optional<CardQuad> quad; // If it is drawn.
+    };
+
+    Sheet sheetOf(const Neighbours::Neighbour& neighbour) const
     {
+        if (!neighbour.target)
+            return {Figure(m_world.penLayer().image()), quadOf(Placement::ofStage())};
         const Target& target = *neighbour.target;
+        const Placement& placement = m_world.placementOf(target);
         const Picture& picture = m_world.costumeOf(target).picture();
-        return figureAt(m_world, target,
-                        m_way == Way::Sensed ? neighbour.detail
-                                             : picture.detailFor(m_world.placementOf(target).scale()));
+        return {figureAt(m_world, target,
+                         m_way == Way::Sensed ? neighbour.detail : picture.detailFor(placement.scale())),
+                quadOf(placement)};
     }
 
-    QRgb colourOf(const Figure& figure, int x, int y) const
+    std::optional<CardQuad> quadOf(const Placement& placement) const
     {
-        return m_way == Way::Sensed ? figure.sensedColourAt(x, y)
-                                    : figure.effects().tint(figure.drawnColourAt(x + 0.5, y + 0.5));
+        if (m_way == Way::Sensed)
+            return std::nullopt;
+        return CardQuad(placement.pictureToStage() * QTransform::fromScale(1, -1), CardQuad::Surface::Hidden);
+    }
+
+    static QRgb colourOf(const Sheet& sheet, int x, int y)
+    {
+        if (!sheet.quad)
+            return sheet.figure.sensedColourAt(x, y);
+        const std::optional<QPointF> place = sheet.quad->placeAt(x, -y - 1);
+        return place ? sheet.figure.effects().tint(sheet.figure.drawnColourOf(*place)) : 0;
     }
 
     bool isOwnPoint(int x, int y) const
     {
         if (m_way == Way::Sensed)
             return m_ownColour ? isSensedOwnColour(colourOf(m_own, x, y), *m_ownColour)
-                               : m_own.isSolidAt(x, y);
+                               : m_own.figure.isSolidAt(x, y);
         const QRgb seen = colourOf(m_own, x, y);
         return m_ownColour ? isDrawnOwnColour(seen, *m_ownColour) : qAlpha(seen) > 0;
     }
@@ -130,7 +148,7 @@ private:
         for (const Neighbours::Neighbour& layer : m_scenery.found) {
             if (m_probes.empty())
                 return false;
-            if (isFoundWith(layer.target ? figureOf(layer) : Figure(m_world.penLayer().image())))
+            if (isFoundWith(sheetOf(layer)))
                 return true;
         }
         return std::ranges::any_of(m_probes, [this](Probe probe) {
@@ -139,12 +157,12 @@ private:
         });
     }
 
-    bool isFoundWith(const Figure& layer)
+    bool isFoundWith(const Sheet& layer)
     {
-        if (!layer.reach())
+        if (!layer.figure.reach())
             return false;
-        const Bounds& reach = *layer.reach();
-        const double opacity = layer.effects().opacity();
+        const Bounds& reach = *layer.figure.reach();
+        const double opacity = layer.figure.effects().opacity();
         const auto first = std::ranges::lower_bound(m_probes, int(reach.bottom), {}, &Probe::y);
         const auto end = std::ranges::upper_bound(m_probes, int(reach.top), {}, &Probe::y);
         auto kept = first;
@@ -166,7 +184,7 @@ private:
     QRgb m_colour;
     std::optional<QRgb> m_ownColour;
     Way m_way;
-    Figure m_own;
+    Sheet m_own;
     std::vector<Probe> m_probes; // From bottom to top.
 };
 

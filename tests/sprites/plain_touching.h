@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sprites/drawing/card_sampler.h"
 #include "sprites/drawing/picture.h"
 #include "sprites/touching/touching.h"
 
@@ -46,33 +47,19 @@ public:
 
     QRgb drawnColour(double x, double y) const
     {
-        QPointF place(m_inverse.across(x + 0.5, y + 0.5), m_inverse.down(x + 0.5, y + 0.5));
-        if (!isInside(place))
+        const CardQuad quad(m_placement.pictureToStage() * QTransform::fromScale(1, -1),
+                            CardQuad::Surface::Hidden);
+        const std::optional<QPointF> place = quad.placeAt(int(x), -int(y) - 1);
+        if (!place)
             return 0;
-        place = m_effects.distort(place, m_placement.pictureSize());
-        const double across = std::clamp(place.x(), 0.0, 1.0) * m_image.width();
-        const double down = std::clamp(place.y(), 0.0, 1.0) * m_image.height();
-        if (!m_isSmoothed)
-            return m_effects.tint(nearest(across, down));
-        const double column = std::floor(across - 0.5);
-        const double row = std::floor(down - 0.5);
-        const auto mixedRow = [&](double at) {
-            return mixed(nearest(column, at), nearest(column + 1, at), across - 0.5 - column);
-        };
-        return m_effects.tint(mixed(mixedRow(row), mixedRow(row + 1), down - 0.5 - row));
+        const CardSampler sampler(m_image.size(),
+                                  [this](int column, int row) { return nearest(column, row); });
+        const CardPlace at = CardPlace::of(m_effects.distort(*place, m_placement.pictureSize()));
+        return m_effects.tint(m_isSmoothed ? sampler.smooth(at).rounded() : sampler.nearest(at));
     }
 
 private:
     static bool isInside(QPointF at) { return at.x() >= 0 && at.x() <= 1 && at.y() >= 0 && at.y() <= 1; }
-
-    static QRgb mixed(QRgb first, QRgb second, double part)
-    {
-        const int share = int(part * 256);
-        const auto mix = [&](int (*channel)(QRgb)) {
-            return (channel(first) * (256 - share) + channel(second) * share + 128) / 256;
-        };
-        return qRgba(mix(qRed), mix(qGreen), mix(qBlue), mix(qAlpha));
-    }
 
     QPointF sensedPlace(double x, double y) const
     {

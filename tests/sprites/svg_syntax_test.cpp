@@ -1,3 +1,4 @@
+#include "sprites/svg/css/css_colour.h"
 #include "sprites/svg/markup.h"
 #include "sprites/svg/path_data.h"
 #include "sprites/svg/style_sheet.h"

@@ -1,29 +1,70 @@
 #include "sprites/svg/raster/layer.h"
 
+#include "sprites/svg/raster/gradient_shader.h"
+
 #include <algorithm>
+
+// Each sum here rounds as Chromium's does, since one step in 255 can decide `touching color`.
 
 namespace windfall::svg {
 namespace {
 
-// Two channels at a time. `amount` is from 0 to 255.
-QRgb faded(QRgb pixel, uint amount)
+// Two channels at a time. The shares are from 0 to 256.
+QRgb weighted(QRgb first, uint firstShare, QRgb second = 0, uint secondShare = 0)
 {
-    const auto scale = [amount](uint pair) {
-        const uint product = (pair & 0x00FF00FF) * amount + 0x00800080;
-        return (product + (product >> 8 & 0x00FF00FF)) >> 8 & 0x00FF00FF;
-    };
-    return scale(pixel) | scale(pixel >> 8) << 8;
+    constexpr uint pair = 0x00FF00FF;
+    return (((first & pair) * firstShare + (second & pair) * secondShare) >> 8 & pair)
+           | (((first >> 8 & pair) * firstShare + (second >> 8 & pair) * secondShare) & ~pair);
 }
 
 QRgb over(QRgb top, QRgb bottom)
 {
-    return qAlpha(top) == 255 ? top : top + faded(bottom, 255 - qAlpha(top));
+    return top + weighted(bottom, 256 - qAlpha(top));
+}
+
+// `amount` is from 0 to 255.
+void layRow(QRgb* pixels, const QRgb* source, int count, uint amount)
+{
+    if (amount == 255) {
+        std::transform(source, source + count, pixels, pixels, over);
+        return;
+    }
+    std::transform(source, source + count, pixels, pixels, [share = amount + 1](QRgb top, QRgb bottom) {
+        const uint kept = 0xFFFF - qAlpha(top) * share;
+        return weighted(top, share, bottom, (kept + (kept >> 8)) >> 8);
+    });
+}
+
+QRgb premultiplied(const QColor& colour, double opacity)
+{
+    const int alpha = qRound(colour.alphaF() * opacity * 255 + 1e-4);
+    const auto channel = [alpha](int value) { return (value * alpha + 127) / 255; };
+    return qRgba(channel(colour.red()), channel(colour.green()), channel(colour.blue()), alpha);
 }
 
 } // namespace
 
-Blender::Blender(Layer& target, const QRect& area, QRgb premultipliedColour)
-    : m_target(target), m_area(area & target.area()), m_colour(premultipliedColour)
+Layer Layer::part(const QRect& area) const
+{
+    Layer result(area);
+    result.layOn(*this, 1);
+    return result;
+}
+
+void Layer::layOn(const Layer& top, double opacity)
+{
+    const QRect shared = m_area & top.area();
+    for (int y = shared.top(); y <= shared.bottom(); ++y)
+        layRow(pixel(shared.left(), y), top.pixel(shared.left(), y), shared.width(), qRound(opacity * 255));
+}
+
+Blender::Blender(Layer& target, const QRect& area, const QColor& colour, double opacity)
+    : m_target(target), m_area(area & target.area()), m_colour(premultiplied(colour, opacity))
+{
+}
+
+Blender::Blender(Layer& target, const QRect& area, const GradientShader& gradient)
+    : m_target(target), m_area(area & target.area()), m_gradient(&gradient)
 {
 }
 
@@ -36,15 +77,11 @@ Blender::Blender(Layer& target, const Layer& source, double opacity)
 void Blender::blend(int x, int y, int count, int coverage)
 {
     QRgb* pixels = m_target.pixel(x, y);
-    if (m_source) {
-        const QRgb* source = m_source->pixel(x, y);
-        const uint amount = (coverage * m_opacity + 127) / 255;
-        for (int i = 0; i < count; ++i)
-            pixels[i] = over(amount == 255 ? source[i] : faded(source[i], amount), pixels[i]);
-        return;
-    }
-    const QRgb colour = faded(m_colour, coverage);
-    if (qAlpha(colour) == 255)
+    if (m_gradient)
+        m_gradient->blend(pixels, x, y, count, coverage);
+    else if (m_source)
+        layRow(pixels, m_source->pixel(x, y), count, (coverage * m_opacity + 127) / 255);
+    else if (const QRgb colour = weighted(m_colour, coverage + 1); qAlpha(colour) == 255)
         std::fill_n(pixels, count, colour);
     else
         std::transform(pixels, pixels + count, pixels,

@@ -4,6 +4,8 @@
 
 namespace windfall::svg {
 
+class GradientShader;
+
 // Premultiplied pixels for one rectangle of the device. It starts clear.
 class Layer {
 public:
@@ -28,15 +30,19 @@ public:
         return reinterpret_cast<const QRgb*>(m_image.scanLine(y - m_area.y())) + (x - m_area.x());
     }
 
+    Layer part(const QRect& area) const;
+    void layOn(const Layer& top, double opacity);
+
 private:
     QRect m_area;
     QImage m_image;
 };
 
-// Lays one colour, or the pixels of another layer, over parts of a layer.
+// Lays one colour, a gradient or the pixels of another layer, over parts of a layer.
 class Blender {
 public:
-    Blender(Layer& target, const QRect& area, QRgb premultipliedColour);
+    Blender(Layer& target, const QRect& area, const QColor& colour, double opacity);
+    Blender(Layer& target, const QRect& area, const GradientShader& gradient);
     Blender(Layer& target, const Layer& source, double opacity);
 
     // Nothing outside it may be blended.
@@ -48,6 +54,7 @@ private:
     Layer& m_target;
     QRect m_area;
     QRgb m_colour = 0;
+    const GradientShader* m_gradient = nullptr;
     const Layer* m_source = nullptr;
     int m_opacity = 255;
 };

@@ -1,6 +1,10 @@
 #include "sprites/svg/raster/scene_painter.h"
 
+#include "sprites/svg/raster/gradient_shader.h"
+#include "sprites/svg/raster/layer_filters.h"
 #include "sprites/svg/raster/scan_converter.h"
+
+#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
@@ -14,6 +18,9 @@ constexpr double longestPlainSide = 2048;
 constexpr double longestPatternTile = 2048;
 constexpr qint64 stepsPerCurve = 200;
 constexpr int stepsPerLayerPixel = 3;
+constexpr int stepsPerGradientPixel = 8;
+constexpr int stepsPerFilteredPixel = 60;
+constexpr double farthestFilterReach = 2048; // In device pixels.
 
 qint64 pixelsIn(const QRect& area)
 {
@@ -32,7 +39,8 @@ bool keepsUpright(const QTransform& t)
 
 bool needsLayer(const Node& node, const QTransform& transform)
 {
-    return node.opacity < 1 || node.clip || node.mask || (node.viewport && !keepsUpright(transform))
+    return node.opacity < 1 || node.clip || node.mask || !node.filters.empty()
+           || (node.viewport && !keepsUpright(transform))
            || node.blending != QPainter::CompositionMode_SourceOver;
 }
 
@@ -57,6 +65,16 @@ QRect inkedPart(const Node& node, const QTransform& transform, const QRect& area
     return partInside(node.inked.mapped(transform).grown(2).rect(), area);
 }
 
+// All that a node's filters can bring into `area`.
+QRect filteredPart(const Node& node, const QTransform& transform, const QRect& area)
+{
+    if (node.filters.empty())
+        return area;
+    const QSizeF scales = scalesOf(transform);
+    const double reach = reachOf(node.filters) * std::hypot(scales.width(), scales.height());
+    return inkedPart(node, transform, area + (QMargins() + qCeil(std::min(farthestFilterReach, reach))));
+}
+
 // The pixels whose middles lie in `rect`.
 QRect wholePixelsOf(const QRectF& rect, const QRect& area)
 {
@@ -70,6 +88,10 @@ void compose(Layer& target, const Layer& source, QPainter::CompositionMode mode,
 {
     if (target.area().isEmpty())
         return;
+    if (mode == QPainter::CompositionMode_SourceOver) {
+        target.layOn(source, opacity);
+        return;
+    }
     QPainter painter(&target.image());
     painter.setCompositionMode(mode);
     painter.setOpacity(opacity);
@@ -129,9 +151,15 @@ public:
             paintContent(node, transform, target, area);
             return;
         }
-        withLayer(area, [&](Layer& layer) {
-            paintContent(node, transform, layer, area);
+        withLayer(filteredPart(node, transform, area), [&](Layer& layer) {
+            paintContent(node, transform, layer, layer.area());
+            for (const Filter& filter : node.filters) {
+                if (m_budget.spend(pixelsIn(layer.area()) * stepsPerFilteredPixel))
+                    applyFilter(layer, filter, transform);
+            }
             applyMasks(node, transform, layer);
+            if (layer.area() != area)
+                layer = layer.part(area);
             compose(target, layer, node.blending, node.opacity);
         });
     }
@@ -259,16 +287,19 @@ private:
         if (area.isEmpty())
             return;
         if (paint.isColour()) {
-            QColor colour = paint.colour;
-            colour.setAlphaF(colour.alphaF() * float(paint.opacity));
-            Blender blender(target, area, qPremultiply(colour.rgba()));
+            Blender blender(target, area, paint.colour, paint.opacity);
             use(blender);
             return;
         }
+        if (paint.gradient) {
+            const GradientShader shader(*paint.gradient, paint.transform * transform, paint.opacity);
+            Blender blender(target, area, shader);
+            if (m_budget.spend(pixelsIn(area) * stepsPerGradientPixel))
+                use(blender);
+            return;
+        }
         withLayer(area, [&](Layer& source) {
-            if (paint.gradient)
-                fillWithBrush(source, *paint.gradient, paint.transform * transform);
-            else if (paint.image)
+            if (paint.image)
                 fillWithImage(source, paint.image->pixels(), paint.transform * transform);
             else
                 fillWithPattern(source, paint, paint.transform * transform);
@@ -346,6 +377,8 @@ double generousSteps(const Node& node, const QTransform& outer, const QRect& out
     const QRect area = inkedPart(node, transform, outerArea);
     if (area.isEmpty())
         return 0;
+    if (!node.filters.empty())
+        return qInf(); // Only painting tells.
     const auto pixels = double(pixelsIn(area));
     double steps = stepsPerCurve + (needsLayer(node, transform) ? 2 * pixels * perLayerPixel : 0);
     for (const Node* other : {node.clip.get(), node.mask.get()})

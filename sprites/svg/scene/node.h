@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sprites/svg/css/css_filter.h"
 #include "sprites/svg/geometry/stroker.h"
 
 #include <QPainter>
@@ -62,8 +63,10 @@ struct Node {
     std::unique_ptr<Shape> shape;
     std::vector<Node> children; // In front of the shape.
     Extent box;                 // Of the geometry alone, as a browser's getBBox() gives it.
+    Extent strokedBox;          // With half the width of each stroke.
     Extent inked;               // Holds all that may be painted.
 
+    std::vector<Filter> filters;
     std::optional<QRectF> viewport; // Nothing shows outside it.
     std::unique_ptr<Node> clip;     // Shows the node by its alpha.
     std::unique_ptr<Node> mask;     // Shows the node by its brightness.
@@ -74,6 +77,7 @@ struct Node {
     void adopt(Node child)
     {
         box.add(child.box.mapped(child.transform));
+        strokedBox.add(child.strokedBox.mapped(child.transform));
         inked.add(child.inked.mapped(child.transform));
         children.push_back(std::move(child));
     }

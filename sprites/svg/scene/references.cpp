@@ -1,15 +1,20 @@
+#include "sprites/svg/css/clip_shape.h"
+#include "sprites/svg/css/css_colour.h"
+#include "sprites/svg/css/css_transform.h"
 #include "sprites/svg/scene/scene_builder.h"
 #include "sprites/svg/svg_values.h"
 
 #include <QtMath>
 
 #include <cmath>
+#include <utility>
 
 namespace windfall::svg {
 namespace {
 
 constexpr int deepestReference = 16;
 constexpr qsizetype mostStops = 1024;
+constexpr int charactersPerColourCurve = 16; // A colour that is read anew at each use counts as curves.
 
 QTransform fromUnitSquare(const QRectF& box)
 {
@@ -47,8 +52,8 @@ QGradientStops stopsOf(const Element& gradient, const QColor& currentColour)
     for (const Element& stop : gradient.children) {
         if (stop.name != u"stop" || stops.size() == mostStops)
             continue;
-        const QString name = stop.value(u"stop-color");
-        QColor colour = name == u"currentColor" ? currentColour : parseColour(name).value_or(Qt::black);
+        const QColor current = parseColour(stop.value(u"color"), currentColour).value_or(currentColour);
+        QColor colour = parseColour(stop.value(u"stop-color"), current).value_or(Qt::black);
         colour.setAlphaF(colour.alphaF() * float(parseFraction(stop.value(u"stop-opacity")).value_or(1)));
         // Qt keeps only one stop for each offset, so those of a sharp step are set a hair apart.
         constexpr double hair = 1e-9;
@@ -122,14 +127,16 @@ Node SceneBuilder::buildReferenced(const Element& element, const Style& style)
     m_referencesInUse.append(&element);
     addChildren(node, element, style);
     if (style.isClip)
-        node.clip = clipFor(element, node.box.rect());
+        node.clip = clipFor(element, node, style);
     m_referencesInUse.removeLast();
     return node;
 }
 
 Paint SceneBuilder::paintFor(const PaintChoice& choice, const Style& style, const QRectF& box)
 {
-    Paint paint{.colour = choice.isCurrentColour ? style.currentColour : choice.colour};
+    if (!spend(choice.lateColour.size() / charactersPerColourCurve))
+        return {};
+    Paint paint{.colour = colourOf(choice, style)};
     if (const Element* gradient = find(choice.reference, {u"linearGradient", u"radialGradient"}))
         paint = gradientPaint(*gradient, box);
     else if (const Element* pattern = find(choice.reference, {u"pattern"}))
@@ -138,12 +145,25 @@ Paint SceneBuilder::paintFor(const PaintChoice& choice, const Style& style, cons
     return paint;
 }
 
+QColor SceneBuilder::colourOf(const PaintChoice& choice, const Style& style) const
+{
+    if (choice.lateColour.isEmpty())
+        return choice.colour;
+    if (m_markedShape && choice.lateColour.startsWith(u"context-"))
+        return (choice.lateColour == u"context-fill" ? m_markedShape->fill : m_markedShape->stroke).colour;
+    return parseColour(choice.lateColour, style.currentColour).value_or(choice.colour);
+}
+
 Paint SceneBuilder::gradientPaint(const Element& element, const QRectF& box)
 {
     const Element* stopsOwner = nullptr;
     const Element gradient = withTemplates(element, stopsOwner);
-    if (!spend(qsizetype(stopsOwner->children.size())))
-        return {};
+    for (const Element& stop : stopsOwner->children) {
+        if (!spend(1
+                   + (stop.value(u"stop-color").size() + stop.value(u"color").size())
+                         / charactersPerColourCurve))
+            return {};
+    }
     const UnitReader units{gradient, styleOf(element), gradient.value(u"gradientUnits") != u"userSpaceOnUse"};
     const QGradientStops stops = stopsOf(*stopsOwner, units.style.currentColour);
     if (stops.isEmpty())
@@ -156,7 +176,6 @@ Paint SceneBuilder::gradientPaint(const Element& element, const QRectF& box)
                               : spread == u"repeat" ? QGradient::RepeatSpread
                                                     : QGradient::PadSpread);
     paint.gradient->setStops(stops);
-    paint.gradient->setInterpolationMode(QGradient::ComponentInterpolation);
     paint.transform = parseTransform(gradient.value(u"gradientTransform"))
                       * (units.isRelative ? fromUnitSquare(box) : QTransform());
     return paint;
@@ -183,17 +202,25 @@ Paint SceneBuilder::patternPaint(const Element& element, const QRectF& box)
                          * parseTransform(pattern.value(u"patternTransform"))};
 }
 
-std::unique_ptr<Node> SceneBuilder::clipFor(const Element& element, const QRectF& box)
+std::unique_ptr<Node> SceneBuilder::clipFor(const Element& element, const Node& node, const Style& style)
 {
-    const Element* clipPath = find(parseReference(element.value(u"clip-path")), {u"clipPath"});
+    const QString value = element.value(u"clip-path");
+    if (value.isEmpty())
+        return nullptr;
+    if (std::optional<ClipShape> shape = parseClipShape(value, style.boxesOf(node), style.font.size)) {
+        spend(shape->outline.curveCount());
+        return std::make_unique<Node>(shapeNode(std::move(shape->outline), Shape::Kind::Path,
+                                                {.clipRule = shape->rule, .isClip = true}, {}));
+    }
+    const Element* clipPath = find(parseReference(value), {u"clipPath"});
     if (!clipPath)
         return nullptr;
-    Style style = styleOf(*clipPath);
-    style.isClip = true;
-    auto clip = std::make_unique<Node>(buildReferenced(*clipPath, style));
+    Style clipStyle = styleOf(*clipPath);
+    clipStyle.isClip = true;
+    auto clip = std::make_unique<Node>(buildReferenced(*clipPath, clipStyle));
     if (clipPath->value(u"clipPathUnits") == u"objectBoundingBox")
-        clip->transform = fromUnitSquare(box);
-    clip->transform *= parseTransform(clipPath->value(u"transform"));
+        clip->transform = fromUnitSquare(node.box.rect());
+    clip->transform *= transformOf(*clipPath, clipStyle.boxesOf(*clip), clipStyle.font.size);
     return clip;
 }
 
@@ -251,7 +278,9 @@ void SceneBuilder::addMarker(Node& node, const QString& id, QPointF point, QPoin
     const Style style = styleOf(*marker);
     const QRectF viewport(0, 0, style.across(*marker, u"markerWidth").value_or(3),
                           style.down(*marker, u"markerHeight").value_or(3));
+    const Shape* outerShape = std::exchange(m_markedShape, node.shape.get());
     Node content = buildReferenced(*marker, style);
+    m_markedShape = outerShape;
     content.transform = fitViewBox(parseViewBox(marker->value(u"viewBox")).value_or(viewport), viewport,
                                    marker->value(u"preserveAspectRatio"));
     const QPointF anchor = content.transform.map(
@@ -272,7 +301,7 @@ void SceneBuilder::addMarker(Node& node, const QString& id, QPointF point, QPoin
     if (marker->value(u"overflow") != u"visible")
         placed.viewport = viewport;
     placed.adopt(std::move(content));
-    placed.box = {}; // Markers are no part of a shape's geometry.
+    placed.box = placed.strokedBox = {}; // Markers are no part of a shape's geometry.
     node.adopt(std::move(placed));
 }
 

@@ -1,10 +1,14 @@
 #include "sprites/svg/scene/scene_builder.h"
 
+#include "sprites/svg/css/css_transform.h"
 #include "sprites/svg/scene/shape_outline.h"
 #include "sprites/svg/scene/text_layout.h"
 #include "sprites/svg/svg_values.h"
 
 #include <QCoreApplication>
+
+#include <algorithm>
+#include <utility>
 
 namespace windfall::svg {
 namespace {
@@ -26,7 +30,8 @@ QPainter::CompositionMode blendingNamed(QStringView name)
         {u"hard-light", QPainter::CompositionMode_HardLight},
         {u"soft-light", QPainter::CompositionMode_SoftLight},
         {u"difference", QPainter::CompositionMode_Difference},
-        {u"exclusion", QPainter::CompositionMode_Exclusion}};
+        {u"exclusion", QPainter::CompositionMode_Exclusion},
+        {u"plus-lighter", QPainter::CompositionMode_Plus}};
     for (const auto& [known, mode] : modes) {
         if (known == name)
             return mode;
@@ -40,6 +45,23 @@ qsizetype charactersIn(const Element& element)
     for (const Attribute& attribute : element.attributes)
         count += attribute.name.endsWith(u"href") ? 0 : attribute.name.size() + attribute.value.size();
     return count;
+}
+
+// Null unless drawing the node takes just one fill or one stroke.
+Paint* onlyPaintOf(Node& node)
+{
+    if (node.clip || node.mask || node.viewport || !node.filters.empty()
+        || node.blending != QPainter::CompositionMode_SourceOver)
+        return nullptr;
+    if (!node.shape) {
+        Node* child = node.children.size() == 1 ? &node.children.front() : nullptr;
+        return child && child->opacity == 1 && child->transform.isIdentity() ? onlyPaintOf(*child) : nullptr;
+    }
+    Shape& shape = *node.shape;
+    if (!node.children.empty() || shape.kind == Shape::Kind::Text
+        || shape.fill.isVisible() == shape.stroke.isVisible())
+        return nullptr;
+    return shape.fill.isVisible() ? &shape.fill : &shape.stroke;
 }
 
 } // namespace
@@ -106,20 +128,36 @@ std::optional<Node> SceneBuilder::buildElement(const Element& element, const Sty
 {
     if (element.name.isEmpty() || element.value(u"display") == u"none")
         return std::nullopt;
-    std::optional<Node> node = buildContent(element, parentStyle.inheritedBy(element));
+    const Style style = parentStyle.inheritedBy(element);
+    std::optional<Node> node = buildContent(element, style);
     if (!node)
         return std::nullopt;
-    node->transform = parseTransform(element.value(u"transform"));
+    if (m_parents.contains(&element)) // The root is moved as a whole picture.
+        node->transform = transformOf(element, style.boxesOf(*node), style.font.size);
     node->mark = element.value(u"data-mark");
-    node->clip = clipFor(element, node->box.rect());
-    if (parentStyle.isClip)
-        return node;
-    node->mask = maskFor(element, node->box.rect());
-    node->blending = blendingNamed(element.value(u"mix-blend-mode"));
-    // Scratch empties every filter, and an empty filter shows nothing.
-    const bool isFiltered = find(parseReference(element.value(u"filter")), {u"filter"});
-    node->opacity = isFiltered ? 0 : parseFraction(element.value(u"opacity")).value_or(1);
+    node->clip = clipFor(element, *node, style);
+    if (!parentStyle.isClip)
+        addEffects(*node, element, style);
     return node;
+}
+
+void SceneBuilder::addEffects(Node& node, const Element& element, const Style& style)
+{
+    node.mask = maskFor(element, node.box.rect());
+    node.blending = blendingNamed(element.value(u"mix-blend-mode"));
+    node.opacity = parseFraction(element.value(u"opacity")).value_or(1);
+    if (auto list = parseFilters(element.value(u"filter"), style.currentColour, style.font.size)) {
+        // Scratch empties every <filter>, and an empty one shows nothing.
+        if (std::ranges::any_of(list->references,
+                                [this](const QString& id) { return find(id, {u"filter"}); }))
+            node.opacity = 0;
+        node.filters = std::move(list->filters);
+        node.inked = node.inked.grown(reachOf(node.filters));
+        spend(qsizetype(node.filters.size()));
+    }
+    // Chromium does without a layer if it can, which rounds differently.
+    if (Paint* paint = node.opacity > 0 && node.opacity < 1 ? onlyPaintOf(node) : nullptr)
+        paint->opacity *= std::exchange(node.opacity, 1);
 }
 
 std::optional<Node> SceneBuilder::buildContent(const Element& element, const Style& style)
@@ -165,6 +203,7 @@ std::optional<Node> SceneBuilder::buildShape(const Element& element, const Style
         shapeNode(std::move(outline), element.name == u"rect" ? Shape::Kind::Rectangle : Shape::Kind::Path,
                   style, box.rect());
     node.box = box;
+    node.strokedBox = box.grown(node.shape->stroke.isVisible() ? style.pen.width / 2 : 0);
     if (element.isAnyOf({u"path", u"line", u"polyline", u"polygon"}) && style.isVisible && !style.isClip)
         addMarkers(node, style);
     return node;

@@ -28,6 +28,7 @@ private:
     // In scene_builder.cpp: what is drawn.
     void addChildren(Node& parent, const Element& element, const Style& style);
     std::optional<Node> buildElement(const Element& element, const Style& parentStyle);
+    void addEffects(Node& node, const Element& element, const Style& style);
     std::optional<Node> buildContent(const Element& element, const Style& style);
     Node buildViewport(const Element& svg, Style style);
     std::optional<Node> buildShape(const Element& element, const Style& style);
@@ -41,9 +42,10 @@ private:
     Style styleOf(const Element& element);
     Node buildReferenced(const Element& element, const Style& style);
     Paint paintFor(const PaintChoice& choice, const Style& style, const QRectF& box);
+    QColor colourOf(const PaintChoice& choice, const Style& style) const;
     Paint gradientPaint(const Element& element, const QRectF& box);
     Paint patternPaint(const Element& element, const QRectF& box);
-    std::unique_ptr<Node> clipFor(const Element& element, const QRectF& box);
+    std::unique_ptr<Node> clipFor(const Element& element, const Node& node, const Style& style);
     std::unique_ptr<Node> maskFor(const Element& element, const QRectF& box);
     void addMarkers(Node& node, const Style& style);
     void addMarker(Node& node, const QString& id, QPointF point, QPointF direction, bool isStart);
@@ -57,6 +59,7 @@ private:
     QHash<const Element*, Style> m_styles;
     QHash<const Element*, std::shared_ptr<const EmbeddedImage>> m_images;
     QList<const Element*> m_referencesInUse;
+    const Shape* m_markedShape = nullptr; // Whose marker is being built.
     int m_depth = 0;
     qsizetype m_curvesLeft = mostCurves;
     qsizetype m_lettersLeft = 50'000;

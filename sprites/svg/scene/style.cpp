@@ -1,5 +1,8 @@
 #include "sprites/svg/scene/style.h"
 
+#include "sprites/svg/css/css_colour.h"
+#include "sprites/svg/css/css_text.h"
+#include "sprites/svg/scene/node.h"
 #include "sprites/svg/svg_values.h"
 
 #include <algorithm>
@@ -11,19 +14,40 @@ template <typename T>
 void choose(T& property, QStringView value, std::initializer_list<std::pair<QStringView, T>> choices)
 {
     for (const auto& [word, choice] : choices) {
-        if (value == word)
+        if (isWord(value, word))
             property = choice;
     }
 }
 
 void readPaint(PaintChoice& paint, QStringView value)
 {
-    const bool isReference = value.startsWith(u"url(");
+    const bool isReference = value.startsWith(u"url(", Qt::CaseInsensitive);
     const QStringView plain = isReference ? value.mid(value.indexOf(u')') + 1).trimmed() : value;
-    const bool isCurrent = plain.compare(u"currentColor", Qt::CaseInsensitive) == 0;
-    const std::optional<QColor> colour = plain == u"none" ? Qt::transparent : parseColour(plain);
-    if (isReference || isCurrent || colour)
-        paint = {parseReference(value), colour.value_or(Qt::transparent), isCurrent, paint.opacity};
+    const bool isFromContext = plain == u"context-fill" || plain == u"context-stroke";
+    const std::optional<QColor> colour =
+        isFromContext || isWord(plain, u"none") ? Qt::transparent : parseColour(plain);
+    if (!colour && !(isReference && plain.isEmpty()))
+        return;
+    const bool isLate = isFromContext || plain.contains(u"currentColor", Qt::CaseInsensitive);
+    paint = {parseReference(value), colour.value_or(Qt::transparent), isLate ? plain.toString() : QString(),
+             paint.opacity};
+}
+
+std::optional<double> fontSizeFrom(QStringView value, double inherited)
+{
+    std::optional<double> size = parseLength(value, inherited, inherited);
+    choose<std::optional<double>>(size, value,
+                                  {{u"xx-small", 9},
+                                   {u"x-small", 10},
+                                   {u"small", 13},
+                                   {u"medium", 16},
+                                   {u"large", 18},
+                                   {u"x-large", 24},
+                                   {u"xx-large", 32},
+                                   {u"xxx-large", 48},
+                                   {u"smaller", inherited / 1.2},
+                                   {u"larger", inherited * 1.2}});
+    return size;
 }
 
 void readFillRule(Qt::FillRule& rule, QStringView value)
@@ -74,6 +98,8 @@ void readTextProperty(Style& style, QStringView name, const QString& value)
         font.letterSpacing = parseLength(value, font.size, font.size).value_or(0);
     else if (name == u"word-spacing")
         font.wordSpacing = parseLength(value, font.size, font.size).value_or(0);
+    else if (name == u"dominant-baseline")
+        style.baseline = value;
     else if (name == u"text-anchor")
         choose(style.textAnchor, value, {{u"start", 0.0}, {u"middle", 0.5}, {u"end", 1.0}});
     else if (name == u"xml:space" || name == u"white-space")
@@ -105,7 +131,7 @@ void readProperty(Style& style, QStringView name, const QString& value)
     else if (name == u"clip-rule")
         readFillRule(style.clipRule, value);
     else if (name == u"color")
-        style.currentColour = parseColour(value).value_or(style.currentColour);
+        style.currentColour = parseColour(value, style.currentColour).value_or(style.currentColour);
     else if (name == u"visibility")
         choose(style.isVisible, value, {{u"visible", true}, {u"hidden", false}, {u"collapse", false}});
     else if (name == u"paint-order")
@@ -122,7 +148,7 @@ Style Style::inheritedBy(const Element& child) const
     constexpr double largestFontSize = 10000;
     Style style = *this;
     // First, because other lengths may be given in "em".
-    if (const auto size = parseLength(child.value(u"font-size"), font.size, font.size); size >= 0)
+    if (const auto size = fontSizeFrom(child.value(u"font-size"), font.size); size >= 0)
         style.font.size = std::min(*size, largestFontSize);
     for (const auto& [name, value] : child.attributes) {
         if (!value.isEmpty() && value != u"inherit")
@@ -144,6 +170,13 @@ std::optional<double> Style::down(const Element& element, QStringView attribute)
 QPointF Style::point(const Element& element, QStringView xAttribute, QStringView yAttribute) const
 {
     return {across(element, xAttribute).value_or(0), down(element, yAttribute).value_or(0)};
+}
+
+Boxes Style::boxesOf(const Node& node) const
+{
+    Extent stroked = node.strokedBox;
+    stroked.add(node.box);
+    return {node.box.rect(), stroked.rect(), {{0, 0}, viewport}};
 }
 
 double Style::diagonal() const

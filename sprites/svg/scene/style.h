@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sprites/svg/css/css_position.h"
 #include "sprites/svg/geometry/stroker.h"
 #include "sprites/svg/markup.h"
 #include "sprites/svg/svg_fonts.h"
@@ -8,11 +9,13 @@
 
 namespace windfall::svg {
 
+struct Node;
+
 // A `fill` or `stroke` as it is written.
 struct PaintChoice {
     QString reference;               // The id of a gradient or pattern.
     QColor colour = Qt::transparent; // Also serves if the reference leads nowhere.
-    bool isCurrentColour = false;
+    QString lateColour; // In its place, one that depends on the element painted, such as "currentColor".
     double opacity = 1;
 };
 
@@ -31,6 +34,7 @@ struct Style {
     QString endMarker;
 
     FontChoice font;
+    QString baseline;      // As in `dominant-baseline`.
     double textAnchor = 0; // The part of a text that lies before its position.
 
     bool keepsSpaces = false;
@@ -45,6 +49,7 @@ struct Style {
     std::optional<double> down(const Element& element, QStringView attribute) const;
     QPointF point(const Element& element, QStringView xAttribute, QStringView yAttribute) const;
     double diagonal() const;
+    Boxes boxesOf(const Node& node) const;
 };
 
 } // namespace windfall::svg

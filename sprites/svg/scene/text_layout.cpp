@@ -18,6 +18,24 @@ struct Letter {
     bool isPlaced() const { return x || y || dx || dy; }
 };
 
+// From the line that a text is placed by, down to the one that its letters stand on.
+double baselineDrop(const Style& style, const ShapedText& text)
+{
+    constexpr double smallLetterHeight = 0.536;
+    const std::pair<QStringView, double> drops[] = {{u"middle", style.font.size * smallLetterHeight / 2},
+                                                    {u"central", (text.ascent - text.descent) / 2},
+                                                    {u"hanging", 0.8 * text.ascent},
+                                                    {u"mathematical", text.ascent / 2},
+                                                    {u"text-before-edge", text.ascent},
+                                                    {u"text-after-edge", -text.descent},
+                                                    {u"ideographic", -text.descent}};
+    for (const auto& [name, drop] : drops) {
+        if (name == style.baseline)
+            return drop;
+    }
+    return 0;
+}
+
 class TextLayouter {
 public:
     TextLayouter(const Element& text, const Style& style, qsizetype& lettersLeft) : m_lettersLeft(lettersLeft)
@@ -95,7 +113,7 @@ private:
         m_position = {first.x.value_or(m_position.x()) + first.dx.value_or(0),
                       first.y.value_or(m_position.y()) + first.dy.value_or(0)};
         const ShapedText shaped = shapeText(text, style.font);
-        const QPointF origin = m_position;
+        const QPointF origin = m_position + QPointF(0, baselineDrop(style, shaped));
         // A browser rounds a font's heights to whole pixels, and a text's width up to a 64th.
         const auto rounded = [this](double height) {
             return m_scale > 0 ? std::round(height * m_scale) / m_scale : 0;
