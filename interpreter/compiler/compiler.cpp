@@ -110,6 +110,7 @@ private:
                 m_builder.add({Op::Pause});
             site().begun = m_builder.here();
             const ProgramBuilder::RegisterScope scope(m_builder);
+            m_expressions.beginBlock(block);
             Stack calls;
             if (callsInSlots == CallsInSlots::Run)
                 collectCallsInSlots(block, calls);
@@ -310,7 +311,8 @@ private:
         const Block* head =
             join && join->opcode == u"operator_join" ? reporterIn(join->input(u"STRING1")) : nullptr;
         // Building text a letter at a time would otherwise copy all of it each time.
-        if (head && head->opcode == u"data_variable" && m_builder.variable(*head) == variable)
+        if (head && head->opcode == u"data_variable" && m_builder.variable(*head) == variable
+            && !m_expressions.blockMaySleep())
             m_builder.add(
                 {.op = Op::Append, .a = variable, .b = m_expressions.value(join->input(u"STRING2"))});
         else

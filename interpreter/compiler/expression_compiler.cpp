@@ -149,7 +149,7 @@ std::vector<Operand> ExpressionCompiler::inputs(const Block& block, const QStrin
     std::vector<std::optional<Operand>> found(size_t(names.size()));
     for (const Input& input : block.inputs) {
         if (const qsizetype index = names.indexOf(input.name); index >= 0)
-            found[size_t(index)] = value(&input);
+            found[size_t(index)] = m_blockMaySleep ? valueKeptThroughSleep(input) : value(&input);
         else if (!isMouth(input) && leavesTraces(input))
             value(&input);
     }
@@ -158,6 +158,37 @@ std::vector<Operand> ExpressionCompiler::inputs(const Block& block, const QStrin
     for (const std::optional<Operand>& operand : found)
         operands.push_back(operand ? *operand : value(nullptr));
     return operands;
+}
+
+// A variable is an operand as it is, and would be read only after another script had changed it.
+Operand ExpressionCompiler::valueKeptThroughSleep(const Input& input)
+{
+    const Operand copy = m_builder.takeRegister();
+    valueInto(&input, copy);
+    return copy;
+}
+
+// Threads rest only at sites, so the command gets one of its own, inside its block's and with the same id.
+// A monitor or a hat's condition has no site and no thread, and does not wait.
+void ExpressionCompiler::addSleep(const Instruction& command)
+{
+    const int around = m_builder.site();
+    if (around < 0)
+        return;
+    std::vector<Site>& sites = m_builder.program().sites;
+    const Site& outer = sites[size_t(around)];
+    const int past = m_builder.here() + 1;
+    const Site site{.block = outer.block,
+                    .routine = outer.routine,
+                    .parent = around,
+                    .depth = outer.depth,
+                    .start = m_builder.here(),
+                    .begun = past,
+                    .end = past};
+    m_builder.setSite(int(sites.size()));
+    sites.push_back(site);
+    m_builder.add(command);
+    m_builder.setSite(around);
 }
 
 Operand ExpressionCompiler::asNumber(Operand operand)
@@ -188,6 +219,10 @@ void ExpressionCompiler::reporterInto(const Block& block, Operand result)
         instruction = {.op = Op::ListLength, .b = *m_builder.list(block)};
     } else {
         instruction = primitiveCall(block, *m_builder.context().primitives->find(block.opcode));
+    }
+    if (instruction && instruction->op == Op::Command) {
+        addSleep(*instruction);
+        instruction->op = Op::Reporter;
     }
     if (!instruction)
         instruction = {.op = Op::Move, .b = value(nullptr)};
@@ -291,6 +326,17 @@ bool ExpressionCompiler::leavesTraces(const Block& block) const
     const Primitive* primitive = m_builder.context().primitives->find(block.opcode);
     return (primitive && primitive->leavesTraces)
            || std::ranges::any_of(block.inputs, [this](const Input& input) { return leavesTraces(input); });
+}
+
+bool ExpressionCompiler::maySleep(const Block& block) const
+{
+    const Primitive* primitive = m_builder.context().primitives->find(block.opcode);
+    if (primitive && primitive->reporter && primitive->command)
+        return true;
+    return std::ranges::any_of(block.inputs, [this](const Input& input) {
+        const Block* reporter = isMouth(input) ? nullptr : reporterIn(&input);
+        return reporter && maySleep(*reporter);
+    });
 }
 
 void ExpressionCompiler::leaveTraces(const Block& block)

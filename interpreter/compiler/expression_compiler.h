@@ -5,11 +5,17 @@
 namespace windfall {
 
 // Compiles reporters. An operand that it returns is good until the caller's RegisterScope ends.
+// A reporter whose primitive also has a command runs that first, and may so put its thread to sleep.
 class ExpressionCompiler {
 public:
     using Jumps = ProgramBuilder::Jumps;
 
     explicit ExpressionCompiler(ProgramBuilder& builder) : m_builder(builder) {}
+
+    // Comes before the inputs of each block of a stack.
+    void beginBlock(const Block& block) { m_blockMaySleep = maySleep(block); }
+    // Whether other scripts may run while that block's inputs are evaluated.
+    bool blockMaySleep() const { return m_blockMaySleep; }
 
     // A null or empty input is undefined. Variables, parameters and literals need no code.
     Operand value(const Input* input);
@@ -33,13 +39,17 @@ private:
     std::optional<Operand> withoutCode(const Input* input);
     bool isKnownReporter(const Block& block) const;
     bool leavesTraces(const Block& block) const;
+    bool maySleep(const Block& block) const;
     void reporterInto(const Block& block, Operand result);
+    Operand valueKeptThroughSleep(const Input& input);
+    void addSleep(const Instruction& command);
     void mathsInto(const Block& block, Operand result);
     Operand asNumber(Operand operand);
     int jumpOnComparison(const Block& block, bool isLess, const QStringList& names, bool wanted);
     Jumps jumpIfBoth(const Block& block, bool isAnd, bool wanted);
 
     ProgramBuilder& m_builder;
+    bool m_blockMaySleep = false;
 };
 
 bool isMouth(const Input& input);

@@ -115,7 +115,7 @@ private:
 // - Variables and lists stay where they are for the whole turn: edits come between turns or in breaks,
 //   and a block that deletes the running clone ends the turn.
 // - Only parameters and loop counters live in registers from one block to the next. A waiting block
-//   evaluates its inputs again, so a turn can end at any site.
+//   evaluates its inputs again, so a turn can end at any site. A reporter that sleeps keeps all registers.
 // - A NaN among quick numbers means "look closer" (see Value), so the common case tests no kinds.
 bool Machine::run(int address)
 {

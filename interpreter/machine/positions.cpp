@@ -40,6 +40,13 @@ void copyRegisters(const Activation<const Value>& from, const Activation<Value>&
 
 } // namespace
 
+bool restsAmidInputs(const Thread& thread, const Program& program)
+{
+    const Site& site = program.sites[size_t(thread.position.site)];
+    return site.begun == site.end && site.parent >= 0
+           && program.sites[size_t(site.parent)].block == site.block;
+}
+
 void moveOnAfterSleep(Thread& thread, const Program& program)
 {
     for (int number = thread.position.site;;) {
@@ -75,6 +82,9 @@ std::optional<int> findRoutine(const Program& program, const BlockId& topBlock)
 
 bool relocate(Thread& thread, const Program& from, const Program& to)
 {
+    // It goes back to the start of its block, so it must not wake as if that were done.
+    if (thread.status == Thread::Status::Asleep && restsAmidInputs(thread, from))
+        thread.status = Thread::Status::Running;
     thread.registers.resize(
         std::max(thread.registers.size(), size_t(thread.base) + size_t(from.mostRegisters)));
     std::vector<Value> registers;

@@ -6,6 +6,9 @@
 
 namespace windfall {
 
+// Whether the thread is at a reporter that sleeps, with its block still to be run.
+bool restsAmidInputs(const Thread& thread, const Program& program);
+
 // Moves a thread that slept at a block to what comes next, as Scratch does it. That differs from running
 // on in two ways that scripts can notice: a loop that ends here does not yield, and a custom block that
 // goes on at its top level does so with screen refresh unless its caller runs without.

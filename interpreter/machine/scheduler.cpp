@@ -73,6 +73,11 @@ void Scheduler::wakeSleepers()
     for (Thread& thread : m_run.threads) {
         if (thread.status != Thread::Status::Asleep)
             continue;
+        // Its wait, if it has one, is that of the block around the reporter.
+        if (restsAmidInputs(thread, m_run.programOf(thread.target))) {
+            thread.status = Thread::Status::Running;
+            continue;
+        }
         const Wait& wait = thread.wait;
         if (m_run.nowMs < wait.startMs + wait.lengthMs || m_run.sounds.holds(wait.ticket)
             || m_run.questions.holds(wait.ticket))

@@ -66,7 +66,9 @@ void registerUnavailable(Primitives& primitives)
     for (const char* opcode : {"text2speech_speakAndWait", "boost_motorOnForRotation"})
         primitives.addCommand(opcode, [](BlockCall&) { return Flow::Sleep; });
     primitives.nameArguments("translate_getTranslate", {"WORDS"});
-    primitives.addReporter("translate_getTranslate", [](BlockCall& call) { return call.value(0); });
+    // Its request fails by the next frame, and it then gives back its text.
+    primitives.addCommand("translate_getTranslate", [](BlockCall&) { return Flow::Sleep; });
+    primitives.addReporterWithTraces("translate_getTranslate", [](BlockCall& call) { return call.value(0); });
     primitives.addReporter("translate_getViewerLanguage", [](BlockCall&) { return "English"; });
     registerMotorsAndLights(primitives);
     registerSensors(primitives);

@@ -56,6 +56,17 @@ private Q_SLOTS:
         QCOMPARE(firstPose(runtime).x, 13.0);
     }
 
+    void aBlockThatWaitsForTranslateOutlivesAnEdit()
+    {
+        Runtime runtime(
+            projectOf({"when flag clicked", "change x by (translate_getTranslate WORDS: [7] :: grey raw)"}));
+        runtime.apply(GreenFlag{});
+        runFrames(runtime, 1);
+        editScripts(runtime, [](Scripts& scripts) { scripts[0].blocks += stackOf({"change x by (1)"}); });
+        runFrames(runtime, 2);
+        QCOMPARE(firstPose(runtime).x, 8.0);
+    }
+
     void callersArgumentsAndCountersOutliveAnEdit()
     {
         Runtime runtime(
