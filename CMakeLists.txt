@@ -19,6 +19,7 @@ else()
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(lame REQUIRED IMPORTED_TARGET lame)
     pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+    pkg_check_modules(mpg123 REQUIRED IMPORTED_TARGET libmpg123>=1.28)
     pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 endif()
 

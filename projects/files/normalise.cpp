@@ -1,9 +1,12 @@
 #include "projects/files/normalise.h"
 
 #include "projects/files/references.h"
+#include "sprites/audio/sound_file.h"
 #include "sprites/model/mentions.h"
 #include "sprites/model/reserved_names.h"
 #include "sprites/model/unique_ids.h"
+
+#include <span>
 
 namespace windfall {
 namespace {
@@ -22,6 +25,24 @@ void normaliseCostumes(Sprite& sprite, Loading& loading)
         sprite.costumes.append(Costume(name, Asset::fromBytes(blank, "svg"), QPointF(1, 1)));
     }
     sprite.pose.costume = std::clamp(sprite.pose.costume, 0, int(sprite.costumes.size()) - 1);
+}
+
+// Scratch measures every sound, so other programs need not write its length.
+void measureSoundsWithoutLength(std::span<Sprite> sprites)
+{
+    QHash<QString, SoundLength> lengths; // Any number of sounds may share a file.
+    for (Sprite& sprite : sprites) {
+        for (Sound& sound : sprite.sounds) {
+            if (sound.lengthMs() > 0)
+                continue;
+            if (!lengths.contains(sound.asset.id))
+                lengths.insert(sound.asset.id, measureSound(sound.asset.bytes));
+            if (const SoundLength length = lengths.value(sound.asset.id); length.frameCount > 0) {
+                sound.rate = length.rate;
+                sound.sampleCount = double(length.frameCount);
+            }
+        }
+    }
 }
 
 void normaliseStage(Project& project, Loading& loading)
@@ -79,6 +100,7 @@ void normaliseProject(Project& project, Loading& loading)
     normaliseLayers(project);
     for (Sprite& sprite : project.sprites)
         normaliseCostumes(sprite, loading);
+    measureSoundsWithoutLength({project.sprites.data(), size_t(project.sprites.size())});
     normaliseReferences(project, loading);
     project.extensions = extensionsOf(project);
 }
@@ -93,6 +115,7 @@ void normaliseNewSprite(Project& project, const Sprite& read, Loading& loading)
     if (sprite.name != read.name)
         renameInMenus(sprite.scripts, Catalogue::standard(), MenuSource::Sprites, read.name, sprite.name);
     normaliseCostumes(sprite, loading);
+    measureSoundsWithoutLength({&sprite, 1});
 
     project.sprites.append(std::move(sprite));
     mendReferencesOfNewSprite(project);

@@ -84,6 +84,12 @@ Result<Samples> decodeSound(const QByteArray& bytes)
     return Samples{facts->rate, facts->channels, std::move(values)};
 }
 
+SoundLength measureSound(const QByteArray& bytes)
+{
+    const Result<SoundFacts> facts = inspectSound(bytes);
+    return facts ? SoundLength{facts->rate, facts->frameCount} : aacLength(bytes).value_or(SoundLength());
+}
+
 QByteArray encodeWav(const Samples& samples, FrameRange range)
 {
     QByteArray wav = wavHeader(samples, range.size());

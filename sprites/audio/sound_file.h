@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sprites/audio/aac_length.h"
 #include "sprites/audio/sound_reader.h"
 #include "sprites/model/asset.h"
 
@@ -7,10 +8,12 @@
 
 namespace windfall {
 
-// Reads only the header, so it is a cheap way to ask whether a sound is missing, damaged or too long.
+// Seldom has to decode, so it is a cheap way to ask whether a sound is missing, damaged or too long.
 Result<SoundFacts> inspectSound(const QByteArray& bytes);
 // A file that is cut short gives what it has.
 Result<Samples> decodeSound(const QByteArray& bytes);
+// Also of AAC, which cannot be decoded. Zero if the file makes no sense.
+SoundLength measureSound(const QByteArray& bytes);
 
 // 16-bit PCM.
 QByteArray encodeWav(const Samples& samples, FrameRange range);

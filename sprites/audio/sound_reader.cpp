@@ -1,15 +1,16 @@
 #include "sprites/audio/sound_reader.h"
 
+#include "sprites/audio/aac_length.h"
+#include "sprites/audio/mp3_decoder.h"
+#include "sprites/audio/sndfile_decoder.h"
+#include "sprites/audio/sound_padding.h"
+
 #include <QCoreApplication>
 
-#include <sndfile.h>
-
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstdio>
-#include <cstring>
 #include <numeric>
+#include <vector>
 
 namespace windfall {
 namespace {
@@ -17,20 +18,14 @@ namespace {
 constexpr int lowestSoundRate = 1000;
 constexpr int highestSoundRate = 384000;
 
-SoundFacts::Kind soundKindOf(const SF_INFO& info)
+// An MP3 need have no signature, so whatever has none is tried as one.
+std::unique_ptr<SoundDecoder> openDecoder(QByteArrayView file)
 {
-    switch (info.format & (SF_FORMAT_TYPEMASK | SF_FORMAT_SUBMASK)) {
-    case SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III:
-        return SoundFacts::Kind::Mp3;
-    case SF_FORMAT_WAV | SF_FORMAT_PCM_16:
-    case SF_FORMAT_WAV | SF_FORMAT_PCM_U8:
-        return SoundFacts::Kind::PcmWav;
-    case SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM:
-        // Scratch's own ADPCM decoder knows only one channel.
-        return info.channels == 1 ? SoundFacts::Kind::AdpcmWav : SoundFacts::Kind::Other;
-    default:
-        return SoundFacts::Kind::Other;
-    }
+    const QByteArrayView bytes = withoutPadding(file);
+    if (const std::optional<WavChunks> wav = WavChunks::of(bytes))
+        return wav->holdsMpeg() ? openMp3(wav->data()) : openWav(*wav);
+    std::unique_ptr<SoundDecoder> decoder = openBySignature(bytes);
+    return decoder ? std::move(decoder) : openMp3(bytes);
 }
 
 } // namespace
@@ -46,43 +41,38 @@ Error overlongSound()
     return {QCoreApplication::translate("SoundFile", "the sound is too long")};
 }
 
-// libsndfile, reading from bytes in memory.
+// The bytes and their decoder, held to the limits.
 class SoundReader::File {
 public:
-    explicit File(QByteArray bytes) : m_bytes(std::move(bytes))
-    {
-        SF_VIRTUAL_IO io{.get_filelen = size, .seek = seek, .read = read, .tell = tell};
-        if (hasKnownSignature())
-            m_file = sf_open_virtual(&io, SFM_READ, &m_info, this);
-    }
-    ~File()
-    {
-        if (m_file)
-            sf_close(m_file);
-    }
-    Q_DISABLE_COPY_MOVE(File)
+    explicit File(QByteArray bytes) : m_bytes(std::move(bytes)) {}
 
-    Result<SoundFacts> facts() const
+    Result<SoundFacts> open()
     {
         if (m_bytes.isEmpty())
             return Error{QCoreApplication::translate("SoundFile", "the sound file is missing or empty")};
         if (m_bytes.size() > mostSoundFileBytes)
             return overlongSound();
-        if (!m_file || m_info.samplerate < lowestSoundRate || m_info.samplerate > highestSoundRate)
+        if (aacLength(m_bytes))
+            return Error{QCoreApplication::translate("SoundFile",
+                                                     "the sound is in the AAC (M4A) format, not WAV or MP3")};
+        m_decoder = openDecoder(m_bytes);
+        const SoundDecoder::Format format = m_decoder->format();
+        if (format.channels < 1 || format.rate < lowestSoundRate || format.rate > highestSoundRate)
             return damagedSound();
-        if (m_info.frames > mostSoundValues / m_info.channels)
+        if (format.frameCount > mostSoundValues / format.channels)
             return overlongSound();
-        return SoundFacts{.rate = m_info.samplerate,
-                          .channels = m_info.channels == 2 ? 2 : 1,
-                          .frameCount = qsizetype(m_info.frames),
-                          .kind = soundKindOf(m_info)};
+        return SoundFacts{.rate = format.rate,
+                          .channels = format.channels == 2 ? 2 : 1,
+                          .frameCount = qsizetype(format.frameCount),
+                          .kind = format.kind};
     }
 
     QList<float> readValues(qsizetype frames, int channels)
     {
-        std::vector<float> raw(frames * m_info.channels);
-        QList<float> values(qsizetype(sf_readf_float(m_file, raw.data(), frames)) * channels);
-        const int merged = m_info.channels / channels;
+        const int channelsInFile = m_decoder->format().channels;
+        std::vector<float> raw(frames * channelsInFile);
+        QList<float> values(m_decoder->read(raw) * channels);
+        const int merged = channelsInFile / channels;
         const float* next = raw.data();
         for (float& value : values) {
             const float mean = std::accumulate(next, next + merged, 0.0F) / float(merged);
@@ -93,42 +83,12 @@ public:
     }
 
 private:
-    // Faced with anything else, libsndfile looks on the disk for a Macintosh resource fork.
-    bool hasKnownSignature() const
-    {
-        const auto opensWith = [this](const char* signature) { return m_bytes.startsWith(signature); };
-        const bool isMpegFrame =
-            m_bytes.size() > 1 && quint8(m_bytes[0]) == 0xFF && quint8(m_bytes[1]) >= 0xE0;
-        return isMpegFrame
-               || std::ranges::any_of(std::array{"RIFF", "ID3", "OggS", "fLaC", "FORM"}, opensWith);
-    }
-
-    static File& self(void* reader) { return *static_cast<File*>(reader); }
-    static sf_count_t size(void* reader) { return self(reader).m_bytes.size(); }
-    static sf_count_t tell(void* reader) { return self(reader).m_position; }
-
-    static sf_count_t seek(sf_count_t offset, int whence, void* reader)
-    {
-        const sf_count_t base = whence == SEEK_CUR ? tell(reader) : whence == SEEK_END ? size(reader) : 0;
-        return self(reader).m_position = base + std::clamp(offset, -base, size(reader) - base);
-    }
-
-    static sf_count_t read(void* destination, sf_count_t count, void* reader)
-    {
-        count = std::clamp<sf_count_t>(count, 0, size(reader) - tell(reader));
-        std::memcpy(destination, self(reader).m_bytes.constData() + tell(reader), count);
-        self(reader).m_position += count;
-        return count;
-    }
-
     const QByteArray m_bytes;
-    sf_count_t m_position = 0;
-    SF_INFO m_info{};
-    SNDFILE* m_file = nullptr;
+    std::unique_ptr<SoundDecoder> m_decoder;
 };
 
 SoundReader::SoundReader(QByteArray bytes)
-    : m_file(std::make_unique<File>(std::move(bytes))), m_facts(m_file->facts())
+    : m_file(std::make_unique<File>(std::move(bytes))), m_facts(m_file->open())
 {
 }
 

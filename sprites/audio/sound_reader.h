@@ -36,7 +36,7 @@ public:
     explicit SoundReader(QByteArray bytes);
     ~SoundReader();
 
-    // From the header alone.
+    // Found without decoding, but for a FLAC or Ogg file that does not give its length.
     const Result<SoundFacts>& facts() const { return m_facts; }
     // The next few milliseconds. Empty at the end, which comes early in a file that is cut short.
     Samples readPiece();

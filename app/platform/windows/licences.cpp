@@ -6,8 +6,7 @@ namespace windfall {
 
 Licences systemLicences()
 {
-    return {.libraries = {{"mpg123", "GNU LGPL 2.1"}},
-            .fullTexts = QUrl::fromLocalFile(QCoreApplication::applicationDirPath() + "/licences.html")};
+    return {.fullTexts = QUrl::fromLocalFile(QCoreApplication::applicationDirPath() + "/licences.html")};
 }
 
 } // namespace windfall

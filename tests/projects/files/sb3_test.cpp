@@ -1,4 +1,6 @@
 #include "projects/files/project_warnings.h"
+#include "sprites/audio/sound_file.h"
+#include "tests/support/aac_fixtures.h"
 #include "tests/support/file_fixtures.h"
 #include "tests/support/random_project.h"
 
@@ -27,6 +29,7 @@ private Q_SLOTS:
     void randomProjectsSurviveASave();
     void importedSpriteFitsIn();
     void warningsAreNamedOnce();
+    void soundsWithoutALengthAreMeasured();
 };
 
 void Sb3Test::readsScripts_data()
@@ -327,6 +330,21 @@ void Sb3Test::warningsAreNamedOnce()
     QVERIFY(sentences[1].contains("looks_fly"));
     QVERIFY(sentences[2].contains("\"meow\" of \"Cat\" is missing"));
     QVERIFY(sentences[3].contains("\"torn\" of \"Cat\" is damaged"));
+}
+
+void Sb3Test::soundsWithoutALengthAreMeasured()
+{
+    const QByteArray wav = encodeWav({.rate = 8000, .values = QList<float>(4000)});
+    Project project = opened(sb3WithBlocks({})).project;
+    project.sprites[1].sounds = {{.name = "hush", .asset = Asset::fromBytes(wav, "mp3")},
+                                 {.name = "song", .asset = Asset::fromBytes(silentAdts(441), "mp3")}};
+    project = opened(*writeProject(project)).project;
+    QCOMPARE(project.sprites[1].sounds[0].lengthMs(), 500);
+    QCOMPARE(project.sprites[1].sounds[1].lengthMs(), 10240);
+    QCOMPARE(project.sprites[1].sounds[1].asset.bytes, silentAdts(441));
+    QCOMPARE(damagedAssets(project), QStringList());
+    QCOMPARE(unheardSounds(project).size(), 1);
+    QVERIFY(unheardSounds(project).first().contains("\"song\" of \"Cat\" is in the AAC"));
 }
 
 QTEST_MAIN(Sb3Test)

@@ -54,8 +54,10 @@ void ProjectNotices::continueCheck()
     constexpr int sliceMs = 8;
     QElapsedTimer slice;
     slice.start();
-    while (!m_unchecked.isEmpty() && slice.elapsed() < sliceMs)
-        m_found += damagedAssets({.sprites = {m_unchecked.takeFirst()}});
+    while (!m_unchecked.isEmpty() && slice.elapsed() < sliceMs) {
+        const Project part{.sprites = {m_unchecked.takeFirst()}};
+        m_found += damagedAssets(part) + unheardSounds(part);
+    }
     if (!m_unchecked.isEmpty())
         return;
     m_timer.stop();
