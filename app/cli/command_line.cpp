@@ -50,7 +50,7 @@ QString generalHelp()
     rows.append({"windfall --version", CommandText::tr("Prints the version.")});
     return CommandText::tr("Windfall: snap Scratch blocks together and study gravity.") + "\n\n"
            + helpTable(rows) + u'\n'
-           + CommandText::tr("PROJECT is an .sb3, .sb2 or .txt file, or the name of an example.\n"
+           + CommandText::tr("PROJECT is an .sb3, .sb2, .sb or .txt file, or the name of an example.\n"
                              "Exit status: 0 done, 1 the input is at fault, 2 the command is.\n");
 }
 

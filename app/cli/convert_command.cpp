@@ -52,7 +52,7 @@ Command convertCommand()
             .fewestArguments = 2,
             .mostArguments = 2,
             .summary = CommandText::tr("Saves a project as .sb3 or as script text."),
-            .details = CommandText::tr("IN is an .sb3, .sb2 or .txt file, or the name of an example.\n"
+            .details = CommandText::tr("IN is an .sb3, .sb2, .sb or .txt file, or the name of an example.\n"
                                        "OUT ends in .sb3 or .txt. \"-\" prints the text."),
             .options = {encodingOption()},
             .run = convertProject};

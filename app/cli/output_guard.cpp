@@ -41,8 +41,10 @@ bool holdsOtherWork(const Output& output)
     if (!QFileInfo(file).isFile() || file.size() == 0)
         return false;
     const QByteArray beginning = file.open(QIODevice::ReadOnly) ? file.read(lengthOfBeginning) : QByteArray();
-    // Projects, sprites and exercises are zips, whatever they are called, unless they were unpacked.
-    if (beginning.startsWith("PK\x03\x04") || QFileInfo(file).fileName() == u"project.json")
+    // Projects, sprites and exercises are zips or from Scratch 1.4, whatever they are called, or else
+    // unpacked.
+    if (beginning.startsWith("PK\x03\x04") || beginning.startsWith("ScratchV0")
+        || QFileInfo(file).fileName() == u"project.json")
         return true;
     const Likeness likeness = likenessOf(output.kind);
     return !likeness.endings.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive)

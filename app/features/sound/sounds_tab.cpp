@@ -197,7 +197,8 @@ void SoundsTab::dragEnterEvent(QDragEnterEvent* event)
 {
     // The window opens projects and sprites, wherever they are dropped.
     const auto isForWindow = [](const QString& name) {
-        return QStringList{"sb3", "sb2", "sprite3"}.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
+        return QStringList{"sb3", "sb2", "sb", "sprite3"}.contains(QFileInfo(name).suffix(),
+                                                                   Qt::CaseInsensitive);
     };
     const QStringList names = fileNamesIn(*event->mimeData());
     if (!names.isEmpty() && std::ranges::none_of(names, isForWindow))

@@ -27,7 +27,7 @@ bool hasEndingOf(const QString& path, const QStringList& endings)
 
 bool isScratchFile(const QString& path)
 {
-    return hasEndingOf(path, {"sb3", "sb2"});
+    return hasEndingOf(path, {"sb3", "sb2", "sb"});
 }
 
 bool isProjectJson(const QString& path)

@@ -1,6 +1,7 @@
 #include "projects/files/storage/package.h"
 
 #include "projects/files/limits.h"
+#include "projects/files/sb/sb_converter.h"
 #include "sprites/drawing/picture.h"
 
 #include <QJsonArray>
@@ -26,9 +27,9 @@ bool looksLikeJsonObject(const QByteArray& bytes)
     return start.match(openingText(bytes)).hasMatch();
 }
 
-bool looksLikeScratch1(const QByteArray& bytes)
+bool looksLikeScratch1Sprite(const QByteArray& bytes)
 {
-    return bytes.startsWith("ScratchV0") || bytes.startsWith("ObjS");
+    return bytes.startsWith("ObjS");
 }
 
 } // namespace
@@ -42,7 +43,8 @@ QString openingText(const QByteArray& bytes)
 
 bool Package::recognises(const QByteArray& bytes)
 {
-    return Archive::looksLikeZip(bytes) || looksLikeJsonObject(bytes) || looksLikeScratch1(bytes);
+    return Archive::looksLikeZip(bytes) || looksLikeJsonObject(bytes) || sb::looksLikeProject(bytes)
+           || looksLikeScratch1Sprite(bytes);
 }
 
 Result<Package> Package::open(const QByteArray& bytes, Kind kind, Loading& loading)
@@ -65,8 +67,12 @@ Result<QByteArray> Package::unpackDescription(const QByteArray& bytes, Kind kind
                                         : tr("It is not a Scratch sprite.")};
     if (bytes.isEmpty())
         return Error{tr("The file is empty.")};
-    if (looksLikeScratch1(bytes))
-        return Error{tr("It is from Scratch 1. Open it in Scratch 3 and save it again.")};
+    if (looksLikeScratch1Sprite(bytes))
+        return Error{
+            tr("It is a single sprite from Scratch 1.4. Only whole projects from it can be opened.")};
+    if (sb::looksLikeProject(bytes))
+        return wantsProject ? convertScratch1(bytes)
+                            : Error{tr("It is a whole project, not a single sprite.")};
     if (!Archive::looksLikeZip(bytes))
         return looksLikeJsonObject(bytes) ? Result<QByteArray>(bytes) : notScratch;
 
@@ -81,7 +87,7 @@ Result<QByteArray> Package::unpackDescription(const QByteArray& bytes, Kind kind
     const QList<qsizetype> sprites = findEntries({"/sprite.json"});
     const QList<qsizetype> wanted = wantsProject ? projects : sprites;
     const QList<qsizetype> wrapped =
-        wantsProject ? findEntries({".sb3", ".sb2"}) : findEntries({".sprite3", ".sprite2"});
+        wantsProject ? findEntries({".sb3", ".sb2", ".sb"}) : findEntries({".sprite3", ".sprite2"});
     if (wanted.size() == 1) {
         const QString& name = m_archive->names().at(wanted.first());
         indexAssets(QStringView(name).chopped(entryBaseName(name).size()));
@@ -99,6 +105,20 @@ Result<QByteArray> Package::unpackDescription(const QByteArray& bytes, Kind kind
         return notScratch;
     const Result<QByteArray> inner = unpack(wrapped.first(), limits::unpackedBytes);
     return inner ? unpackDescription(*inner, kind, false) : inner;
+}
+
+// The files that it gives stand in for entries that have been unpacked.
+Result<QByteArray> Package::convertScratch1(const QByteArray& bytes)
+{
+    const Result<sb::Scratch2Parts> parts = sb::convertToScratch2(bytes);
+    if (!parts)
+        return parts.error();
+    for (const auto& [name, file] : parts->files.asKeyValueRange()) {
+        const qsizetype entry = m_entries.size();
+        m_entries.insert(name, entry);
+        m_assets.insert(entry, Asset::fromBytes(file, {}));
+    }
+    return parts->description;
 }
 
 // Of the entries with one of these endings, those that are in the fewest folders.

@@ -11,7 +11,7 @@
 namespace windfall {
 
 // A Scratch file as a JSON description and the assets beside it, however people have repacked it:
-// in a folder, with a Mac's extra entries, zipped once more, or as the bare JSON.
+// in a folder, with a Mac's extra entries, zipped once more, or as the bare JSON. An .sb is seen as an .sb2.
 class Package {
     Q_DECLARE_TR_FUNCTIONS(Package)
 
@@ -37,6 +37,7 @@ private:
     explicit Package(Loading& loading) : m_loading(&loading) {}
 
     Result<QByteArray> unpackDescription(const QByteArray& bytes, Kind kind, bool mayBeWrapped);
+    Result<QByteArray> convertScratch1(const QByteArray& bytes);
     Result<QByteArray> unpack(qsizetype entry, qsizetype mostBytes);
     QList<qsizetype> findEntries(const QStringList& endings) const;
     void indexAssets(QStringView folder);

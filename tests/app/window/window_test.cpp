@@ -8,6 +8,7 @@
 #include "projects/files/disk.h"
 #include "projects/files/open_project.h"
 #include "projects/files/project_file.h"
+#include "tests/support/sb_writer.h"
 #include "tests/support/stage_rig.h"
 #include "tests/support/window_fixture.h"
 
@@ -124,6 +125,18 @@ private Q_SLOTS:
         launch();
         chooseFromMenuBar(*m_window, fileMenu, {"Open Recent", "我的 game && more.sb3"});
         QVERIFY(document().project().spriteNamed("Still typing"));
+    }
+
+    void aProjectOfScratch1IsSavedBesideItsFile()
+    {
+        fixtures::SbWriter sb;
+        const QByteArray old = sb.file({}, {sb.sprite({})});
+        QVERIFY(saveFile(m_folder->filePath("old.sb"), old));
+        launch(m_folder->filePath("old.sb"));
+        press(Qt::Key_S, Qt::ControlModifier);
+        answerFileDialog(m_folder->filePath("old"));
+        QCOMPARE(*readFile(m_folder->filePath("old.sb")), old);
+        QVERIFY(openProjectOrExample(m_folder->filePath("old.sb3"))->project.spriteNamed("Cat"));
     }
 
     void fileDialogStartsWhereTheLastOneEnded()

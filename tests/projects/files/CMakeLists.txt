@@ -1,5 +1,6 @@
 windfall_test(sb3_test windfall_projects windfall_random_project)
 windfall_test(sb2_test windfall_projects)
+windfall_test(sb_test windfall_projects)
 windfall_test(bad_files_test windfall_projects windfall_random_project)
 windfall_test(project_text_test windfall_projects)
 windfall_test(pasted_scripts_test windfall_interpreter windfall_projects)

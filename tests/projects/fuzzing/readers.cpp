@@ -178,6 +178,7 @@ Result<> usePicture(const QByteArray& bytes, const QString& format)
 
 Result<> useSoundFile(const QByteArray& bytes)
 {
+    measureSound(bytes);
     static_cast<void>(decodeSound(bytes));
     const Result<Sound> sound = importSound("fuzz", bytes);
     if (!sound)
@@ -192,6 +193,7 @@ QList<Reader> allReaders()
 {
     return {{"sb3", useProjectFile, sb3Seeds},
             {"sb2", useProjectFile, sb2Seeds},
+            {"sb", useProjectFile, sbSeeds},
             {"sprite3", useSpriteFile, spriteSeeds},
             {"exercise", useExerciseFile, exerciseSeeds},
             {"script-text", useScriptText, scriptTextSeeds},

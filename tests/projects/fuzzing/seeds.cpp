@@ -10,6 +10,7 @@
 #include "tests/support/file_fixtures.h"
 #include "tests/support/input_script_writer.h"
 #include "tests/support/random_project.h"
+#include "tests/support/sb_writer.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -33,6 +34,36 @@ QByteArray firstEntryOf(const QByteArray& zip)
     return Archive::open(zip)->read(0, limits::jsonBytes).bytes;
 }
 
+QByteArray sbWithScripts()
+{
+    fixtures::SbWriter sb;
+    const auto number = fixtures::SbWriter::real(2.5);
+    const auto dog =
+        sb.sprite({.name = "Dog", .lists = {sb.text("xs"), sb.list("xs", {sb.utf8("ż"), number})}});
+    const auto change =
+        sb.block("changeVariable", {sb.text("n"), sb.text("changeVar:by:"), sb.block("abs", {number})});
+    const auto body =
+        sb.array({change, sb.block("pointTowards:", {dog}), sb.block("penColor:", {sb.colour(0x1020FF)})});
+    const auto script =
+        sb.script({sb.block("EventHatMorph", {sb.text("Scratch-StartClicked")}),
+                   sb.block("doForeverIf", {sb.block("touching:", {sb.text("edge")}), body})});
+    const auto comment = sb.script({sb.block("scratchComment", {sb.text("Try it")})});
+    return sb.file({.variables = {sb.text("n"), number}}, {sb.sprite({.scripts = {script, comment}}), dog});
+}
+
+QByteArray sbWithMedia()
+{
+    fixtures::SbWriter sb;
+    const QByteArray packed = QByteArray::fromHex("06 04 05 6c 0a 00123456 0b 7c0003e0 001f0000");
+    QByteArrayList media = {sb.costume("palette", sb.form(3, 2, 2, sb.words("abcdefgh"), {sb.colour(0xFF)})),
+                            sb.plainSound("plain", packed, 11025)};
+    for (const int depth : {1, 2, 4, 8, 16, 32})
+        media.append(sb.costume("packed", sb.form(3, 2, depth, sb.bytes(packed))));
+    for (const int bits : {2, 3, 4, 5})
+        media.append(sb.packedSound("packed", packed, bits, 22050));
+    return sb.file({}, {sb.sprite({.media = media})});
+}
+
 } // namespace
 
 QByteArrayList sb3Seeds()
@@ -49,6 +80,11 @@ QByteArrayList sb2Seeds()
 {
     const QByteArray description = filesInSeeds("scratch-2.json").first();
     return {description, fixtures::zipped({{"project.json", description}, {"0.svg", fixtures::squareSvg}})};
+}
+
+QByteArrayList sbSeeds()
+{
+    return {sbWithScripts(), sbWithMedia()};
 }
 
 QByteArrayList spriteSeeds()

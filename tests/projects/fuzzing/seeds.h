@@ -9,6 +9,7 @@ namespace windfall::fuzzing {
 
 QByteArrayList sb3Seeds();
 QByteArrayList sb2Seeds();
+QByteArrayList sbSeeds();
 QByteArrayList spriteSeeds();
 QByteArrayList exerciseSeeds();
 QByteArrayList scriptTextSeeds();

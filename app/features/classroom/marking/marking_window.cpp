@@ -80,7 +80,7 @@ QBoxLayout* MarkingWindow::makeChoices()
                    [this](const UserFile& file) { takeRoster(file); });
     });
     connect(files, &QPushButton::clicked, this, [this] {
-        chooseFiles(this, tr("Choose What to Mark"), {tr("Submissions"), {"zip", "sb3", "sb2", "txt"}},
+        chooseFiles(this, tr("Choose What to Mark"), {tr("Submissions"), {"zip", "sb3", "sb2", "sb", "txt"}},
                     [this](const QList<UserFile>& chosen) { markFiles(chosen); });
     });
     connect(folder, &QPushButton::clicked, this, [this] {

@@ -123,7 +123,7 @@ void SpriteCommands::importSprites(const QList<UserFile>& files)
 
 void SpriteCommands::chooseOtherProject()
 {
-    chooseFile(m_widget, tr("Take a Sprite from a Project"), {tr("Projects"), {"sb3", "sb2"}},
+    chooseFile(m_widget, tr("Take a Sprite from a Project"), {tr("Projects"), {"sb3", "sb2", "sb"}},
                [this](const UserFile& file) { offerSpritesOf(file); });
 }
 
