@@ -1,6 +1,7 @@
 #include "app/features/window/run_editor.h"
 #include "app/features/window/translations.h"
 #include "app/platform/browser/startup.h"
+#include "blocks/language/interface_language.h"
 
 #include <QCoreApplication>
 

@@ -5,6 +5,7 @@
 #include "app/features/window/translations.h"
 #include "app/platform/desktop/marking_process.h"
 #include "app/platform/desktop/program_start.h"
+#include "blocks/language/interface_language.h"
 
 #include <QFile>
 #include <QGuiApplication>

@@ -56,6 +56,7 @@ QAction* makeStepAction(UndoStack& stack, QObject* parent, const QString& prefix
                         bool (UndoStack::*canTake)() const, QString (UndoStack::*title)() const)
 {
     auto* action = new QAction(parent);
+    action->setData(prefix);
     const auto follow = [=, &stack] {
         action->setEnabled((stack.*canTake)());
         action->setText((prefix + u' ' + (stack.*title)()).trimmed());

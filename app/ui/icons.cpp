@@ -3,6 +3,7 @@
 #include "app/ui/theme.h"
 
 #include <QFile>
+#include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
@@ -93,6 +94,16 @@ QIcon themeIcon(const QString& name)
 QIcon themeIcon(const QString& name, const QColor& colour)
 {
     return tintedIcon(name, colour, colour);
+}
+
+QString backIconName()
+{
+    return QGuiApplication::isRightToLeft() ? QStringLiteral("right") : QStringLiteral("left");
+}
+
+QString onwardIconName()
+{
+    return QGuiApplication::isRightToLeft() ? QStringLiteral("left") : QStringLiteral("right");
 }
 
 } // namespace windfall

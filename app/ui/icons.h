@@ -12,4 +12,8 @@ QIcon themeIcon(const QString& name);
 // The same in one colour, for a coloured background.
 QIcon themeIcon(const QString& name, const QColor& colour);
 
+// The names of the arrows that point back and onward in the direction of reading.
+QString backIconName();
+QString onwardIconName();
+
 } // namespace windfall

@@ -27,7 +27,8 @@ public:
         const int width = std::min({sizeHint().width(), widest, window->width()});
         setWordWrap(width < sizeHint().width());
         resize(width, wordWrap() ? heightForWidth(width) : sizeHint().height());
-        move(window->rect().bottomRight() - rect().bottomRight() - margins);
+        const QRect corner(window->rect().bottomRight() - rect().bottomRight() - margins, size());
+        setGeometry(inReadingOrder(window->rect(), corner));
         const auto readingMs = int(std::min<qsizetype>(2500 + 60 * text.size(), 12000));
         QTimer::singleShot(readingMs, this, &QObject::deleteLater);
     }

@@ -21,6 +21,8 @@ PanelGrip::PanelGrip(const QWidget& panel, Qt::Edge edge, const QString& label) 
 
 int PanelGrip::sizeAfter(QSize before, QPoint movement) const
 {
+    if (isRightToLeft())
+        movement.rx() *= -1;
     const int way = m_edge == Qt::RightEdge || m_edge == Qt::BottomEdge ? 1 : -1;
     return std::max(1,
                     isUpright() ? before.width() + way * movement.x() : before.height() + way * movement.y());
@@ -69,7 +71,7 @@ void PanelGrip::paintEvent(QPaintEvent*)
     QPainter painter(this);
     if (m_isRuled) {
         painter.fillRect(rect(), colours.sunken);
-        painter.fillRect(0, 0, 1, height(), colours.border);
+        painter.fillRect(isRightToLeft() ? width() - 1 : 0, 0, 1, height(), colours.border);
     }
     const QPointF middle = QRectF(rect()).center();
     const QPointF arm = isUpright() ? QPointF(0, reach) : QPointF(reach, 0);

@@ -1,5 +1,6 @@
 #include "app/ui/theme.h"
 
+#include "blocks/language/block_language.h"
 #include "blocks/language/interface_language.h"
 #include "sprites/drawing/fonts.h"
 
@@ -169,7 +170,11 @@ QFont interfaceFont(int pixelSize, QFont::Weight weight)
     if (interfaceLanguage().startsWith(u"zh"))
         loadFontFamily(cjkFamily);
     QFont font;
-    font.setFamilies({plainFontFamily.toString(), cjkFamily.toString()});
+    QStringList families = {plainFontFamily.toString(), cjkFamily.toString()};
+    // Noto's Arabic needs lines half as high again.
+    if (QLocale().textDirection() == Qt::RightToLeft || blockLanguage().isRightToLeft())
+        families.insert(1, "DejaVu Sans");
+    font.setFamilies(families);
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(pixelSize);
     font.setWeight(weight);

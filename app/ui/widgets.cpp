@@ -3,6 +3,7 @@
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
 
+#include <QGuiApplication>
 #include <QLayout>
 #include <QPainter>
 #include <QStyle>
@@ -130,6 +131,13 @@ void ElidedLabel::paintEvent(QPaintEvent*)
     const QString shown = fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width() + 1);
     style()->drawItemText(&painter, contentsRect(), int(alignment()) | Qt::TextSingleLine, palette(),
                           isEnabled(), shown, foregroundRole());
+}
+
+QRect inReadingOrder(const QRect& whole, const QRect& part)
+{
+    return QGuiApplication::isRightToLeft()
+               ? part.translated(whole.left() + whole.right() - part.left() - part.right(), 0)
+               : part;
 }
 
 } // namespace windfall

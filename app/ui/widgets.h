@@ -55,4 +55,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
+// Where a part of `whole` goes, given where it would be in a window that reads from left to right.
+QRect inReadingOrder(const QRect& whole, const QRect& part);
+
 } // namespace windfall

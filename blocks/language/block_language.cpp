@@ -1,5 +1,7 @@
 #include "blocks/language/block_language.h"
 
+#include "blocks/language/interface_language.h"
+
 #include <QDir>
 #include <QFile>
 #include <QJsonArray>
@@ -60,7 +62,8 @@ QString keywordKey(BlockLanguage::Keyword keyword)
 
 } // namespace
 
-BlockLanguage::BlockLanguage(const QString& code) : m_code(code)
+BlockLanguage::BlockLanguage(const QString& code)
+    : m_code(code), m_isRightToLeft(QLocale(code).textDirection() == Qt::RightToLeft)
 {
     QFile file(languageFolder.toString() + code + QLatin1String(".json"));
     const QJsonObject root =
@@ -81,33 +84,33 @@ const BlockLanguage& BlockLanguage::english()
     return language;
 }
 
+const QStringList& BlockLanguage::codes()
+{
+    static const QStringList codes = [] {
+        QStringList found = {english().code()};
+        for (const QFileInfo& file : QDir(languageFolder.toString()).entryInfoList(QDir::Files, QDir::Name))
+            found.append(file.baseName());
+        found.removeDuplicates();
+        return found;
+    }();
+    return codes;
+}
+
 const QList<BlockLanguage>& BlockLanguage::all()
 {
     static const QList<BlockLanguage> languages = [] {
-        QList<BlockLanguage> found = {english()};
-        for (const QFileInfo& file : QDir(languageFolder.toString()).entryInfoList(QDir::Files, QDir::Name)) {
-            if (file.baseName() != english().code())
-                found.append(BlockLanguage(file.baseName()));
-        }
-        return found;
+        QList<BlockLanguage> read = {english()};
+        for (const QString& code : codes().mid(1))
+            read.append(BlockLanguage(code));
+        return read;
     }();
     return languages;
 }
 
 const BlockLanguage& BlockLanguage::forLocale(const QString& locale)
 {
-    const QLocale wanted(locale);
-    if (wanted.language() == QLocale::English || wanted.language() == QLocale::C)
-        return english();
-    const BlockLanguage* nearest = &english();
-    for (const BlockLanguage& language : all()) {
-        const QLocale offered(language.code());
-        if (offered.name() == wanted.name() && offered.script() == wanted.script())
-            return language;
-        if (offered.language() == wanted.language() && offered.script() == wanted.script())
-            nearest = &language;
-    }
-    return *nearest;
+    const qsizetype index = codes().indexOf(nearestLanguage({locale}, codes()));
+    return index == 0 ? english() : all()[index];
 }
 
 QString BlockLanguage::label(const BlockSpec& spec) const
@@ -124,7 +127,7 @@ QString BlockLanguage::labelOfLacking(const QString& opcode) const
 
 QString BlockLanguage::menuLabel(const MenuItem& item) const
 {
-    return menuSpellings(item).first();
+    return m_menuSpellings.value(item.label).value(0, item.label);
 }
 
 QString BlockLanguage::menuLabel(const Menu& menu, const QString& value) const
@@ -156,11 +159,6 @@ QStringList BlockLanguage::keywordSpellings(Keyword keyword) const
 {
     const QString key = keywordKey(keyword);
     return m_keywords.value(key, {key});
-}
-
-QStringList BlockLanguage::menuSpellings(const MenuItem& item) const
-{
-    return m_menuSpellings.value(item.label, {item.label});
 }
 
 } // namespace windfall

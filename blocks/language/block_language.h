@@ -22,13 +22,15 @@ public:
     };
 
     static const BlockLanguage& english();
-    // English first.
+    // Both with English first.
+    static const QStringList& codes();
     static const QList<BlockLanguage>& all();
     // The nearest to a locale's name, such as "zh_TW", "zh-Hant" or "zh_HK". Else English.
     static const BlockLanguage& forLocale(const QString& locale);
 
     const QString& code() const { return m_code; } // "en", "zh_TW", "zh_CN"
     const QString& name() const { return m_name; } // In the language itself.
+    bool isRightToLeft() const { return m_isRightToLeft; }
 
     // With %1, %2, ... and icons as in BlockSpec::label, in this language's order. See splitLabel().
     QString label(const BlockSpec& spec) const;
@@ -39,13 +41,14 @@ public:
     // What a menu shows while it holds `value`: a fixed item's label, or else the value itself.
     QString menuLabel(const Menu& menu, const QString& value) const;
     QString categoryName(const Category& category) const;
+    // "Define" has a %1 for the signature, before or after its words.
     QString keyword(Keyword keyword) const { return keywordSpellings(keyword).value(0); }
     // What a text slot holds in the palette: "Hello!".
     QString initialText(const Argument& argument) const;
 
     // For reading text. Spellings start with today's.
     QStringList keywordSpellings(Keyword keyword) const;
-    QStringList menuSpellings(const MenuItem& item) const;
+    const QHash<QString, QStringList>& menuSpellings() const { return m_menuSpellings; }
     const QList<Alias>& aliases() const { return m_aliases; }
 
 private:
@@ -53,6 +56,7 @@ private:
 
     QString m_code;
     QString m_name;
+    bool m_isRightToLeft;
     QHash<QString, QString> m_labels;
     QHash<QString, QString> m_labelsOfLacking;
     QHash<QString, QString> m_categoryNames;

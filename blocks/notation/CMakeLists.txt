@@ -3,7 +3,9 @@ target_sources(windfall_blocks PRIVATE
     block_reader_names.cpp
     block_writer.cpp
     custom_blocks.cpp
+    lesson_text.cpp
     notice.cpp
+    phrase_index.cpp
     phrasebook.cpp
     reader.cpp
     run_on.cpp
@@ -11,5 +13,6 @@ target_sources(windfall_blocks PRIVATE
     symbols.cpp
     syntax.cpp
     text_encoding.cpp
+    text_languages.cpp
     tidy.cpp
     writer.cpp)

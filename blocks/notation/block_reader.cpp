@@ -169,12 +169,15 @@ bool BlockReader::wantsWarp(const ParsedLine& line)
     if (const auto stated = hints.value(u"warp"))
         return *stated == u"true";
     const QString words = hints.words.filter(QRegularExpression(QStringLiteral("^[^=]*$"))).join(u' ');
-    if (hints.has(u"warp") || m_phrasebook.mentionsWarp(words))
-        return true;
+    return hints.has(u"warp") || m_phrasebook.mentionsWarp(words) || commentAsksForWarp(line, m_line);
+}
+
+bool BlockReader::commentAsksForWarp(const ParsedLine& line, int lineNumber)
+{
     if (!line.comment || !m_phrasebook.mentionsWarp(*line.comment))
         return false;
     m_notices.append(
-        {NoticeKind::Guess, m_line,
+        {NoticeKind::Guess, lineNumber,
          QCoreApplication::translate(
              "Notation", "This block will run without screen refresh, because its comment says so.")});
     return true;
@@ -367,8 +370,12 @@ void BlockReader::fill(Input& input, const Argument& argument, const Piece& writ
         input.shadow.reset();
     } else if (slot.isBlock()) {
         input.blocks = {placeholderFor(slot)};
-    } else if (!input.shadow || (argument.kind == Argument::Kind::Colour && !spellsColour(slot.text))) {
+    } else if (!input.shadow) {
         input.shadow = textShadow(slot.text);
+    } else if (argument.kind == Argument::Kind::Colour) {
+        input.shadow->field.value = colourValue(argument, slot);
+        if (!spellsColour(input.shadow->field.value))
+            input.shadow = textShadow(slot.text);
     } else {
         const bool isChoice = slot.kind == Piece::Kind::Menu || argument.kind == Argument::Kind::MenuSlot;
         input.shadow->field.value = isChoice ? menuValue(argument, slot) : slot.text;

@@ -30,6 +30,7 @@ public:
     // `parameters` are those of the definition that the line stands under.
     Statement read(const ParsedLine& line, int lineNumber, const QList<Parameter>& parameters);
     Block unread(QStringView source, int lineNumber, const QString& reason);
+    bool commentAsksForWarp(const ParsedLine& line, int lineNumber);
 
 private:
     Statement statement(const ParsedLine& line);
@@ -52,6 +53,7 @@ private:
     Block fromPhrase(const Phrase& phrase, const Piece& piece);
     void fill(Input& input, const Argument& argument, const Piece& slot);
     QString menuValue(const Argument& argument, const Piece& slot);
+    QString colourValue(const Argument& argument, const Piece& slot);
     QString spellingIn(const NameTable& table, const QString& name);
     QString checkedName(MenuSource source, const QString& name);
     void noteRespelling(const QString& name, const QString& spelling);

@@ -174,6 +174,22 @@ QString BlockReader::menuValue(const Argument& argument, const Piece& slot)
     return name;
 }
 
+QString BlockReader::colourValue(const Argument& argument, const Piece& slot)
+{
+    if (spellsColour(slot.text) || spellsNumber(slot.text) || !hasLetters(slot.text)
+        || slot.hints.has(u"name"))
+        return slot.text;
+    const auto colour = m_phrasebook.menuChoice(argument, slot.text);
+    const QString message =
+        colour ? QCoreApplication::translate(
+            "Notation", "There are many kinds of “%1”. Click the colour to pick the one that you need.")
+               : QCoreApplication::translate("Notation", "“%1” is not a colour that Windfall knows, so it "
+                                                         "counts as black. Write one such as #ff0000.");
+    noteOnce(colour ? TextNotice::Kind::Guess : TextNotice::Kind::UnknownName,
+             message.arg(shortened(slot.text)));
+    return colour ? colour->value : slot.text;
+}
+
 // The name of a sprite, costume, backdrop or sound.
 QString BlockReader::checkedName(MenuSource source, const QString& name)
 {

@@ -39,6 +39,11 @@ QString squareMenu(const QString& name)
     return QStringLiteral("[%1 v]").arg(escapeMenuName(name));
 }
 
+QString plainName(const QString& name)
+{
+    return QStringLiteral("(%1 v :: name)").arg(escapeName(name));
+}
+
 bool looksLikeLiteral(const QString& name)
 {
     const QString digits = plainDigits(name);
@@ -144,6 +149,8 @@ BlockWriter::Line BlockWriter::line(const Block& block, Place place)
     } else {
         line = {labelled(*spec, block).text(), spec->mouths, shape == Shape::Hat};
     }
+    if (!isUnread(block) && (line.text.startsWith(u'+') || line.text.startsWith(u'-')))
+        line.text.prepend(u'\\');
     // Brackets in a hat's comment would look like a script that lost its line breaks.
     if (block.comment)
         line.text += QLatin1String(" // ") + escapeComment(block.comment->text, line.isHat && place.isLast);
@@ -189,7 +196,7 @@ BlockWriter::Wording BlockWriter::name(const Block& block) const
         wording.hints.append(QStringLiteral("list"));
     } else if (block.opcode == u"data_variable") {
         if (looksLikeLiteral(name) || isParameter(name) || m_listNames.contains(name.toCaseFolded())
-            || m_phrasebook.countWithKey(labelKey(name)) > 0)
+            || m_phrasebook.hasKey(labelKey(name)))
             wording.hints.append(QStringLiteral("variables"));
     } else if (looksLikeLiteral(name)
                || std::ranges::find(m_parameters, name, &Parameter::name) == m_parameters.end()) {
@@ -201,7 +208,7 @@ BlockWriter::Wording BlockWriter::name(const Block& block) const
 BlockWriter::Wording BlockWriter::definition(const Block& block) const
 {
     const Procedure& procedure = *block.procedure;
-    QStringList words = {m_language.keyword(BlockLanguage::Keyword::Define)};
+    QStringList words;
     for (const LabelPart& part : splitProcedureCode(procedure.code)) {
         if (part.kind != LabelPart::Kind::Argument) {
             words.append(escapeName(part.text));
@@ -213,8 +220,12 @@ BlockWriter::Wording BlockWriter::definition(const Block& block) const
             parameter.hints.append(part.text == u"n" ? QStringLiteral("number") : QStringLiteral("custom"));
         words.append(part.text == u"b" ? u'<' + parameter.text() + u'>' : u'(' + parameter.text() + u')');
     }
-    Wording wording{words.join(u' ')};
-    const auto reread = declaredProcedure(parseLine(wording.label).piece, m_phrasebook);
+    Wording wording{m_language.keyword(BlockLanguage::Keyword::Define).arg(words.join(u' ')).trimmed()};
+    const QString label = wording.label;
+    const Piece piece = parseLine(label).piece;
+    if (!isDefinition(piece, m_phrasebook))
+        wording.hints.append(QStringLiteral("hat"));
+    const auto reread = declaredProcedure(piece, m_phrasebook);
     if (!reread || reread->code != procedure.code || procedure.code.isEmpty())
         wording.hints.append(valueHint("code", procedure.code));
     if (procedure.warp)
@@ -298,7 +309,8 @@ BlockWriter::Wording BlockWriter::labelled(const BlockSpec& spec, const Block& b
     const QString key = piece.key();
     const auto isReadAsItself = [&] {
         const Phrase* phrase = m_phrasebook.choose(piece);
-        return phrase && (phrase->spec == &spec || spec.opcode == u"control_if_else");
+        return phrase && (phrase->spec == &spec || spec.opcode == u"control_if_else")
+               && m_phrasebook.isSure(piece);
     };
     const bool isLikeName = isReporterShape(spec.shape) && spec.arguments.isEmpty()
                             && (spec.hidden || m_nameKeys.contains(key) || isParameter(outline));
@@ -313,10 +325,10 @@ QString BlockWriter::label(const BlockSpec& spec, const Block& block, bool withR
 {
     QString text;
     for (const LabelPart& part : splitLabel(m_language.label(spec))) {
-        if (!text.isEmpty() && part.text != u"?" && part.text != u"？")
+        if (!text.isEmpty() && part.text != u"?" && part.text != u"？" && part.text != u"؟")
             text += u' ';
         if (part.kind != LabelPart::Kind::Argument) {
-            text += part.kind == LabelPart::Kind::Icon ? u'@' + part.text : part.text;
+            text += part.kind == LabelPart::Kind::Icon ? u'@' + part.text : escapeLabel(part.text);
             continue;
         }
         const Argument& argument = spec.arguments[part.argument];
@@ -337,6 +349,10 @@ QString BlockWriter::slot(const Argument& argument, const Input* input, bool wit
     switch (argument.kind) {
     case Argument::Kind::MenuSlot:
         return menu(argument, value);
+    case Argument::Kind::Colour:
+        if (!spellsColour(value) && m_phrasebook.menuChoice(argument, value))
+            return plainName(value);
+        return spellsNumber(value) ? roundNumber(value) : squareText(value);
     case Argument::Kind::Number:
     case Argument::Kind::Angle:
     case Argument::Kind::Note:
@@ -352,8 +368,10 @@ QString BlockWriter::menu(const Argument& argument, const QString& value) const
     const bool isItem = item != argument.menu.items.end();
     // A sprite may be called "edge", and an old project may spell an item its own way.
     if (!isItem && m_phrasebook.menuChoice(argument, value))
-        return QStringLiteral("(%1 v :: name)").arg(escapeName(value));
-    const QString shown = isItem ? m_language.menuLabel(*item) : value;
+        return plainName(value);
+    QString shown = isItem ? m_language.menuLabel(*item) : value;
+    if (isItem && !m_phrasebook.spellsOnly(argument, shown, value))
+        shown = item->label;
     return argument.isField() ? squareMenu(shown) : QStringLiteral("(%1 v)").arg(escapeName(shown));
 }
 

@@ -50,21 +50,19 @@ QString codeOfCall(const Piece& call)
 
 bool isDefinition(const Piece& line, const Phrasebook& phrasebook)
 {
-    return !line.parts.isEmpty() && !line.parts.first().isSlot() && !line.hints.has(u"stack")
-           && !line.hints.has(u"raw") && phrasebook.defineLength(line.parts.first().text) > 0;
+    // In Portuguese, some of Scratch's own blocks start with the same word.
+    return !line.hints.has(u"stack") && !line.hints.has(u"raw") && phrasebook.signatureIn(line)
+           && (line.hints.has(u"hat") || !phrasebook.isStatement(line.key()));
 }
 
 std::optional<Procedure> declaredProcedure(const Piece& line, const Phrasebook& phrasebook)
 {
     Procedure procedure;
     QStringList words;
-    for (const Piece& part : line.parts) {
+    for (const Piece& part : phrasebook.signatureIn(line).value_or(QList<Piece>())) {
         if (!part.isSlot()) {
-            const bool isFirst = &part == &line.parts.first();
-            const QString text =
-                isFirst ? part.text.mid(phrasebook.defineLength(part.text)).trimmed() : part.text;
-            if (!text.isEmpty())
-                words.append(wordsAsCode(text));
+            if (!part.text.isEmpty())
+                words.append(wordsAsCode(part.text));
         } else if (const auto parameter = declaredParameter(part)) {
             procedure.parameters.append(*parameter);
             words.append(part.hints.has(u"number") ? QStringLiteral("%n") : slotAsCode(part));

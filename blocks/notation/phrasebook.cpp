@@ -3,6 +3,7 @@
 #include "blocks/notation/symbols.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace windfall::notation {
 namespace {
@@ -21,101 +22,101 @@ constexpr CategoryHint categoryHints[] = {
     {u"custom-arg", u"procedures"},
 };
 
-QString looseSpelling(const QString& spelling)
-{
-    return plainDigits(spelling).toLower().remove(u' ');
-}
-
-// These take their words from the user. An "if" gains its second mouth when "else" is read.
-bool hasOwnWords(const BlockSpec& spec)
-{
-    return spec.category != u"procedures" && spec.label != u"%1" && spec.opcode != u"control_if_else";
-}
-
 bool isColourPiece(const Piece& slot)
 {
     return !slot.isBlock() && spellsColour(slot.text);
 }
 
-} // namespace
-
-bool isReporterShape(Shape shape)
+const QList<MenuItem>& itemsToSpell(const Argument& argument)
 {
-    return shape == Shape::Reporter || shape == Shape::Boolean;
+    // Scratch 2 offered these in a menu, and Scratch 3 still understands them.
+    static const QList<MenuItem> places = {{"last", "last"}, {"random", "random"}, {"all", "all"}};
+    // As the web has them.
+    static const QList<MenuItem> colours = {
+        {"#ff0000", "red"},   {"#ffa500", "orange"},  {"#ffff00", "yellow"}, {"#008000", "green"},
+        {"#0000ff", "blue"},  {"#800080", "purple"},  {"#ffc0cb", "pink"},   {"#a52a2a", "brown"},
+        {"#000000", "black"}, {"#ffffff", "white"},   {"#808080", "grey"},   {"#00ff00", "lime"},
+        {"#00ffff", "cyan"},  {"#ff00ff", "magenta"}, {"#ffd700", "gold"},   {"#c0c0c0", "silver"}};
+    if (argument.kind == Argument::Kind::Colour)
+        return colours;
+    return argument.name == u"INDEX" ? places : argument.menu.items;
 }
+
+enum class Side { Start, End };
+
+// The words without a keyword at one side. None if they have no such keyword there.
+std::optional<QString> withoutKeyword(const QString& words, const QString& key, Side side)
+{
+    // Chinese and Japanese need no space between words.
+    const bool needsSpace = key.back().script() != QChar::Script_Han;
+    for (qsizetype length = 1; length <= std::min(words.size(), 2 * key.size()); ++length) {
+        const qsizetype cut = side == Side::Start ? length : words.size() - length;
+        const qsizetype beyond = side == Side::Start ? cut : cut - 1;
+        if (needsSpace && length < words.size() && !words[beyond].isSpace())
+            continue;
+        const QStringView head = QStringView(words).left(cut);
+        const QStringView tail = QStringView(words).mid(cut);
+        if (labelKey(side == Side::Start ? head : tail) == key)
+            return (side == Side::Start ? tail : head).trimmed().toString();
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 Phrasebook::Phrasebook(const Catalogue& catalogue) : m_catalogue(catalogue)
 {
-    for (const auto& category : catalogue.categories()) {
-        for (const BlockSpec& spec : category->blocks) {
-            if (!hasOwnWords(spec))
-                continue;
-            for (const BlockLanguage& language : BlockLanguage::all())
-                addLabel(spec, language.label(spec));
-            for (const Argument& argument : spec.arguments)
-                addMenu(argument);
-        }
-    }
-    for (const BlockLanguage& language : BlockLanguage::all()) {
-        for (const BlockLanguage::Alias& alias : language.aliases()) {
-            if (const BlockSpec* spec = catalogue.find(alias.opcode))
-                addLabel(*spec, alias.label, alias.fixedValues);
-        }
-        for (const Keyword keyword :
-             {Keyword::Define, Keyword::Else, Keyword::End, Keyword::WithoutScreenRefresh}) {
-            for (const QString& spelling : language.keywordSpellings(keyword))
-                m_keywords[keyword].insert(labelKey(spelling));
-        }
-    }
+    for (const BlockLanguage& language : BlockLanguage::all())
+        m_languages.append(&PhraseIndex::of(catalogue, language));
 }
 
-void Phrasebook::addLabel(const BlockSpec& spec, const QString& label,
-                          const QMap<QString, QString>& fixedValues)
+Phrasebook::Phrasebook(const Catalogue& catalogue, QList<const PhraseIndex*> languages)
+    : m_catalogue(catalogue), m_languages(std::move(languages))
 {
-    Phrase phrase{.spec = &spec, .fixedValues = fixedValues};
-    QString key;
-    for (const LabelPart& part : splitLabel(label)) {
-        if (part.kind == LabelPart::Kind::Argument) {
-            phrase.arguments.append(part.argument);
-            key += slotMark;
-        } else {
-            key += part.kind == LabelPart::Kind::Icon ? u'@' + part.text.toLower() : labelKey(part.text);
-        }
-    }
-    if (isReporterShape(spec.shape) && phrase.arguments.isEmpty())
-        m_reporterLabels.insert(label);
-    QList<Phrase>& rivals = m_phrases[key];
-    if (!rivals.contains(phrase))
-        rivals.append(std::move(phrase));
 }
 
-void Phrasebook::addMenu(const Argument& argument)
+// Those spelt exactly if there are any, in the order of the languages.
+QList<Phrasebook::Choice> Phrasebook::menuChoices(const Argument& argument, const QString& spelling) const
 {
-    QList<MenuItem> items = argument.menu.items;
-    // Scratch 2 offered these in a menu, and Scratch 3 still understands them.
-    if (argument.name == u"INDEX")
-        items = {{"last", "last"}, {"random", "random"}, {"all", "all"}};
-    for (const MenuItem& item : std::as_const(items)) {
-        m_exactChoices[&argument].insert(item.value, item.value);
-        for (const BlockLanguage& language : BlockLanguage::all()) {
-            for (const QString& spelling : language.menuSpellings(item)) {
-                m_exactChoices[&argument].insert(spelling, item.value);
-                m_looseChoices[&argument].insert(looseSpelling(spelling), item.value);
-            }
+    const QList<MenuItem>& items = itemsToSpell(argument);
+    QList<Choice> choices;
+    const auto collect = [&](bool isExact, const auto& spells) {
+        for (const MenuItem& item : items) {
+            if (spells(item))
+                choices.append({item.value, isExact});
         }
-    }
+    };
+    const auto collectTranslated = [&](bool isExact, const QString& key) {
+        for (const PhraseIndex* language : m_languages) {
+            const QMultiHash<QString, QString>& labels =
+                isExact ? language->exactItems : language->looseItems;
+            if (labels.contains(key))
+                collect(isExact, [&](const MenuItem& item) { return labels.contains(key, item.label); });
+        }
+    };
+    collect(true, [&](const MenuItem& item) { return item.value == spelling || item.label == spelling; });
+    if (items.isEmpty() || !choices.isEmpty())
+        return choices;
+    collectTranslated(true, spelling);
+    if (!choices.isEmpty())
+        return choices;
+    const QString key = menuKey(spelling);
+    collect(false, [&](const MenuItem& item) { return menuKey(item.label) == key; });
+    collectTranslated(false, key);
+    return choices;
 }
 
 std::optional<Phrasebook::Choice> Phrasebook::menuChoice(const Argument& argument,
                                                          const QString& spelling) const
 {
-    const QHash<QString, QString> exact = m_exactChoices.value(&argument);
-    if (exact.isEmpty())
-        return std::nullopt;
-    if (exact.contains(spelling))
-        return Choice{exact.value(spelling), true};
-    const QString value = m_looseChoices.value(&argument).value(looseSpelling(spelling));
-    return value.isEmpty() ? std::nullopt : std::optional(Choice{value});
+    const QList<Choice> choices = menuChoices(argument, spelling);
+    return choices.isEmpty() ? std::nullopt : std::optional(choices.first());
+}
+
+bool Phrasebook::spellsOnly(const Argument& argument, const QString& spelling, const QString& value) const
+{
+    const QList<Choice> choices = menuChoices(argument, spelling);
+    return !choices.isEmpty() && std::ranges::count(choices, value, &Choice::value) == choices.size();
 }
 
 // How unlikely it is that this stands in such a slot. None if it cannot.
@@ -138,9 +139,11 @@ std::optional<int> Phrasebook::slotCost(const Argument& argument, const Piece& s
         return (isMenu || slot.isBlock() ? 0 : 1)
                + (isMenu && source == MenuSource::None && isForeign() ? 6 : 0);
     case Argument::Kind::Colour:
-        return slot.isBlock() || isColourPiece(slot) ? 0 : 3;
+        return isColourPiece(slot) || !isForeign() ? 0 : 3;
     case Argument::Kind::Boolean:
         return slot.kind == Piece::Kind::Angle ? 0 : 1;
+    case Argument::Kind::Number:
+        return isMenu || (slot.kind == Piece::Kind::Text && hasLetters(slot.text)) ? 3 : 0;
     default:
         return isMenu ? 3 : 0;
     }
@@ -164,70 +167,108 @@ std::optional<int> Phrasebook::cost(const Phrase& phrase, const Piece& piece) co
     return total;
 }
 
-const Phrase* Phrasebook::choose(const Piece& piece) const
+QList<const Phrase*> Phrasebook::cheapest(const Piece& piece) const
 {
-    const auto rivals = m_phrases.find(piece.key());
-    if (rivals == m_phrases.end())
-        return nullptr;
-    const Phrase* best = nullptr;
-    int lowest = 0;
-    for (const Phrase& phrase : rivals->second) {
-        const std::optional<int> price = cost(phrase, piece);
-        if (price && (!best || *price < lowest)) {
-            best = &phrase;
-            lowest = *price;
+    const QString key = piece.key();
+    QList<const Phrase*> tried;
+    QList<const Phrase*> best;
+    int lowest = std::numeric_limits<int>::max();
+    for (const PhraseIndex* language : m_languages) {
+        for (const Phrase& phrase : language->withKey(key)) {
+            if (std::ranges::any_of(tried, [&](const Phrase* other) { return *other == phrase; }))
+                continue;
+            tried.append(&phrase);
+            const std::optional<int> price = cost(phrase, piece);
+            if (!price || *price > lowest)
+                continue;
+            if (std::exchange(lowest, *price) > *price)
+                best.clear();
+            best.append(&phrase);
         }
     }
     return best;
 }
 
-qsizetype Phrasebook::countWithKey(const QString& key) const
+const Phrase* Phrasebook::choose(const Piece& piece) const
 {
-    const auto rivals = m_phrases.find(key);
-    return rivals == m_phrases.end() ? 0 : rivals->second.size();
+    return cheapest(piece).value(0);
+}
+
+bool Phrasebook::isSure(const Piece& piece) const
+{
+    return cheapest(piece).size() == 1;
+}
+
+bool Phrasebook::hasKey(const QString& key) const
+{
+    return std::ranges::any_of(m_languages,
+                               [&](const PhraseIndex* language) { return language->phrases.contains(key); });
+}
+
+bool Phrasebook::isReporterLabel(const QString& words) const
+{
+    return std::ranges::any_of(
+        m_languages, [&](const PhraseIndex* language) { return language->reporterLabels.contains(words); });
 }
 
 bool Phrasebook::isStatement(const QString& key) const
 {
-    const auto rivals = m_phrases.find(key);
-    if (rivals == m_phrases.end())
-        return isKeyword(key, Keyword::Else) || isKeyword(key, Keyword::End);
-    return std::ranges::any_of(rivals->second,
-                               [](const Phrase& phrase) { return !isReporterShape(phrase.spec->shape); });
+    const auto isOfStack = [](const Phrase& phrase) { return !isReporterShape(phrase.spec->shape); };
+    return isKeyword(key, Keyword::Else) || isKeyword(key, Keyword::End)
+           || std::ranges::any_of(m_languages, [&](const PhraseIndex* language) {
+                  return std::ranges::any_of(language->withKey(key), isOfStack);
+              });
 }
 
 bool Phrasebook::startsKey(const QString& prefix) const
 {
     const auto starts = [&](const QString& key) { return key.startsWith(prefix); };
-    const auto next = m_phrases.lower_bound(prefix);
-    return (next != m_phrases.end() && starts(next->first))
-           || std::ranges::any_of(m_keywords[Keyword::Else], starts)
-           || std::ranges::any_of(m_keywords[Keyword::End], starts);
+    return std::ranges::any_of(m_languages, [&](const PhraseIndex* language) {
+        const auto next = language->phrases.lower_bound(prefix);
+        return (next != language->phrases.end() && starts(next->first))
+               || std::ranges::any_of(language->keywords[Keyword::Else], starts)
+               || std::ranges::any_of(language->keywords[Keyword::End], starts);
+    });
 }
 
 bool Phrasebook::isKeyword(const QString& key, Keyword keyword) const
 {
-    return m_keywords[keyword].contains(key);
+    return std::ranges::any_of(
+        m_languages, [&](const PhraseIndex* language) { return language->keywords[keyword].contains(key); });
 }
 
-qsizetype Phrasebook::defineLength(QStringView words) const
+std::optional<QList<Piece>> Phrasebook::signatureIn(const Piece& line) const
 {
-    for (const QString& keyword : m_keywords[Keyword::Define]) {
-        if (!words.startsWith(keyword, Qt::CaseInsensitive))
+    if (line.parts.isEmpty())
+        return std::nullopt;
+    for (const Side side : {Side::Start, Side::End}) {
+        const qsizetype outer = side == Side::Start ? 0 : line.parts.size() - 1;
+        if (line.parts[outer].isSlot())
             continue;
-        // Chinese needs no space between words.
-        if (words.size() == keyword.size() || words[keyword.size()].isSpace()
-            || keyword.back().script() == QChar::Script_Han)
-            return keyword.size();
+        const QString outerKey = labelKey(line.parts[outer].text);
+        for (const PhraseIndex* language : m_languages) {
+            for (const QString& key :
+                 side == Side::Start ? language->beforeSignature : language->afterSignature) {
+                if (const auto rest = outerKey.contains(key)
+                                          ? withoutKeyword(line.parts[outer].text, key, side)
+                                          : std::nullopt) {
+                    QList<Piece> signature = line.parts;
+                    signature[outer].text = *rest;
+                    return signature;
+                }
+            }
+        }
     }
-    return 0;
+    return std::nullopt;
 }
 
 bool Phrasebook::mentionsWarp(QStringView words) const
 {
     const QString key = labelKey(words);
-    return std::ranges::any_of(m_keywords[Keyword::WithoutScreenRefresh],
-                               [&](const QString& phrase) { return key.contains(phrase); });
+    return std::ranges::any_of(m_languages, [&](const PhraseIndex* language) {
+        return std::ranges::any_of(language->keywords[Keyword::WithoutScreenRefresh],
+                                   [&](const QString& phrase) { return key.contains(phrase); });
+    });
 }
 
 QString Phrasebook::categoryOfHint(const QString& word) const
@@ -262,7 +303,7 @@ bool Phrasebook::isHint(const QString& word) const
 {
     static const QStringList others =
         QStringLiteral("hat cap stack reporter boolean ring cat cstart celse cend grey gray "
-                       "obsolete extension reset raw shadow name number warp")
+                       "obsolete extension reset raw shadow name number warp + -")
             .split(u' ');
     return others.contains(word, Qt::CaseInsensitive) || !categoryOfHint(word).isEmpty()
            || m_catalogue.find(word) || spellsColour(word) || word.contains(u'=');

@@ -1,25 +1,12 @@
 #pragma once
 
-#include "blocks/language/block_language.h"
+#include "blocks/notation/phrase_index.h"
 #include "blocks/notation/syntax.h"
-
-#include <QSet>
-
-#include <map>
 
 namespace windfall::notation {
 
-// One way to write a block.
-struct Phrase {
-    const BlockSpec* spec = nullptr;
-    QList<int> arguments; // For each slot, in the order written, its index in the row's arguments.
-    QMap<QString, QString> fixedValues;
-
-    bool operator==(const Phrase&) const = default;
-};
-
-// Every wording of every block of a catalogue, in all languages at once. Labels are found by their keys;
-// where several blocks share a key, what stands in the slots decides.
+// The wordings of a catalogue's blocks, in some languages at once. Labels are found by their keys. Where
+// several blocks share a key, what stands in the slots decides, and after that the order of the languages.
 class Phrasebook {
 public:
     struct Choice {
@@ -27,25 +14,32 @@ public:
         bool isExact = false; // Spelt just as some language has it.
     };
 
+    // In all languages.
     explicit Phrasebook(const Catalogue& catalogue);
+    Phrasebook(const Catalogue& catalogue, QList<const PhraseIndex*> languages);
 
     const Catalogue& catalogue() const { return m_catalogue; }
+    const QList<const PhraseIndex*>& languages() const { return m_languages; }
 
     // The block that fits best, or null. In brackets, only reporters fit.
     const Phrase* choose(const Piece& piece) const;
-    qsizetype countWithKey(const QString& key) const;
+    // Whether no other wording fits as well, so that neither the choice of languages nor their order matters.
+    bool isSure(const Piece& piece) const;
+    bool hasKey(const QString& key) const;
     // Whether this is, letter for letter, the label of a reporter without slots.
-    bool isReporterLabel(const QString& words) const { return m_reporterLabels.contains(words); }
+    bool isReporterLabel(const QString& words) const;
     // Whether a line with this key is a block of a stack, "else" or "end", and whether a longer one may be.
     bool isStatement(const QString& key) const;
     bool startsKey(const QString& prefix) const;
 
-    // The fixed item of the argument's menu that this spells.
+    // The fixed item of the argument's menu that this spells, or the colour that it names.
     std::optional<Choice> menuChoice(const Argument& argument, const QString& spelling) const;
+    // Whether it spells this value, and no other in any of the languages.
+    bool spellsOnly(const Argument& argument, const QString& spelling, const QString& value) const;
 
     bool isKeyword(const QString& key, BlockLanguage::Keyword keyword) const;
-    // The length of "define" at the start of these words. Zero if they start otherwise.
-    qsizetype defineLength(QStringView words) const;
+    // The parts of a line without its word for "define". None if it neither starts nor ends with one.
+    std::optional<QList<Piece>> signatureIn(const Piece& line) const;
     bool mentionsWarp(QStringView words) const;
 
     // The category that a hint such as "events" names. Empty if it names none.
@@ -58,20 +52,13 @@ public:
     QString unknownHint(const Hints& hints) const;
 
 private:
-    void addLabel(const BlockSpec& spec, const QString& label,
-                  const QMap<QString, QString>& fixedValues = {});
-    void addMenu(const Argument& argument);
+    QList<const Phrase*> cheapest(const Piece& piece) const;
+    QList<Choice> menuChoices(const Argument& argument, const QString& spelling) const;
     std::optional<int> slotCost(const Argument& argument, const Piece& slot) const;
     std::optional<int> cost(const Phrase& phrase, const Piece& piece) const;
 
     const Catalogue& m_catalogue;
-    std::map<QString, QList<Phrase>> m_phrases;
-    QSet<QString> m_reporterLabels;
-    QHash<const Argument*, QHash<QString, QString>> m_exactChoices;
-    QHash<const Argument*, QHash<QString, QString>> m_looseChoices;
-    QMap<BlockLanguage::Keyword, QSet<QString>> m_keywords;
+    QList<const PhraseIndex*> m_languages;
 };
-
-bool isReporterShape(Shape shape);
 
 } // namespace windfall::notation

@@ -16,18 +16,18 @@ using namespace notation;
 // Stacks the blocks of a scanned text into scripts, without recursion.
 class ScriptAssembler {
 public:
-    ScriptAssembler(const Phrasebook& phrasebook, const ScannedText& scanned, const KnownNames& known)
+    ScriptAssembler(const ScannedText& scanned, const KnownNames& known)
         : m_scanned(scanned), m_reading{.notices = scanned.notices},
-          m_reader(phrasebook, scanned.vocabulary, known, m_reading.notices)
+          m_reader(scanned.phrasebook, scanned.vocabulary, known, m_reading.notices)
     {
     }
 
     Reading assemble()
     {
-        bool isAfterComment = false;
+        const ScannedLine* previous = nullptr;
         for (const ScannedLine& line : m_scanned.lines) {
-            addLine(line, isAfterComment);
-            isAfterComment = line.role == ScannedLine::Role::Comment;
+            addLine(line, previous);
+            previous = &line;
         }
         finishScript();
         std::ranges::stable_sort(m_reading.notices, {}, &TextNotice::line);
@@ -50,9 +50,13 @@ private:
         m_reading.notices.append({TextNotice::Kind::Guess, line, message});
     }
 
-    void addLine(const ScannedLine& line, bool isAfterComment)
+    void addLine(const ScannedLine& line, const ScannedLine* previous)
     {
+        const bool isLikePrevious = previous && previous->role == line.role;
         switch (line.role) {
+        case ScannedLine::Role::Prose:
+            addComment(line.source.trimmed().toString(), isLikePrevious);
+            [[fallthrough]];
         case ScannedLine::Role::Blank:
             if (openMouths() == 0 || line.spareEnds == 0)
                 finishScript();
@@ -67,15 +71,29 @@ private:
             addEnd(line);
             break;
         case ScannedLine::Role::Comment:
+            if (previous && previous->isDefinition && previous->role == ScannedLine::Role::Block)
+                takeWarpFrom(line);
             break;
         }
-        if (!line.parsed.comment)
-            return;
-        const QString text = commentText(*line.parsed.comment);
-        if (isAfterComment && line.role == ScannedLine::Role::Comment)
+        if (line.parsed.comment)
+            addComment(commentText(*line.parsed.comment),
+                       isLikePrevious && line.role == ScannedLine::Role::Comment);
+    }
+
+    void addComment(const QString& text, bool joinsLast)
+    {
+        if (joinsLast)
             m_reading.comments.last().text += u'\n' + text;
         else
             m_reading.comments.append({.id = newId(), .text = text});
+    }
+
+    // For the definition on the line above.
+    void takeWarpFrom(const ScannedLine& comment)
+    {
+        std::optional<Procedure>& procedure = m_frames.last().stacks.last().last().procedure;
+        if (procedure && !procedure->warp)
+            procedure->warp = m_reader.commentAsksForWarp(comment.parsed, comment.number);
     }
 
     Statement misplaced(const ScannedLine& line, const QString& reason)
@@ -90,7 +108,7 @@ private:
             return misplaced(
                 line, QCoreApplication::translate("Notation", "It has too many blocks inside one another."));
         }
-        if (isReporterShape(line.shape) && (openMouths() > 0 || !m_frames.last().stacks.first().isEmpty()))
+        if (isReporterShape(line.shape) && (openMouths() > 0 || m_isUnderHat))
             return misplaced(
                 line, QCoreApplication::translate(
                           "Notation", "This block gives a value, so it belongs in a slot of another block."));
@@ -106,8 +124,10 @@ private:
 
     void addBlock(const ScannedLine& line)
     {
-        if (line.shape == Shape::Hat)
+        // Lessons list loose blocks, reporters too, with no empty lines between them.
+        if (line.shape == Shape::Hat || (isReporterShape(line.shape) && openMouths() == 0 && !m_isUnderHat))
             finishScript();
+        m_isUnderHat |= line.shape == Shape::Hat;
         Statement statement = statementOf(line);
         if (statement.shape == Shape::Hat && statement.block.procedure)
             m_parameters = statement.block.procedure->parameters;
@@ -203,6 +223,7 @@ private:
         for (const Stack& loose : std::exchange(m_looseStacks, {}))
             m_reading.scripts.append({.blocks = loose});
         m_parameters.clear();
+        m_isUnderHat = false;
         m_mouthsLeftShut = 0;
     }
 
@@ -212,6 +233,7 @@ private:
     QList<Frame> m_frames = {Frame()};
     QList<Stack> m_looseStacks;
     QList<Parameter> m_parameters;
+    bool m_isUnderHat = false;
     int m_mouthsLeftShut = 0; // Of C-blocks past the limit of nesting, whose "end" lines are still to come.
 };
 
@@ -219,9 +241,8 @@ private:
 
 Reading readScripts(QStringView text, const Catalogue& catalogue, const KnownNames& known, int firstLine)
 {
-    const Phrasebook phrasebook(catalogue);
-    const ScannedText scanned = scanText(text, firstLine, phrasebook, known);
-    Reading reading = ScriptAssembler(phrasebook, scanned, known).assemble();
+    const ScannedText scanned = scanText(text, firstLine, catalogue, known);
+    Reading reading = ScriptAssembler(scanned, known).assemble();
     tidyPositions(reading.scripts, reading.comments, catalogue);
     return reading;
 }

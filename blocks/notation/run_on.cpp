@@ -193,7 +193,9 @@ private:
         for (qsizetype end = at;
              end < std::min(m_atoms.size(), at + longestLabel) && !m_atoms[end].key.isEmpty(); ++end) {
             key += m_atoms[end].key;
-            if (m_phrasebook.isStatement(key) || m_customBlocks.countWithKey(key) > 0 || key == u"...")
+            // A lone menu is a block in Japanese, but here it is far likelier part of another.
+            if ((key != slotMark && m_phrasebook.isStatement(key)) || m_customBlocks.countWithKey(key) > 0
+                || key == u"...")
                 offer(at, before, end + 1, Cover::Block, cost, true);
             if (m_phrasebook.isKeyword(key, BlockLanguage::Keyword::Define) && end + 1 < m_atoms.size())
                 offer(at, before, end + 2, Cover::Definition, cost + freeWordCost, true);

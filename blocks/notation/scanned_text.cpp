@@ -1,8 +1,9 @@
 #include "blocks/notation/scanned_text.h"
 
-#include "blocks/notation/lines.h"
+#include "blocks/notation/lesson_text.h"
 #include "blocks/notation/run_on.h"
 #include "blocks/notation/symbols.h"
+#include "blocks/notation/text_languages.h"
 #include "blocks/notation/unread.h"
 
 #include <QCoreApplication>
@@ -11,23 +12,6 @@ namespace windfall::notation {
 namespace {
 
 using Role = ScannedLine::Role;
-using ScannedLines = QList<ScannedLine>;
-
-// Forums, wikis and Markdown wrap scripts in these.
-QStringView withoutWrapping(QStringView line)
-{
-    if (line.trimmed().startsWith(u"```"))
-        return {};
-    for (const QStringView tag : {u"[scratchblocks]", u"<scratchblocks>"}) {
-        if (line.trimmed().startsWith(tag, Qt::CaseInsensitive))
-            line = line.trimmed().mid(tag.size());
-    }
-    for (const QStringView tag : {u"[/scratchblocks]", u"</scratchblocks>"}) {
-        if (line.trimmed().endsWith(tag, Qt::CaseInsensitive))
-            line = line.trimmed().chopped(tag.size());
-    }
-    return line;
-}
 
 bool givesValue(const Block& block)
 {
@@ -46,23 +30,12 @@ bool hasBracket(QStringView source)
     return false;
 }
 
-bool isHatLine(const ScannedLine& line)
-{
-    return line.role == Role::Block && line.shape == Shape::Hat;
-}
-
-bool canFollowHat(const ScannedLine& line)
-{
-    return line.role == Role::Block && !line.isUnread
-           && (line.shape == Shape::Stack || line.shape == Shape::Cap);
-}
-
 void countSpareEnds(ScannedLines& lines)
 {
     int spare = 0;
     for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
         line->spareEnds = spare;
-        if (isHatLine(*line))
+        if (line->isHat())
             spare = 0;
         else if (line->role == Role::End)
             ++spare;
@@ -71,61 +44,72 @@ void countSpareEnds(ScannedLines& lines)
     }
 }
 
+CustomBlocks customBlocksIn(const ScannedLines& lines, const Phrasebook& phrasebook, const KnownNames& known)
+{
+    CustomBlocks customBlocks;
+    for (const Procedure& procedure : known.procedures)
+        customBlocks.add(procedure, false);
+    for (const ScannedLine& line : lines) {
+        if (!isDefinition(line.parsed.piece, phrasebook))
+            continue;
+        if (const auto procedure = declaredProcedure(line.parsed.piece, phrasebook))
+            customBlocks.add(*procedure, true);
+    }
+    return customBlocks;
+}
+
 class TextScanner {
 public:
     TextScanner(const Phrasebook& phrasebook, const KnownNames& known)
-        : m_phrasebook(phrasebook), m_known(known)
+        : m_phrasebook(phrasebook), m_known(known), m_scanned{.phrasebook = phrasebook}
     {
     }
 
-    ScannedText scan(QStringView text, int number)
+    ScannedText scan(ScannedLines written)
     {
-        ScannedLines written;
-        for (const QStringView source : splitLines(text))
-            written.append(parse(withoutWrapping(source), number++));
         survey(written);
-        m_scanned.lines = written;
+        ScannedLines& lines = m_scanned.lines;
+        lines = written;
         // A run-on line may define a block that it also calls, which only a second splitting can find.
         for (int round = 0; round < 2 && splitRunOnLines(written); ++round)
-            survey(m_scanned.lines);
+            survey(lines);
         closeUpDoubleSpacing();
-        countSpareEnds(m_scanned.lines);
+        const qsizetype noticesBefore = m_scanned.notices.size();
+        findProse(lines, m_scanned.notices);
+        countSpareEnds(lines);
+        dropRemovedLines(lines, m_scanned.notices);
+        // What is no longer a block names nothing.
+        if (m_scanned.notices.size() > noticesBefore) {
+            survey(lines);
+            countSpareEnds(lines);
+        }
         return std::move(m_scanned);
     }
 
 private:
-    ScannedLine parse(QStringView source, int number) const
+    Role roleOf(const ParsedLine& line) const
     {
-        ScannedLine line{
-            .number = number, .source = source, .parsed = parseLine(source), .role = Role::Block};
-        const Piece& piece = line.parsed.piece;
-        if (!piece.isOnlyWords() || !piece.hints.words.isEmpty()
-            || line.parsed.fault != ParsedLine::Fault::None)
-            return line;
+        const Piece& piece = line.piece;
+        if (!piece.isOnlyWords() || !piece.hints.words.isEmpty() || line.fault != ParsedLine::Fault::None)
+            return Role::Block;
         if (piece.parts.isEmpty())
-            line.role = line.parsed.comment ? Role::Comment : Role::Blank;
-        else if (m_phrasebook.isKeyword(piece.key(), BlockLanguage::Keyword::Else))
-            line.role = Role::Else;
-        else if (m_phrasebook.isKeyword(piece.key(), BlockLanguage::Keyword::End))
-            line.role = Role::End;
-        return line;
+            return line.comment ? Role::Comment : Role::Blank;
+        if (m_phrasebook.isKeyword(piece.key(), BlockLanguage::Keyword::Else))
+            return Role::Else;
+        // A German may well call a block of their own "Ende".
+        const bool isEnd = m_phrasebook.isKeyword(piece.key(), BlockLanguage::Keyword::End)
+                           && (piece.key() == u"end" || !m_scanned.vocabulary.customBlocks.find(piece));
+        return isEnd ? Role::End : Role::Block;
     }
 
-    Vocabulary startingVocabulary(const ScannedLines& lines) const
+    Vocabulary startingVocabulary(ScannedLines lines) const
     {
-        Vocabulary vocabulary;
+        lines.removeIf([](const ScannedLine& line) { return line.role == Role::Prose; });
+        Vocabulary vocabulary{.customBlocks = customBlocksIn(lines, m_phrasebook, m_known)};
         for (const QString& name : m_known.variables)
             vocabulary.variables.add(name, NameTable::Standing::Known);
         for (const QString& name : m_known.lists)
             vocabulary.lists.add(name, NameTable::Standing::Known);
-        for (const Procedure& procedure : m_known.procedures)
-            vocabulary.customBlocks.add(procedure, false);
-        for (const ScannedLine& line : lines) {
-            if (!isDefinition(line.parsed.piece, m_phrasebook))
-                continue;
-            if (const auto procedure = declaredProcedure(line.parsed.piece, m_phrasebook))
-                vocabulary.customBlocks.add(*procedure, true);
-        }
         return vocabulary;
     }
 
@@ -138,12 +122,15 @@ private:
         TextNotices premature;
         BlockReader reader(m_phrasebook, unspelt, m_known, premature);
         for (ScannedLine& line : lines) {
+            if (line.role != Role::Prose)
+                line.role = roleOf(line.parsed);
             if (line.role != Role::Block)
                 continue;
             const Statement statement = reader.read(line.parsed, line.number, {});
             line.shape = statement.shape;
             line.hasMouth = statement.mouths > 0;
             line.isUnread = isUnread(statement.block);
+            line.isDefinition = statement.block.opcode == u"procedures_definition";
             forEachBlock(Stack{statement.block}, [&](const Block& block) {
                 const auto standing =
                     givesValue(block) ? NameTable::Standing::Set : NameTable::Standing::Read;
@@ -162,12 +149,11 @@ private:
         const auto split = [&] {
             return splitRunOnLine(line.source, m_phrasebook, m_scanned.vocabulary.customBlocks);
         };
-        if (line.isUnread
-            || (!isHatLine(line) && !m_phrasebook.unknownHint(line.parsed.piece.hints).isEmpty()))
+        if (line.isUnread || (!line.isHat() && !m_phrasebook.unknownHint(line.parsed.piece.hints).isEmpty()))
             return split();
         // A comment on a hat with nothing under it may have swallowed the whole script.
-        if (!isHatLine(line) || !line.parsed.comment || !hasBracket(*line.parsed.comment)
-            || (next && canFollowHat(*next)))
+        if (!line.isHat() || !line.parsed.comment || !hasBracket(*line.parsed.comment)
+            || (next && next->canFollowHat()))
             return {};
         const QList<QStringView> pieces = split();
         return std::ranges::any_of(pieces.mid(1), hasBracket) ? pieces : QList<QStringView>();
@@ -190,7 +176,10 @@ private:
             }
             lettersLeft -= line.source.size();
             for (const QStringView piece : pieces)
-                lines.append(parse(piece, line.number));
+                lines.append({.number = line.number,
+                              .source = piece,
+                              .parsed = parseLine(piece),
+                              .isRemoved = line.isRemoved});
             notices.append(
                 {TextNotice::Kind::Guess, line.number,
                  QCoreApplication::translate(
@@ -217,7 +206,7 @@ private:
                 return;
             if (!isInner || !followsText || lines[index + 1].role == Role::Blank)
                 closedUp.append(lines[index]);
-            else if (firstJoined == 0 && isHatLine(lines[index - 1]) && canFollowHat(lines[index + 1]))
+            else if (firstJoined == 0 && lines[index - 1].isHat() && lines[index + 1].canFollowHat())
                 firstJoined = lines[index].number;
         }
         if (firstJoined == 0)
@@ -236,9 +225,20 @@ private:
 
 } // namespace
 
-ScannedText scanText(QStringView text, int firstLine, const Phrasebook& phrasebook, const KnownNames& known)
+ScannedText scanText(QStringView text, int firstLine, const Catalogue& catalogue, const KnownNames& known)
 {
-    return TextScanner(phrasebook, known).scan(text, firstLine);
+    const Phrasebook everyLanguage(catalogue);
+    ScannedLines lines = unwrappedLines(text, firstLine);
+    const CustomBlocks customBlocks = customBlocksIn(lines, everyLanguage, known);
+    QList<const Piece*> pieces;
+    for (ScannedLine& line : lines) {
+        // The name of a custom block may start with a sign.
+        if (!customBlocks.find(line.parsed.piece))
+            takeOffChangeMark(line);
+        pieces.append(&line.parsed.piece);
+    }
+    const Phrasebook phrasebook = languagesOf(pieces, everyLanguage, customBlocks);
+    return TextScanner(phrasebook, known).scan(std::move(lines));
 }
 
 } // namespace windfall::notation

@@ -19,7 +19,9 @@ char16_t plainForm(QChar letter)
 bool isInvisible(QChar letter)
 {
     return (letter.category() == QChar::Other_Control && !letter.isSpace())
-           || QStringView(u"\u00AD\u200B\u200E\u200F\u202A\u202B\u202C\u2060\uFEFF").contains(letter);
+           || QStringView(
+                  u"\u00AD\u061C\u200B\u200E\u200F\u202A\u202B\u202C\u2060\u2066\u2067\u2068\u2069\uFEFF")
+                  .contains(letter);
 }
 
 bool isNoBreakSpace(QChar letter)
@@ -82,6 +84,28 @@ bool looksLikeMenuMark(const QString& text, qsizetype at)
 bool isSpaceThatWouldVanish(const QString& text, qsizetype at)
 {
     return text[at] == u' ' && (at == 0 || at + 1 == text.size() || text[at - 1] == u' ');
+}
+
+// People leave accents out, Arabic and Hebrew their vowel signs, and Turkish has two kinds of I.
+QChar bareLetter(QChar letter)
+{
+    constexpr char16_t firstOfEastAsia = 0x2E80;
+    if (letter.unicode() < 0x80)
+        return letter.toLower();
+    while (letter.unicode() < firstOfEastAsia && letter.decompositionTag() == QChar::Canonical)
+        letter = letter.decomposition().front();
+    if (letter == u'’')
+        return u'\'';
+    return letter == u'ı' ? u'i' : letter.toLower();
+}
+
+// Some systems store accents, and the parts of Korean and Japanese syllables, apart.
+QString withoutAccents(QStringView words)
+{
+    QString bare = words.toString().normalized(QString::NormalizationForm_C);
+    bare.removeIf([](QChar letter) { return letter.category() == QChar::Mark_NonSpacing; });
+    std::ranges::transform(bare, bare.begin(), bareLetter);
+    return bare;
 }
 
 } // namespace
@@ -185,16 +209,21 @@ QString escapeWord(const QString& word)
     return escaped(word, [&](qsizetype at) { return isOneOf(word[at], u"()[]<>/: "); });
 }
 
+QString escapeLabel(const QString& words)
+{
+    return escaped(words, [&](qsizetype at) { return isOneOf(words[at], u"()[]"); });
+}
+
 QString labelKey(QStringView words)
 {
     QString key;
     bool mayHaveIcon = false;
-    for (const QChar letter : words) {
+    for (const QChar letter : withoutAccents(words)) {
         const QChar plain = plainForm(letter);
-        if (QStringView(u" ,%?:()\uFE0F").contains(plain) || isInvisible(letter))
+        if (QStringView(u" ,%?:()¿¡،؟٪、").contains(plain) || isInvisible(letter))
             continue;
         mayHaveIcon |= plain == u'@' || plain.isSymbol() || plain.isSurrogate();
-        key += plain.toLower();
+        key += plain;
     }
     if (!mayHaveIcon)
         return key;
@@ -209,10 +238,22 @@ QString labelKey(QStringView words)
         .remove(QStringLiteral("@looparrow"));
 }
 
+QString menuKey(const QString& spelling)
+{
+    return withoutAccents(plainDigits(spelling)).remove(u' ');
+}
+
 QString plainDigits(QString text)
 {
-    for (QChar& letter : text)
-        letter = letter == u'\u2212' || letter == u'\u2013' ? u'-' : plainForm(letter);
+    constexpr char16_t arabicPoint = 0x66B;
+    for (QChar& letter : text) {
+        if (letter.isDigit())
+            letter = char16_t(u'0' + letter.digitValue());
+        else if (letter == arabicPoint)
+            letter = u'.';
+        else
+            letter = letter == u'\u2212' || letter == u'\u2013' ? u'-' : plainForm(letter);
+    }
     return text;
 }
 

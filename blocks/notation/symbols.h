@@ -32,14 +32,17 @@ QString escapeComment(const QString& text, bool escapeBrackets = false);
 QString escapeName(const QString& name);
 QString escapeMenuName(const QString& name);
 QString escapeWord(const QString& word);
+QString escapeLabel(const QString& words);
 
 // Stands for a slot in a key.
 constexpr QChar slotMark = u'\x1';
 
-// What is left of a label's words without case, spaces, punctuation and the many spellings of icons.
+// What is left of a label's words without case, accents, spaces, punctuation and the many spellings of icons.
 QString labelKey(QStringView words);
+// The same for a menu's item, which keeps its punctuation: it may be a key.
+QString menuKey(const QString& spelling);
 
-// Full-width digits and typographic minus signs become ASCII.
+// The digits of any script, and typographic minus signs, become ASCII.
 QString plainDigits(QString text);
 bool spellsNumber(const QString& text);
 bool spellsColour(const QString& text);

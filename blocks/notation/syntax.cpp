@@ -59,6 +59,17 @@ private:
         return isOpener(syntaxAt(next)) || QChar::isDigit(syntaxAt(next)) || syntaxAt(next) == u'-';
     }
 
+    // Korean labels put in brackets the endings that depend on the word before: "을(를)", "(으)로".
+    bool isAtKoreanEnding() const
+    {
+        const auto isHangul = [&](qsizetype at) {
+            return at >= 0 && at < m_source.size() && m_source[at].script() == QChar::Script_Hangul;
+        };
+        return peek() == u'(' && isHangul(m_at + 1)
+               && QStringView(u"가과는를으이").contains(m_source[m_at + 1]) && syntaxAt(m_at + 2) == u')'
+               && (isHangul(m_at - 1) || isHangul(m_at + 3));
+    }
+
     void appendWords(Piece& parent, qsizetype start) const
     {
         QString text = readName(since(start));
@@ -72,6 +83,10 @@ private:
         const qsizetype start = m_at;
         qsizetype wordsStart = m_at;
         while (!isAtEnd() && !isAtDouble(u':')) {
+            if (isAtKoreanEnding()) {
+                m_at += 3;
+                continue;
+            }
             const char16_t syntax = peek();
             const bool isSign = isAtComparison(parent, wordsStart);
             if (closer != 0 && syntax == closer && !isSign)

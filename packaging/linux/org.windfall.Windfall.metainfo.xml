@@ -3,6 +3,9 @@
   <id>org.windfall.Windfall</id>
   <name>Windfall</name>
   <summary>Snap Scratch blocks together and find out how gravity works</summary>
+  <summary xml:lang="ar">ركّب لبنات Scratch واكتشف كيف تعمل الجاذبية</summary>
+  <summary xml:lang="de">Steck Scratch-Blöcke zusammen und finde heraus, wie Schwerkraft wirkt</summary>
+  <summary xml:lang="es">Encaja bloques de Scratch y descubre cómo funciona la gravedad</summary>
   <summary xml:lang="zh-CN">拼搭 Scratch 积木，探索重力的奥秘</summary>
   <summary xml:lang="zh-TW">組合 Scratch 積木，探索重力的奧祕</summary>
   <metadata_license>CC0-1.0</metadata_license>
@@ -23,6 +26,7 @@
     <binary>windfall</binary>
     <mediatype>application/x.scratch.sb3</mediatype>
     <mediatype>application/x.scratch.sb2</mediatype>
+    <mediatype>application/x-scratch-project</mediatype>
     <mediatype>application/x-windfall-exercise</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>

@@ -3,10 +3,9 @@
 
     index.html, service-worker.js, manifest.json   the only files whose content changes under one name
     release-HASH/                                  the scripts and icons
-    files/HASH.bin                                 the program and the fonts, packed, since a server may not pack them
+    files/HASH.bin                                 the program, fonts and translations, packed, as a server may not
 """
 
-import gzip
 import hashlib
 import json
 import shutil
@@ -26,6 +25,8 @@ PAGE = ROOT / "app/platform/browser/page"
 ICON = ROOT / "projects/bundled/library/icon.svg"
 AT_TOP = ["index.html", "manifest.json", "service-worker.js"]
 LARGEST_FILE = 150 << 20  # limits::fileBytes
+FIRST_FONTS = {"zh_TW": ["OwnTC"], "zh_CN": ["OwnSC"]}
+LATER_FONTS = {"zh_TW": ["Common"], "zh_CN": ["CommonSC"]}
 SOURCES = "CMakeLists.txt README.md CHANGELOG.md dev app blocks cmake docs interpreter packaging projects sprites tests"
 INTRODUCTION = """
 <p>This copy of Windfall has Qt's plug-in for WebAssembly in it, and so may be passed on only under the
@@ -46,32 +47,39 @@ def add_download(site: Path, packed: bytes) -> Download:
     return {"url": url, "size": len(packed)}
 
 
-def packed_font(font: Path) -> bytes:
+def packed_supply(file: Path) -> bytes:
     """As qUncompress() takes it."""
-    content = font.read_bytes()
+    content = file.read_bytes()
     return len(content).to_bytes(4, "big") + zlib.compress(content)
 
 
 def own_texts() -> str:
-    return "".join(file.read_text() for pattern in ("app/ui/translations/*.ts", "blocks/language/*.json",
-                                                    "projects/bundled/**/*.json") for file in ROOT.glob(pattern))
+    patterns = ("app/ui/translations/*zh*.ts", "blocks/language/zh*.json", "projects/bundled/**/*.json")
+    # The menu of languages shows each one's name.
+    names = (json.loads(file.read_text())["name"] for file in ROOT.glob("blocks/language/*.json"))
+    return "".join(names) + "".join(file.read_text() for pattern in patterns for file in ROOT.glob(pattern))
 
 
 def add_downloads(build: Path, site: Path) -> dict[str, object]:
     """Gives what release.js exports, and `downloads`, which lists them all with the program first."""
     write_smaller_fonts(build / "fonts", own_texts())
-    program = add_download(site, gzip.compress((build / "windfall.wasm").read_bytes(), mtime=0))
-    fonts = {f"fonts/{font.name}": add_download(site, packed_font(font)) for font in sorted(build.glob("fonts/*"))}
+    program = add_download(site, subprocess.check_output(["libdeflate-gzip", "-12", "-c", build / "windfall.wasm"]))
+    supplies = {file.relative_to(build).as_posix(): add_download(site, packed_supply(file))
+                for file in sorted((*build.glob("fonts/*"), *build.glob("translations/*.qm")))}
 
-    def named(*beginnings: str) -> list[str]:
-        return [path for path in fonts if path.removeprefix("fonts/").startswith(beginnings)]
+    def fonts(*beginnings: str) -> list[str]:
+        return [path for path in supplies if path.removeprefix("fonts/").startswith(beginnings)]
 
-    small = [path for path in fonts if path not in named("Common", "NotoSansCJK")]
-    return {"program": program, "fonts": fonts, "largestFile": LARGEST_FILE,
-            "firstFonts": {"en": named("NotoSans-"), "zh_TW": named("NotoSans-", "OwnTC"),
-                           "zh_CN": named("NotoSans-", "OwnSC")},
-            "laterFonts": {"en": small, "zh_TW": small + named("Common"), "zh_CN": small + named("CommonSC")},
-            "downloads": [download["url"] for download in (program, *fonts.values())]}
+    def first(language: str) -> list[str]:
+        translations = [path for path in supplies if path.endswith(f"_{language}.qm")]
+        return fonts("NotoSans-", *FIRST_FONTS.get(language, ())) + translations
+
+    small = [path for path in supplies if path not in fonts("Common", "NotoSansCJK")]
+    languages = ["en", *(file.stem.removeprefix("windfall_") for file in sorted(build.glob("translations/windfall_*")))]
+    return {"program": program, "supplies": supplies, "largestFile": LARGEST_FILE,
+            "firstSupplies": {language: first(language) for language in languages},
+            "laterSupplies": {language: small + fonts(*LATER_FONTS.get(language, ())) for language in languages},
+            "downloads": [download["url"] for download in (program, *supplies.values())]}
 
 
 def add_release(build: Path, site: Path, exports: dict[str, object]) -> str:

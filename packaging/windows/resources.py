@@ -9,8 +9,9 @@ from file_types import file_types
 
 ICON = Path(__file__).resolve().parents[2] / "projects/bundled/library/icon.svg"
 ICON_SIDES = (16, 20, 24, 32, 40, 48, 64, 256)
-LANGUAGES = {"en": "LANG_ENGLISH, SUBLANG_ENGLISH_US", "zh_TW": "LANG_CHINESE, SUBLANG_CHINESE_TRADITIONAL",
-             "zh_CN": "LANG_CHINESE, SUBLANG_CHINESE_SIMPLIFIED"}
+LANGUAGES = {"en": "LANG_ENGLISH, SUBLANG_ENGLISH_US", "es": "LANG_SPANISH, SUBLANG_NEUTRAL",
+             "de": "LANG_GERMAN, SUBLANG_NEUTRAL", "ar": "LANG_ARABIC, SUBLANG_NEUTRAL",
+             "zh_TW": "LANG_CHINESE, SUBLANG_CHINESE_TRADITIONAL", "zh_CN": "LANG_CHINESE, SUBLANG_CHINESE_SIMPLIFIED"}
 
 
 def write_icon(build: Path) -> None:

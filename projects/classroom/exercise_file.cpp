@@ -1,6 +1,6 @@
 #include "projects/classroom/exercise_file.h"
 
-#include "blocks/language/block_language.h"
+#include "blocks/language/interface_language.h"
 #include "projects/classroom/bundled_exercises.h"
 #include "projects/files/disk.h"
 #include "projects/files/limits.h"
@@ -114,9 +114,9 @@ QJsonObject exerciseJson(const Exercise& exercise)
     QJsonObject translations;
     for (const QString& text : exercise.translations.keys()) {
         QJsonObject versions;
-        for (const BlockLanguage& language : BlockLanguage::all()) {
-            if (exercise.translations[text].has(language.code()))
-                versions.insert(language.code(), exercise.say(text, language.code()));
+        for (const QString& language : interfaceLanguages()) {
+            if (exercise.translations[text].has(language))
+                versions.insert(language, exercise.say(text, language));
         }
         translations.insert(text, versions);
     }

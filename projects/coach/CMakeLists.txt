@@ -14,6 +14,7 @@ target_sources(windfall_projects PRIVATE
     kinds/misses_the_ground.cpp
     kinds/moves_before_pull.cpp
     kinds/name_as_text.cpp
+    kinds/name_missing.cpp
     kinds/never_reset.cpp
     kinds/no_hat.cpp
     kinds/no_loop.cpp

@@ -13,8 +13,9 @@ bool VariableUse::isVelocity() const
 
 bool VariableUse::isNamedLikeVelocity() const
 {
-    static const QRegularExpression names(R"(vel|speed|geschw|vitesse|速|^[xy]?[ _]?v[ _]?[xy]?$|^d[xy]$)",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression names(
+        R"(vel|speed|geschw|vitesse|tempo|rapidez|سرع|速|^[xy]?[ _]?v[ _]?[xy]?$|^d[xy]$)",
+        QRegularExpression::CaseInsensitiveOption);
     return name.contains(names) && !name.contains(u"level", Qt::CaseInsensitive)
            && !name.contains(u"nivel", Qt::CaseInsensitive);
 }

@@ -52,8 +52,10 @@ QRegularExpressionMatch matchClock(const Heading& heading)
     static const QRegularExpression clock(
         R"(^(?<before>.*:)?(?:elapsed|video)?(?:t|time|timestamp|seconds|zeit|temps|tiempo|tempo|tijd|tid|czas|время|)"
         R"(時間|时间|時刻|시간|الزمن|الوقت)(?:_?(?:m?s|sec))?(?<after>\(.*\)|(?:run)?#?\d+)?$)");
-    const bool hasOtherUnit = !heading.unit.isEmpty() && !secondsIn(heading.unit) && heading.name.size() == 1;
-    return clock.match(hasOtherUnit ? QString() : foldedName(heading.name)); // T (°C) is none.
+    const bool hasOtherUnit = !heading.unit.isEmpty() && !secondsIn(heading.unit)
+                              && (heading.name.size() == 1 || heading.unit.contains(u'/'));
+    return clock.match(hasOtherUnit ? QString()
+                                    : foldedName(heading.name)); // T (°C) and Tempo (m/s) are none.
 }
 
 qsizetype filledCells(const QStringList& row)

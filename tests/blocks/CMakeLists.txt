@@ -1,3 +1,4 @@
 windfall_test(catalogue_test windfall_blocks)
+windfall_test(notation_lessons_test windfall_blocks)
 windfall_test(notation_reader_test windfall_blocks)
 windfall_test(notation_round_trip_test windfall_blocks)

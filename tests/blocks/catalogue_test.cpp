@@ -57,14 +57,19 @@ private Q_SLOTS:
         }
     }
 
-    void everyLabelWithWordsIsTranslated()
+    void labelsAreTranslated()
     {
-        QCOMPARE(BlockLanguage::all().size(), 3);
+        QCOMPARE(BlockLanguage::all().size(), 19);
+        // Scratch leaves a few as they are in English, such as "tempo".
+        constexpr qsizetype mostLeft = 12;
         const QRegularExpression words("[a-z]{2}");
         for (const BlockLanguage& language : BlockLanguage::all().mid(1)) {
-            for (const BlockSpec* spec : allRows())
-                QVERIFY2(!spec->label.contains(words) || language.label(*spec) != spec->label,
-                         qPrintable(spec->opcode));
+            QStringList left;
+            for (const BlockSpec* spec : allRows()) {
+                if (spec->label.contains(words) && language.label(*spec) == spec->label)
+                    left.append(spec->opcode);
+            }
+            QVERIFY2(left.size() <= mostLeft, qPrintable(language.code() + ": " + left.join(u' ')));
         }
     }
 
@@ -90,7 +95,10 @@ private Q_SLOTS:
         QCOMPARE(BlockLanguage::forLocale("zh_HK").code(), "zh_TW");
         QCOMPARE(BlockLanguage::forLocale("zh-Hant").code(), "zh_TW");
         QCOMPARE(BlockLanguage::forLocale("zh_SG").code(), "zh_CN");
-        QCOMPARE(BlockLanguage::forLocale("fr_FR").code(), "en");
+        QCOMPARE(BlockLanguage::forLocale("fr_CA").code(), "fr");
+        QCOMPARE(BlockLanguage::forLocale("pt_PT").code(), "pt_BR");
+        QCOMPARE(BlockLanguage::forLocale("sw_KE").code(), "en");
+        QVERIFY(BlockLanguage::forLocale("he").isRightToLeft() && !BlockLanguage::english().isRightToLeft());
     }
 
     void menusShowLabelsForValues()

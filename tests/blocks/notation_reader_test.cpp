@@ -202,8 +202,8 @@ private Q_SLOTS:
         addRow("a decimal comma", "say (1,5)", "looks_say(MESSAGE:{procedures_unread(TEXT=(1,5))})",
                "unread 1");
         addRow("a lone else", "else", "procedures_unread(TEXT=else)", "unread 1");
-        addRow("a reporter in a stack", "hide\n(timer)", "looks_hide; procedures_unread(TEXT=(timer))",
-               "unread 2");
+        addRow("a reporter in a script", "when gf clicked\n(timer)",
+               "event_whenflagclicked; procedures_unread(TEXT=(timer))", "unread 2");
         addRow("a value in the place of a mouth", "control_if SUBSTACK: (1) :: raw",
                "procedures_unread(TEXT=control_if SUBSTACK: (1) :: raw)", "unread 1");
         addRow("a call in a slot", "say (hop (1) :: custom)",

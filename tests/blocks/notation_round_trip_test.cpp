@@ -212,7 +212,7 @@ private Q_SLOTS:
                     Block read = readScripts(text).scripts.first().blocks.first();
                     read.id = block.id;
                     QVERIFY2(read == block, qPrintable(text));
-                    QVERIFY2(spec.hidden || !text.contains("raw"), qPrintable(text));
+                    QVERIFY2(spec.hidden || !text.contains("grey raw"), qPrintable(text));
                 }
             }
         }

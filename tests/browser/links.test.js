@@ -36,8 +36,8 @@ browserTest('a wrong link says what is wrong with it', LAPTOP, async visit => {
 browserTest('a Chinese browser gets Chinese, within the same limit on the first download', {...LAPTOP, locale: 'zh-CN'}, async visit => {
     const tab = await visit.open();
     await tab.find('文件');
-    const {fonts, firstFonts, program} = await tab.release();
-    const bytes = firstFonts.zh_CN.reduce((sum, path) => sum + fonts[path].size, program.size);
+    const {supplies, firstSupplies, program} = await tab.release();
+    const bytes = firstSupplies.zh_CN.reduce((sum, path) => sum + supplies[path].size, program.size);
     assert.ok(bytes < 11.8e6, `${bytes} bytes`);
 });
 

@@ -104,9 +104,9 @@ browserTest('a GIF is recorded, and the browser plays it at the speed of the run
 
 browserTest('an input method types Chinese, whose font comes only then', LAPTOP, async visit => {
     const tab = await visit.openText('//@ sprite Ball\nsay [hi]');
-    const {fonts} = await tab.release();
-    const chineseFonts = () => Object.keys(fonts).filter(path =>
-        /Common|CJK/.test(path) && visit.space.asked.some(name => name.endsWith(fonts[path].url)));
+    const {supplies} = await tab.release();
+    const chineseFonts = () => Object.keys(supplies).filter(path =>
+        /Common|CJK/.test(path) && visit.space.asked.some(name => name.endsWith(supplies[path].url)));
     await tab.keptForOffline();
     assert.deepEqual(chineseFonts(), []);
 

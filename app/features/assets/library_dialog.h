@@ -17,7 +17,7 @@ class LibraryDialog : public QDialog {
     Q_OBJECT
 
 public:
-    // `language` is "en", "zh_TW" or "zh_CN".
+    // `language` is one of interfaceLanguages().
     LibraryDialog(LibraryKind kind, QString language, QWidget* parent);
 
     // Other pictures than the usual, such as the waveforms of sounds. Call it before open().

@@ -3,6 +3,7 @@
 #include "app/features/classroom/panel_widgets.h"
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
+#include "app/ui/widgets.h"
 #include "blocks/language/interface_language.h"
 #include "projects/classroom/checks/verdict.h"
 #include "sprites/drawing/stage_painter.h"
@@ -99,7 +100,8 @@ void CourseCard::paintWords(QPainter& painter, const QRect& area) const
     constexpr int titleHeight = 24;
     constexpr int statusHeight = 20;
     const ThemeColours& colours = themeColours();
-    painter.drawPixmap(area.x(), area.y() + titleHeight, m_picture);
+    painter.drawPixmap(inReadingOrder(area, {{area.x(), area.y() + titleHeight}, coursePictureSize}),
+                       m_picture);
     painter.setFont(interfaceFont(15, QFont::Bold));
     painter.setPen(colours.text);
     painter.drawText(area, Qt::TextSingleLine,
@@ -109,15 +111,16 @@ void CourseCard::paintWords(QPainter& painter, const QRect& area) const
     const QRect beside = area.adjusted(coursePictureSize.width() + 8, titleHeight - 2, 0, -statusHeight + 6);
     const int lines = beside.height() / painter.fontMetrics().lineSpacing();
     painter.drawText(
-        beside, Qt::TextWordWrap,
+        inReadingOrder(area, beside), Qt::TextWordWrap,
         painter.fontMetrics().elidedText(m_summary, Qt::ElideRight, beside.width() * lines * 5 / 6));
     if (m_status.isEmpty())
         return;
     const QRect line = area.adjusted(0, area.height() - statusHeight, 0, 0);
-    themeIcon(m_statusIcon, m_statusColour).paint(&painter, line.x(), line.y() + 3, 14, 14);
+    themeIcon(m_statusIcon, m_statusColour)
+        .paint(&painter, inReadingOrder(area, {line.x(), line.y() + 3, 14, 14}));
     painter.setFont(interfaceFont(12, QFont::Bold));
     painter.setPen(m_statusColour);
-    painter.drawText(line.adjusted(18, 0, 0, 0), Qt::AlignVCenter, m_status);
+    painter.drawText(inReadingOrder(area, line.adjusted(18, 0, 0, 0)), Qt::AlignVCenter, m_status);
 }
 
 } // namespace windfall

@@ -17,8 +17,8 @@ namespace windfall {
 
 LessonPanel::LessonPanel(Lesson& lesson, QWidget* parent)
     : QFrame(parent), m_lesson(lesson), m_body(new FittedScroller),
-      m_previous(iconButton("left", tr("Previous step"))),
-      m_next(namedButton("nextStep", tr("Next"), Role::Plain, "right")),
+      m_previous(iconButton(backIconName(), tr("Previous step"))),
+      m_next(namedButton("nextStep", tr("Next"), Role::Plain, onwardIconName())),
       m_steps(namedButton("steps", tr("Steps"), Role::Quiet)),
       m_hint(namedButton("hint", tr("Hint"), Role::Plain, "idea")),
       m_showMe(namedButton("showMe", tr("Show me"), Role::Plain, "shown")),

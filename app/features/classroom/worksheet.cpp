@@ -2,6 +2,7 @@
 
 #include "app/features/editor/layout/scripts_html.h"
 #include "blocks/language/interface_language.h"
+#include "projects/bundled/examples/translation.h"
 #include "projects/classroom/checks/verdict.h"
 #include "projects/files/html.h"
 #include "sprites/drawing/stage_painter.h"
@@ -16,7 +17,7 @@ constexpr auto worksheetStyle = R"(
 .top img { border: 1px solid #dcdae6; border-radius: 8px }
 .name, .line { border-bottom: 1px solid #9a96ad } .name { margin-top: 1.2em; color: #5f5a73 } .line { height: 1.9em; margin: 0 }
 li { break-inside: avoid; margin-bottom: .7em } ul li { margin-bottom: .2em }
-.answer { color: #17754f; font-weight: 700 } .why { color: #5f5a73; margin-left: 1.4em }
+.answer { color: #17754f; font-weight: 700 } .why { color: #5f5a73; margin-inline-start: 1.4em }
 .grid { height: 45mm; width: 100mm; border-left: 2px solid; border-bottom: 2px solid }
 )";
 
@@ -71,7 +72,7 @@ public:
                      + "</li>\n";
         html += section(tr("Try this"), "<ol>" + tasks + "</ol>\n");
         if (const Result<Project> project = loadExample(example.name))
-            html += section(tr("The scripts"), scriptsHtml(project->sprites));
+            html += section(tr("The scripts"), scriptsHtml(exampleIn(m_language, *project).sprites));
         return html + "</html>\n";
     }
 

@@ -11,6 +11,7 @@
 #include "app/features/editor/palette/palette_view.h"
 #include "app/ui/panel_grip.h"
 #include "app/ui/theme.h"
+#include "app/ui/widgets.h"
 #include "blocks/language/interface_language.h"
 
 #include <QAction>
@@ -32,8 +33,7 @@ QFrame* makeDivider()
 
 CodeEditor::CodeEditor(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document),
-      m_style(std::make_unique<BlockStyle>(document.catalogue(),
-                                           BlockLanguage::forLocale(interfaceLanguage()), isHighContrast())),
+      m_style(std::make_unique<BlockStyle>(document.catalogue(), blockLanguage(), isHighContrast())),
       m_paletteAction(new QAction(tr("Blocks to Choose From"), this))
 {
     // Connected before the views are made, so that they find the new catalogue.
@@ -150,7 +150,9 @@ void CodeEditor::connectViews()
 
 void CodeEditor::startDrag(const Pickup& pickup)
 {
-    const QRect bin(mapToGlobal(QPoint()), QSize(m_workspace->x(), height()));
+    const QRect workspace = inReadingOrder(rect(), m_workspace->geometry());
+    const QRect bin =
+        inReadingOrder(rect(), {0, 0, workspace.x(), height()}).translated(mapToGlobal(QPoint()));
     new BlockDrag(*m_workspace, pickup, {bin, m_courier});
 }
 

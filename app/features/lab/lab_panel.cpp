@@ -7,6 +7,7 @@
 #include "app/features/lab/plot/plot_legend.h"
 #include "app/features/lab/plot/plot_view.h"
 #include "app/features/lab/watch_menu.h"
+#include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 
 #include <QBoxLayout>
@@ -137,7 +138,7 @@ QLayout* LabPanel::makeTools()
     QToolButton* zoomIn = panelTool("zoomPlotIn", "zoom-in", tr("Show less time"));
     connect(zoomIn, &QToolButton::clicked, this, [this] { m_plot->zoom(1); });
     m_zooms = {zoomOut, zoomIn};
-    m_backToTime = panelTool("backToTime", "left", tr("Time"));
+    m_backToTime = panelTool("backToTime", backIconName(), tr("Time"));
     m_backToTime->setToolTip(plainToolTip(tr("Go back to the plot against time")));
     connect(m_backToTime, &QToolButton::clicked, this,
             [this] { m_lab.changeSetUp([](Notebook& notebook) { notebook.page = PlotPage::Time; }); });

@@ -25,6 +25,7 @@ QToolButton* stripButton(const char* name, const QString& icon, const QString& l
 TimelineStrip::TimelineStrip(Lab& lab, QWidget* parent)
     : QWidget(parent), m_lab(lab), m_player(lab.document().player())
 {
+    setLayoutDirection(Qt::LeftToRight); // Time runs as it does in the plot.
     connect(&lab, &Lab::openChanged, this, &TimelineStrip::followOpening);
     if (lab.isOpen())
         build();

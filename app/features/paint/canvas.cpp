@@ -28,6 +28,7 @@ QRectF withRoom(const QRectF& rect, double room)
 
 Canvas::Canvas(Easel& easel, QWidget* parent) : QGraphicsView(parent), m_easel(easel)
 {
+    setLayoutDirection(Qt::LeftToRight);
     setScene(new QGraphicsScene(this));
     scene()->setStickyFocus(true);
     setRole(this, Role::Bare);

@@ -21,8 +21,9 @@ constexpr int toolButtonSide = 40;
 PaintEditor::PaintEditor(Easel& easel, QWidget* parent)
     : QWidget(parent), m_easel(easel), m_canvas(new Canvas(easel)),
       m_options(new OptionBar(easel, *m_canvas)), m_selectionBar(new SelectionBar(easel, *m_canvas)),
-      m_tools(new QButtonGroup(this)), m_name(new QLineEdit), m_hint(new ElidedLabel),
-      m_problem(wrappedLabel({}, nullptr, Role::Muted)), m_convert(textButton({}, nullptr, Role::Quiet))
+      m_tools(new QButtonGroup(this)), m_nameLabel(plainLabel(tr("Name"), nullptr, Role::Strong)),
+      m_name(new QLineEdit), m_hint(new ElidedLabel), m_problem(wrappedLabel({}, nullptr, Role::Muted)),
+      m_convert(textButton({}, nullptr, Role::Quiet))
 {
     m_problem->setAlignment(Qt::AlignCenter);
     m_problem->setMargin(24);
@@ -79,6 +80,8 @@ QAction& PaintEditor::pasteAction()
 
 void PaintEditor::resizeEvent(QResizeEvent*)
 {
+    constexpr int widthForLabel = 520;
+    m_nameLabel->setVisible(width() >= widthForLabel);
     arrangeToolbox();
 }
 
@@ -96,7 +99,7 @@ QLayout* PaintEditor::makeTopRow()
     connect(m_name, &QLineEdit::returnPressed, m_canvas, qOverload<>(&QWidget::setFocus));
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
-    row->addWidget(plainLabel(tr("Name"), nullptr, Role::Strong));
+    row->addWidget(m_nameLabel);
     row->addWidget(m_name, 1);
     row->addStretch();
     row->addWidget(m_selectionBar);

@@ -45,6 +45,7 @@ private:
     SelectionBar* m_selectionBar;
     QButtonGroup* m_tools;
     QWidget* m_toolbox = nullptr;
+    QWidget* m_nameLabel;
     QLineEdit* m_name;
     QLabel* m_hint;
     QLabel* m_problem;

@@ -15,6 +15,7 @@
 #include <QMimeData>
 
 #include <cmath>
+#include <numeric>
 
 namespace windfall {
 namespace {
@@ -118,13 +119,25 @@ void SoundEditor::resizeEvent(QResizeEvent*)
     arrangeTools();
 }
 
-// In two rows, if one would cut their words.
+// In two rows if one would cut their words, and then in smaller letters.
 void SoundEditor::arrangeTools()
 {
-    int needed = 0;
-    for (const Tool& tool : std::as_const(m_tools))
-        needed += tool.button->sizeHint().width();
-    const int rows = needed > width() ? 2 : 1;
+    const auto widthIn = [this](int rows, int pixelSize) {
+        const qsizetype columns = m_tools.size() / rows;
+        QList<int> widths(columns);
+        for (qsizetype index = 0; index < m_tools.size(); ++index) {
+            m_tools[index].button->setFont(interfaceFont(pixelSize));
+            widths[index % columns] =
+                std::max(widths[index % columns], m_tools[index].button->sizeHint().width());
+        }
+        return std::reduce(widths.begin(), widths.end()) + int(columns - 1) * m_toolGrid->horizontalSpacing();
+    };
+    constexpr int leastPixelSize = 10;
+    const int room = contentsRect().marginsRemoved(layout()->contentsMargins()).width();
+    int pixelSize = font().pixelSize();
+    const int rows = widthIn(1, pixelSize) > room ? 2 : 1;
+    while (widthIn(rows, pixelSize) > room && pixelSize > leastPixelSize)
+        --pixelSize;
     if (std::exchange(m_toolRows, rows) == rows)
         return;
     const int columns = int(m_tools.size()) / rows;

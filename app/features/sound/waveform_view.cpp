@@ -34,6 +34,7 @@ double secondsPerTick(double secondsPerPixel)
 
 WaveformView::WaveformView(QWidget* parent) : QWidget(parent)
 {
+    setLayoutDirection(Qt::LeftToRight);
     setAccessibleName(tr("Sound wave"));
     setMinimumSize(200, 60);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

@@ -55,6 +55,7 @@ void paintKey(QPainter& painter, const QRect& rect, const QString& key, bool isH
 KeyPad::KeyPad(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_isWanted(TouchGestures::isInUse())
 {
+    setLayoutDirection(Qt::LeftToRight);
     setAccessibleName(tr("Keys"));
     setAttribute(Qt::WA_AcceptTouchEvents);
     m_repeat.setObjectName("keyRepeat");

@@ -18,6 +18,7 @@ StageView::StageView(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_monitors(new MonitorLayer(document, this)),
       m_answerBox(new AnswerBox(document.player(), this))
 {
+    setLayoutDirection(Qt::LeftToRight); // Also in Arabic, as are its monitors.
     setAccessibleName(tr("Stage"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);

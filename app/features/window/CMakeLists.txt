@@ -34,17 +34,24 @@ windfall_library(window KIND widgets
     PUBLIC windfall_classroom windfall_editor windfall_lab windfall_paint windfall_sound windfall_stage)
 windfall_icons(window)
 
-# Every .ts file in app/ui/translations is compiled in.
+# Every .ts file in app/ui/translations, and Qt's own words in those languages, such as "Cancel".
 file(GLOB translation_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/ui/translations/*.ts)
-qt_add_translation(compiled_translations ${translation_sources} OPTIONS -silent)
-qt_add_resources(windfall_window translations
-    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
-
-# So are Qt's own words in those languages, such as "Cancel".
+set(translation_folder ${PROJECT_BINARY_DIR}/translations)
+set_source_files_properties(${translation_sources} PROPERTIES OUTPUT_LOCATION ${translation_folder})
+qt_add_translation(translations ${translation_sources} OPTIONS -silent)
 find_path(qt_translations qtbase_zh_TW.qm PATHS /usr/share/qt6/translations ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}
     NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-list(TRANSFORM translation_sources REPLACE ".*/windfall_(.*)\\.ts" "${qt_translations}/qtbase_\\1.qm" OUTPUT_VARIABLE qt_words)
-qt_add_resources(windfall_window qt_translations PREFIX /translations BASE ${qt_translations} FILES ${qt_words})
+list(TRANSFORM translation_sources REPLACE ".*/windfall_(.*)\\.ts" "qtbase_\\1.qm" OUTPUT_VARIABLE qt_words)
+foreach(file IN LISTS qt_words)
+    configure_file(${qt_translations}/${file} ${translation_folder}/${file} COPYONLY)
+    list(APPEND translations ${translation_folder}/${file})
+endforeach()
+if(EMSCRIPTEN)
+    # A page fetches only those of its language.
+    target_sources(windfall_window PRIVATE ${translations})
+else()
+    qt_add_resources(windfall_window translations PREFIX /translations BASE ${translation_folder} FILES ${translations})
+endif()
 
 # Brings those files up to date with the texts in the code. It is never part of a build.
 set(lupdate_arguments -locations none -no-obsolete -extensions cpp,h -I . blocks sprites interpreter projects app)

@@ -16,6 +16,7 @@
 #include "app/ui/panel_grip.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
+#include "projects/bundled/examples/translation.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -63,7 +64,11 @@ void LabController::addButtons()
     m_action->setIconVisibleInMenu(false);
     m_action->setShortcut(Qt::CTRL | Qt::Key_L);
     m_action->setToolTip(tr("Lab: stop time, go back, and plot how things move"));
-    connect(m_action, &QAction::triggered, &m_lab, &Lab::setOpen);
+    connect(m_action, &QAction::triggered, this, [this](bool isOpen) {
+        m_lab.setOpen(isOpen);
+        if (m_lab.watches().isEmpty())
+            m_lab.plotSprite(m_session.document().currentSpriteId());
+    });
     QToolButton* button = iconButton("lab/flask", {});
     button->setObjectName("lab");
     button->setDefaultAction(m_action);
@@ -78,7 +83,9 @@ void LabController::addButtons()
     connect(suggestion, &QPushButton::clicked, this, [this] {
         const std::optional<Example>& example = m_session.work().origin().example;
         // The learner may have deleted or renamed what it names.
-        if (const Result<> shown = m_lab.show(example ? example->plot : QStringList()); !shown)
+        if (const Result<> shown =
+                m_lab.show(example ? plotOf(*example, m_session.document().project()) : QStringList());
+            !shown)
             showToast(m_panel, tr("Something that this plot shows is gone or has another name."));
     });
     m_workbench.notes().addToHeader(suggestion);

@@ -13,10 +13,14 @@
 #include "app/features/window/workbench.h"
 #include "app/platform/window_frame.h"
 #include "app/ui/file_dialogs.h"
+#include "blocks/language/block_language.h"
+#include "blocks/language/interface_language.h"
+#include "projects/bundled/examples/translation.h"
 #include "projects/bundled/library/library.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QGuiApplication>
 #include <QStackedWidget>
 
 namespace windfall {
@@ -43,7 +47,7 @@ MainWindow::MainWindow(Store& store)
     connect(&m_session, &Session::started, this, [this] {
         m_isPausedForGallery = false;
         if (const std::optional<Example>& example = m_session.work().origin().example)
-            m_lab.suggest(example->plot, example->pixelsPerMetre);
+            m_lab.suggest(plotOf(*example, m_session.document().project()), example->pixelsPerMetre);
         else if (const Lesson* lesson = m_classroom.lesson(); lesson && !lesson->exercise().plot.isEmpty())
             m_lab.suggest(lesson->exercise().plot);
         // An exercise is handed on, and must not take other projects' runs with it.
@@ -102,9 +106,11 @@ Result<> MainWindow::open(const Launch& wanted)
 void MainWindow::applyPreferences()
 {
     const QString chosen = m_preferences.language();
-    const QString language =
-        nearestLanguage(chosen.isEmpty() ? QLocale::system().uiLanguages() : QStringList{chosen});
-    m_translations.emplace(language);
+    const QStringList wanted = chosen.isEmpty() ? QLocale::system().uiLanguages() : QStringList{chosen};
+    m_translations.emplace(nearestLanguage(wanted));
+    const QString forBlocks = m_preferences.blockLanguage();
+    setBlockLanguage(forBlocks.isEmpty() ? nearestLanguage(wanted, BlockLanguage::codes()) : forBlocks);
+    QGuiApplication::setLayoutDirection(QLocale().textDirection());
     applyTheme(m_preferences.contrast());
     m_lab.setCsvStyle(m_preferences.csvStyle());
 }

@@ -8,6 +8,7 @@ namespace windfall {
 namespace {
 
 constexpr const char* languageKey = "interface/language";
+constexpr const char* blockLanguageKey = "interface/blockLanguage";
 constexpr const char* highContrastKey = "interface/highContrast";
 constexpr const char* smallStageKey = "window/smallStage";
 constexpr const char* geometryKey = "window/geometry";
@@ -44,6 +45,16 @@ QString Preferences::language() const
 void Preferences::setLanguage(const QString& code)
 {
     write(languageKey, code.toUtf8());
+}
+
+QString Preferences::blockLanguage() const
+{
+    return QString::fromUtf8(read(blockLanguageKey));
+}
+
+void Preferences::setBlockLanguage(const QString& code)
+{
+    write(blockLanguageKey, code.toUtf8());
 }
 
 Contrast Preferences::contrast() const

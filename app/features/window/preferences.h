@@ -19,6 +19,9 @@ public:
     // Empty: the system's.
     QString language() const;
     void setLanguage(const QString& code);
+    // Empty: the same as that, if Windfall has blocks in it.
+    QString blockLanguage() const;
+    void setBlockLanguage(const QString& code);
 
     Contrast contrast() const;
     void setContrast(Contrast contrast);

@@ -21,12 +21,40 @@
 #include <QBoxLayout>
 #include <QDir>
 #include <QMenuBar>
+#include <QStyleOptionMenuItem>
 
 namespace windfall {
+namespace {
+
+// Qt measures a right-to-left menu bar by where its items end, which is wherever the bar happens to end.
+class MenuBar final : public QMenuBar {
+public:
+    using QMenuBar::QMenuBar;
+
+    QSize sizeHint() const override
+    {
+        QSize size = QMenuBar::sizeHint();
+        if (isLeftToRight())
+            return size;
+        const int spacing = style()->pixelMetric(QStyle::PM_MenuBarItemSpacing, nullptr, this);
+        size.setWidth(2 * style()->pixelMetric(QStyle::PM_MenuBarHMargin, nullptr, this) + spacing + 2);
+        for (const QAction* action : actions()) {
+            QStyleOptionMenuItem option;
+            initStyleOption(&option, action);
+            const QSize text = fontMetrics().size(Qt::TextShowMnemonic, action->text());
+            if (action->isVisible())
+                size.rwidth() +=
+                    style()->sizeFromContents(QStyle::CT_MenuBarItem, &option, text, this).width() + spacing;
+        }
+        return size;
+    }
+};
+
+} // namespace
 
 TopBar::TopBar(Session& session, FileCommands& files, Preferences& preferences, Workbench& workbench)
     : m_session(session), m_files(files), m_preferences(preferences), m_workbench(workbench),
-      m_menuBar(new QMenuBar(this)), m_name(new ElidedLabel)
+      m_menuBar(new MenuBar(this)), m_name(new ElidedLabel)
 {
     setObjectName("topBar");
     setFixedHeight(44);
@@ -191,8 +219,19 @@ void TopBar::addSettingsMenu()
     };
     addLanguage(tr("The Computer's Language"), {});
     languages->addSeparator();
+    for (const QString& code : interfaceLanguages())
+        addLanguage(BlockLanguage::forLocale(code).name(), code);
+
+    QMenu* ofBlocks = m_settingsMenu->addMenu(themeIcon("code"), tr("Language of the Blocks"));
+    auto* blockGroup = new QActionGroup(ofBlocks);
+    const auto addBlockLanguage = [&](const QString& name, const QString& code) {
+        addChoice(blockGroup, name, code == m_preferences.blockLanguage(),
+                  [this, code] { m_preferences.setBlockLanguage(code); });
+    };
+    addBlockLanguage(tr("The Same Language"), {});
+    ofBlocks->addSeparator();
     for (const BlockLanguage& language : BlockLanguage::all())
-        addLanguage(language.name(), language.code());
+        addBlockLanguage(language.name(), language.code());
 
     QAction* contrast = m_settingsMenu->addAction(tr("High Contrast"), this, [this](bool on) {
         m_preferences.setContrast(on ? Contrast::High : Contrast::Normal);

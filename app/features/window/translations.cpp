@@ -1,30 +1,27 @@
 #include "app/features/window/translations.h"
 
-#include "blocks/language/block_language.h"
+#include "app/platform/translation_files.h"
 
 #include <QCoreApplication>
 #include <QLocale>
 
 namespace windfall {
 
-QString nearestLanguage(const QStringList& wanted)
+void Translations::Words::install(const QString& file)
 {
-    const QString& english = BlockLanguage::english().code();
-    for (const QString& locale : wanted) {
-        const QString& code = BlockLanguage::forLocale(locale).code();
-        if (code != english || locale.startsWith(english))
-            return code;
-    }
-    return english;
+    bytes = translationFile(file);
+    if (translator.load(reinterpret_cast<const uchar*>(bytes.constData()), int(bytes.size())))
+        QCoreApplication::installTranslator(&translator);
 }
 
 Translations::Translations(const QString& language)
 {
-    QLocale::setDefault(QLocale(language));
-    if (m_qt.load(":/translations/qtbase_" + language + ".qm"))
-        QCoreApplication::installTranslator(&m_qt);
-    if (m_own.load(":/translations/windfall_" + language + ".qm"))
-        QCoreApplication::installTranslator(&m_own);
+    // Blocks have the digits 0 to 9 in every language, and so has the Arabic of the Emirates.
+    QLocale::setDefault(QLocale(language == u"ar" ? QStringLiteral("ar_AE") : language));
+    if (language == u"en")
+        return;
+    m_qt.install("qtbase_" + language + ".qm");
+    m_own.install("windfall_" + language + ".qm");
 }
 
 } // namespace windfall

@@ -1,23 +1,27 @@
 #pragma once
 
-#include <QStringList>
 #include <QTranslator>
 
 namespace windfall {
 
-// The first of the user's languages, such as "zh-Hant-HK", that Windfall speaks. Else "en".
-QString nearestLanguage(const QStringList& wanted);
-
 // Has the application speak one language for as long as it lives: our own texts from app/ui/translations,
-// which are compiled in, and Qt's for its standard dialogs, where those are installed.
+// and Qt's for its standard dialogs.
 // It sets the default QLocale, which is how everything else knows the language.
 class Translations {
 public:
     explicit Translations(const QString& language);
 
 private:
-    QTranslator m_qt;
-    QTranslator m_own;
+    // A translator reads its bytes where they lie.
+    struct Words {
+        void install(const QString& file);
+
+        QByteArray bytes;
+        QTranslator translator;
+    };
+
+    Words m_qt;
+    Words m_own;
 };
 
 } // namespace windfall

@@ -32,7 +32,7 @@ bool bringChangeIntoView(WorkspaceView& workspace, const Scripts& before)
         workspace.scrollTo({changed});
     } else if (const auto gone = std::ranges::find_if(before, isGone);
                gone != before.end() && !visible.contains(gone->position)) {
-        workspace.scrollFurther(((gone->position - visible.center()) * workspace.zoom()).toPoint());
+        workspace.scrollFurther(workspace.transform().map(gone->position - visible.center()).toPoint());
     }
     return workspace.visibleArea() != visible;
 }

@@ -47,7 +47,7 @@ void Work::markSaved(const UserFile& file, const QString& id)
 void Work::show(const Project& project)
 {
     m_document.setBlockSet(Catalogue::standard(), nullptr);
-    m_document.reset(m_origin.example ? withCommentsIn(interfaceLanguage(), project) : project);
+    m_document.reset(project);
 }
 
 bool Work::matchesFile() const

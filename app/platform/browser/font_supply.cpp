@@ -74,7 +74,7 @@ private:
             }
             findFontFor(character);
         };
-        browser::pagePart("fonts").call<void>("fetchThen", paths, browser::callbackOnce(this, take));
+        browser::pagePart("supplies").call<void>("fetchThen", paths, browser::callbackOnce(this, take));
     }
 
     FontNews m_news;
@@ -92,7 +92,7 @@ void browser::fetchFontsOnDemand()
 {
     readFontsWith([](const FontFile& file) {
         const QByteArray packed =
-            bytesOf(pagePart("fonts").call<JsValue>("waitFor", file.path.toString().toEcmaString()));
+            bytesOf(pagePart("supplies").call<JsValue>("waitFor", file.path.toString().toEcmaString()));
         if (packed.isEmpty() && FontSupply::present)
             FontSupply::present->noteFailure();
         return packed.isEmpty() ? packed : qUncompress(packed);

@@ -1426,6 +1426,18 @@
         <source>A velocity that is added to itself</source>
         <translation>速度被加到自己身上</translation>
     </message>
+    <message>
+        <source>A sprite or picture that is not there</source>
+        <translation>不存在的角色或图片</translation>
+    </message>
+    <message>
+        <source>%1 looks for the sprite &quot;%2&quot;, but this project has none of that name. Which sprite should it be?</source>
+        <translation>%1 要找角色“%2”，但这个作品里没有这个名称的角色。应该是哪一个角色？</translation>
+    </message>
+    <message>
+        <source>%1 asks for the picture &quot;%2&quot;, but there is none of that name. Which one should it be?</source>
+        <translation>%1 要换成图片“%2”，但没有这个名称的图片。应该是哪一张？</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1448,14 +1460,6 @@
     <message>
         <source>Windfall: snap Scratch blocks together and study gravity.</source>
         <translation>Windfall：拼 Scratch 积木，研究重力。</translation>
-    </message>
-    <message>
-        <source>PROJECT is an .sb3, .sb2 or .txt file, or the name of an example.
-Exit status: 0 done, 1 the input is at fault, 2 the command is.
-</source>
-        <translation>PROJECT 是 .sb3、.sb2 或 .txt 文件，或者示例的名称。
-退出状态：0 完成，1 输入有误，2 命令有误。
-</translation>
     </message>
     <message>
         <source>Usage: %1</source>
@@ -1509,12 +1513,6 @@ Exit status: 0 done, 1 the input is at fault, 2 the command is.
     <message>
         <source>Saves a project as .sb3 or as script text.</source>
         <translation>将作品保存为 .sb3 或脚本文本。</translation>
-    </message>
-    <message>
-        <source>IN is an .sb3, .sb2 or .txt file, or the name of an example.
-OUT ends in .sb3 or .txt. &quot;-&quot; prints the text.</source>
-        <translation>IN 是 .sb3、.sb2 或 .txt 文件，或者示例的名称。
-OUT 以 .sb3 或 .txt 结尾。用“-”会直接输出文本。</translation>
     </message>
     <message>
         <source>Lists the bundled examples.</source>
@@ -1763,6 +1761,19 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Write the stage in every frame, as a GIF that loops.</source>
         <translation>把每一帧的舞台写成循环播放的 GIF。</translation>
+    </message>
+    <message>
+        <source>PROJECT is an .sb3, .sb2, .sb or .txt file, or the name of an example.
+Exit status: 0 done, 1 the input is at fault, 2 the command is.
+</source>
+        <translation>PROJECT 是 .sb3、.sb2、.sb 或 .txt 文件，或是范例的名称。
+结束代码：0 完成，1 输入有问题，2 指令有问题。</translation>
+    </message>
+    <message>
+        <source>IN is an .sb3, .sb2, .sb or .txt file, or the name of an example.
+OUT ends in .sb3 or .txt. &quot;-&quot; prints the text.</source>
+        <translation>IN 是 .sb3、.sb2、.sb 或 .txt 文件，或是范例的名称。
+OUT 的结尾是 .sb3 或 .txt。用“-”会直接显示文本。</translation>
     </message>
 </context>
 <context>
@@ -3052,6 +3063,22 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>Its letters cannot be read: if it is text, open it in a text editor, choose Save As and pick UTF-8.</source>
         <translation>读不出里面的文字：如果它是文本文件，请用文本编辑器打开，选择“另存为”，再选 UTF-8。</translation>
     </message>
+    <message>
+        <source>There are many kinds of “%1”. Click the colour to pick the one that you need.</source>
+        <translation>“%1”有很多种。点击颜色，选出你需要的那一种。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour that Windfall knows, so it counts as black. Write one such as #ff0000.</source>
+        <translation>Windfall 不认得“%1”这个颜色，所以把它当成黑色。请写成像 #ff0000 这样。</translation>
+    </message>
+    <message>
+        <source>The writing between the scripts was put in comments.</source>
+        <translation>脚本之间的文本已经放进注释里。</translation>
+    </message>
+    <message>
+        <source>A “-” at the start of a line means “take this block away”, so such blocks were left out.</source>
+        <translation>一行开头的“-”表示“拿掉这个积木”，所以这些积木被省略了。</translation>
+    </message>
 </context>
 <context>
     <name>Notebook</name>
@@ -3062,6 +3089,21 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>What its lab had saved is damaged, so the lab starts empty.</source>
         <translation>它的实验室保存的内容已损坏，所以实验室是空的。</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectTable</name>
+    <message>
+        <source>It is from Scratch 1.4, but it is damaged or only part of it is there.</source>
+        <translation>这是 Scratch 1.4 的文件，但它已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>It is made of more than %L1 parts.</source>
+        <translation>它由超过 %L1 个部分组成。</translation>
+    </message>
+    <message>
+        <source>Its scripts and lists take up more than %1 MB.</source>
+        <translation>它的脚本和列表超过 %1 MB。</translation>
     </message>
 </context>
 <context>
@@ -3077,10 +3119,6 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>The file is empty.</source>
         <translation>文件是空的。</translation>
-    </message>
-    <message>
-        <source>It is from Scratch 1. Open it in Scratch 3 and save it again.</source>
-        <translation>它是 Scratch 1 的文件。请用 Scratch 3 打开后重新保存。</translation>
     </message>
     <message>
         <source>The end of the file is missing, so some costumes and sounds may be lost.</source>
@@ -3113,6 +3151,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Its main part, %1, unpacks to more than %2 MB.</source>
         <translation>它的主要部分 %1 解压后超过了 %2 MB。</translation>
+    </message>
+    <message>
+        <source>It is a single sprite from Scratch 1.4. Only whole projects from it can be opened.</source>
+        <translation>这是 Scratch 1.4 的单一角色。那个版本只有完整的作品可以打开。</translation>
     </message>
 </context>
 <context>
@@ -3393,6 +3435,58 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>the picture takes too long to draw</source>
         <translation>图片需要太久才能画好</translation>
     </message>
+    <message>
+        <source>moving parts</source>
+        <translation>会动的部分</translation>
+    </message>
+    <message>
+        <source>unusual style rules</source>
+        <translation>少见的样式规则</translation>
+    </message>
+    <message>
+        <source>its own fonts</source>
+        <translation>它自带的字体</translation>
+    </message>
+    <message>
+        <source>another SVG picture inside it</source>
+        <translation>里面的另一张 SVG 图片</translation>
+    </message>
+    <message>
+        <source>text along a curve</source>
+        <translation>沿着曲线的文本</translation>
+    </message>
+    <message>
+        <source>turned letters or text that runs downwards</source>
+        <translation>旋转的字或直排的文本</translation>
+    </message>
+    <message>
+        <source>text stretched to fit</source>
+        <translation>被拉伸的文本</translation>
+    </message>
+    <message>
+        <source>lines or shadows on text</source>
+        <translation>文本上的线条或阴影</translation>
+    </message>
+    <message>
+        <source>emoji</source>
+        <translation>表情符号</translation>
+    </message>
+    <message>
+        <source>special ways of mixing colours</source>
+        <translation>特殊的混色方式</translation>
+    </message>
+    <message>
+        <source>3D views</source>
+        <translation>3D 视角</translation>
+    </message>
+    <message>
+        <source>lines that keep their width when resized</source>
+        <translation>缩放时粗细不变的线条</translation>
+    </message>
+    <message>
+        <source>unusual cut-outs</source>
+        <translation>少见的剪裁形状</translation>
+    </message>
 </context>
 <context>
     <name>Plot</name>
@@ -3590,6 +3684,14 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>The sound &quot;%1&quot; of &quot;%2&quot; is damaged or too long. It will be silent.</source>
         <translation>“%2”的声音“%1”已损坏或太长，播放时不会出声。</translation>
+    </message>
+    <message>
+        <source>The picture &quot;%1&quot; of &quot;%2&quot; may look different in Scratch. Windfall cannot draw: %3.</source>
+        <translation>“%2”的图片“%1”在 Scratch 里可能看起来不一样。Windfall 画不出：%3。</translation>
+    </message>
+    <message>
+        <source>The sound &quot;%1&quot; of &quot;%2&quot; is in the AAC (M4A) format, which Windfall cannot play. It is kept and takes its usual time, but will be silent.</source>
+        <translation>“%2”的声音“%1”是 AAC（M4A）格式，Windfall 无法播放。它会保留，播放时间也不变，但不会有声音。</translation>
     </message>
 </context>
 <context>
@@ -4083,6 +4185,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>the sound file is missing or empty</source>
         <translation>声音文件丢失，或者是空的</translation>
+    </message>
+    <message>
+        <source>the sound is in the AAC (M4A) format, not WAV or MP3</source>
+        <translation>这个声音是 AAC（M4A）格式，不是 WAV 或 MP3</translation>
     </message>
 </context>
 <context>
@@ -5862,16 +5968,16 @@ more words</source>
         <translation>停止录制</translation>
     </message>
     <message>
-        <source>Recording. Play now, then click the red button above the stage.</source>
-        <translation>录制中。现在开始玩，玩完按舞台上方的红色按钮。</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
     </message>
     <message>
         <source>Nothing has happened yet. Click the green flag, and try again.</source>
         <translation>还没有发生任何事。先按绿旗，再试一次。</translation>
+    </message>
+    <message>
+        <source>Recording. Play now, then click the button that counts the seconds.</source>
+        <translation>正在录制。现在开始玩，然后点击正在数秒的按钮。</translation>
     </message>
 </context>
 <context>
@@ -7928,6 +8034,14 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     <message>
         <source>Manual</source>
         <translation>使用手册</translation>
+    </message>
+    <message>
+        <source>Language of the Blocks</source>
+        <translation>积木的语言</translation>
+    </message>
+    <message>
+        <source>The Same Language</source>
+        <translation>相同的语言</translation>
     </message>
 </context>
 <context>

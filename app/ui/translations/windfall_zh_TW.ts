@@ -1426,6 +1426,18 @@
         <source>A velocity that is added to itself</source>
         <translation>速度被加到自己身上</translation>
     </message>
+    <message>
+        <source>A sprite or picture that is not there</source>
+        <translation>不存在的角色或圖片</translation>
+    </message>
+    <message>
+        <source>%1 looks for the sprite &quot;%2&quot;, but this project has none of that name. Which sprite should it be?</source>
+        <translation>%1 要找角色「%2」，但這個專案裡沒有這個名稱的角色。應該是哪一個角色？</translation>
+    </message>
+    <message>
+        <source>%1 asks for the picture &quot;%2&quot;, but there is none of that name. Which one should it be?</source>
+        <translation>%1 要換成圖片「%2」，但沒有這個名稱的圖片。應該是哪一張？</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1448,14 +1460,6 @@
     <message>
         <source>Windfall: snap Scratch blocks together and study gravity.</source>
         <translation>Windfall：拼 Scratch 積木，研究重力。</translation>
-    </message>
-    <message>
-        <source>PROJECT is an .sb3, .sb2 or .txt file, or the name of an example.
-Exit status: 0 done, 1 the input is at fault, 2 the command is.
-</source>
-        <translation>PROJECT 是 .sb3、.sb2 或 .txt 檔案，或是範例的名稱。
-結束代碼：0 完成，1 輸入有問題，2 指令有問題。
-</translation>
     </message>
     <message>
         <source>Usage: %1</source>
@@ -1509,12 +1513,6 @@ Exit status: 0 done, 1 the input is at fault, 2 the command is.
     <message>
         <source>Saves a project as .sb3 or as script text.</source>
         <translation>把專案存成 .sb3 或程式文字。</translation>
-    </message>
-    <message>
-        <source>IN is an .sb3, .sb2 or .txt file, or the name of an example.
-OUT ends in .sb3 or .txt. &quot;-&quot; prints the text.</source>
-        <translation>IN 是 .sb3、.sb2 或 .txt 檔案，或是範例的名稱。
-OUT 的結尾是 .sb3 或 .txt。用「-」會直接顯示文字。</translation>
     </message>
     <message>
         <source>Lists the bundled examples.</source>
@@ -1763,6 +1761,20 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Write the stage in every frame, as a GIF that loops.</source>
         <translation>把每個影格的舞台寫成循環播放的 GIF。</translation>
+    </message>
+    <message>
+        <source>PROJECT is an .sb3, .sb2, .sb or .txt file, or the name of an example.
+Exit status: 0 done, 1 the input is at fault, 2 the command is.
+</source>
+        <translation>PROJECT 是 .sb3、.sb2、.sb 或 .txt 檔案，或是範例的名稱。
+結束代碼：0 完成，1 輸入有問題，2 指令有問題。
+</translation>
+    </message>
+    <message>
+        <source>IN is an .sb3, .sb2, .sb or .txt file, or the name of an example.
+OUT ends in .sb3 or .txt. &quot;-&quot; prints the text.</source>
+        <translation>IN 是 .sb3、.sb2、.sb 或 .txt 檔案，或是範例的名稱。
+OUT 的結尾是 .sb3 或 .txt。用「-」會直接顯示文字。</translation>
     </message>
 </context>
 <context>
@@ -3052,6 +3064,22 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>Its letters cannot be read: if it is text, open it in a text editor, choose Save As and pick UTF-8.</source>
         <translation>讀不出裡面的文字：如果它是文字檔，請用文字編輯器開啟，選「另存新檔」，再選 UTF-8。</translation>
     </message>
+    <message>
+        <source>There are many kinds of “%1”. Click the colour to pick the one that you need.</source>
+        <translation>「%1」有很多種。按一下顏色，選出你需要的那一種。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour that Windfall knows, so it counts as black. Write one such as #ff0000.</source>
+        <translation>Windfall 不認得「%1」這個顏色，所以把它當成黑色。請寫成像 #ff0000 這樣。</translation>
+    </message>
+    <message>
+        <source>The writing between the scripts was put in comments.</source>
+        <translation>程式之間的文字已經放進註解裡。</translation>
+    </message>
+    <message>
+        <source>A “-” at the start of a line means “take this block away”, so such blocks were left out.</source>
+        <translation>一行開頭的「-」表示「拿掉這個積木」，所以這些積木被省略了。</translation>
+    </message>
 </context>
 <context>
     <name>Notebook</name>
@@ -3062,6 +3090,21 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>What its lab had saved is damaged, so the lab starts empty.</source>
         <translation>它的實驗室儲存的內容已損壞，所以實驗室是空的。</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectTable</name>
+    <message>
+        <source>It is from Scratch 1.4, but it is damaged or only part of it is there.</source>
+        <translation>這是 Scratch 1.4 的檔案，但它已損壞或不完整。</translation>
+    </message>
+    <message>
+        <source>It is made of more than %L1 parts.</source>
+        <translation>它由超過 %L1 個部分組成。</translation>
+    </message>
+    <message>
+        <source>Its scripts and lists take up more than %1 MB.</source>
+        <translation>它的程式和清單超過 %1 MB。</translation>
     </message>
 </context>
 <context>
@@ -3077,10 +3120,6 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>The file is empty.</source>
         <translation>檔案是空的。</translation>
-    </message>
-    <message>
-        <source>It is from Scratch 1. Open it in Scratch 3 and save it again.</source>
-        <translation>它是 Scratch 1 的檔案。請用 Scratch 3 開啟後重新儲存。</translation>
     </message>
     <message>
         <source>The end of the file is missing, so some costumes and sounds may be lost.</source>
@@ -3113,6 +3152,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>Its main part, %1, unpacks to more than %2 MB.</source>
         <translation>它的主要部分 %1 解壓縮後超過 %2 MB。</translation>
+    </message>
+    <message>
+        <source>It is a single sprite from Scratch 1.4. Only whole projects from it can be opened.</source>
+        <translation>這是 Scratch 1.4 的單一角色。那個版本只有完整的專案可以開啟。</translation>
     </message>
 </context>
 <context>
@@ -3393,6 +3436,58 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>the picture takes too long to draw</source>
         <translation>圖片需要太久才能畫好</translation>
     </message>
+    <message>
+        <source>moving parts</source>
+        <translation>會動的部分</translation>
+    </message>
+    <message>
+        <source>unusual style rules</source>
+        <translation>少見的樣式規則</translation>
+    </message>
+    <message>
+        <source>its own fonts</source>
+        <translation>它自帶的字型</translation>
+    </message>
+    <message>
+        <source>another SVG picture inside it</source>
+        <translation>裡面的另一張 SVG 圖片</translation>
+    </message>
+    <message>
+        <source>text along a curve</source>
+        <translation>沿著曲線的文字</translation>
+    </message>
+    <message>
+        <source>turned letters or text that runs downwards</source>
+        <translation>旋轉的字或直排的文字</translation>
+    </message>
+    <message>
+        <source>text stretched to fit</source>
+        <translation>被拉伸的文字</translation>
+    </message>
+    <message>
+        <source>lines or shadows on text</source>
+        <translation>文字上的線條或陰影</translation>
+    </message>
+    <message>
+        <source>emoji</source>
+        <translation>表情符號</translation>
+    </message>
+    <message>
+        <source>special ways of mixing colours</source>
+        <translation>特殊的混色方式</translation>
+    </message>
+    <message>
+        <source>3D views</source>
+        <translation>3D 視角</translation>
+    </message>
+    <message>
+        <source>lines that keep their width when resized</source>
+        <translation>縮放時粗細不變的線條</translation>
+    </message>
+    <message>
+        <source>unusual cut-outs</source>
+        <translation>少見的剪裁形狀</translation>
+    </message>
 </context>
 <context>
     <name>Plot</name>
@@ -3590,6 +3685,14 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>The sound &quot;%1&quot; of &quot;%2&quot; is damaged or too long. It will be silent.</source>
         <translation>「%2」的音效「%1」已損壞或太長，播放時不會有聲音。</translation>
+    </message>
+    <message>
+        <source>The picture &quot;%1&quot; of &quot;%2&quot; may look different in Scratch. Windfall cannot draw: %3.</source>
+        <translation>「%2」的圖片「%1」在 Scratch 裡可能看起來不一樣。Windfall 畫不出：%3。</translation>
+    </message>
+    <message>
+        <source>The sound &quot;%1&quot; of &quot;%2&quot; is in the AAC (M4A) format, which Windfall cannot play. It is kept and takes its usual time, but will be silent.</source>
+        <translation>「%2」的音效「%1」是 AAC（M4A）格式，Windfall 無法播放。它會保留，播放時間也不變，但不會有聲音。</translation>
     </message>
 </context>
 <context>
@@ -4083,6 +4186,10 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
     <message>
         <source>the sound file is missing or empty</source>
         <translation>音效檔不見了，或是空的</translation>
+    </message>
+    <message>
+        <source>the sound is in the AAC (M4A) format, not WAV or MP3</source>
+        <translation>這個音效是 AAC（M4A）格式，不是 WAV 或 MP3</translation>
     </message>
 </context>
 <context>
@@ -5862,16 +5969,16 @@ more words</source>
         <translation>停止錄製</translation>
     </message>
     <message>
-        <source>Recording. Play now, then click the red button above the stage.</source>
-        <translation>錄製中。現在開始玩，玩完按舞台上方的紅色按鈕。</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
     </message>
     <message>
         <source>Nothing has happened yet. Click the green flag, and try again.</source>
         <translation>還沒有發生任何事。先按綠旗，再試一次。</translation>
+    </message>
+    <message>
+        <source>Recording. Play now, then click the button that counts the seconds.</source>
+        <translation>正在錄製。現在開始玩，然後按一下正在數秒的按鈕。</translation>
     </message>
 </context>
 <context>
@@ -7928,6 +8035,14 @@ The teacher can also find it later, under Classroom &gt; Teacher&apos;s Restore 
     <message>
         <source>Manual</source>
         <translation>使用手冊</translation>
+    </message>
+    <message>
+        <source>Language of the Blocks</source>
+        <translation>積木的語言</translation>
+    </message>
+    <message>
+        <source>The Same Language</source>
+        <translation>相同的語言</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-target_sources(windfall_projects PRIVATE examples.cpp)
+target_sources(windfall_projects PRIVATE examples.cpp translation.cpp)
 
 file(GLOB_RECURSE example_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     *.json *.png *.svg *.txt)

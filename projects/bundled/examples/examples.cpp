@@ -119,20 +119,4 @@ Result<Project> loadExample(const QString& name)
     return project;
 }
 
-Project withCommentsIn(const QString& language, Project example)
-{
-    QHash<QString, QString> translations;
-    const QJsonArray comments = examplesJson("comments.json").array();
-    for (const QJsonValue comment : comments)
-        translations.insert(comment["en"].toString(), LocalisedText::fromJson(comment).in(language));
-
-    const auto isKnown = [&](const Block& block) {
-        return block.comment && translations.contains(block.comment->text);
-    };
-    for (Sprite& sprite : example.sprites)
-        changeBlocks(sprite.scripts, isKnown,
-                     [&](Block& block) { block.comment->text = translations.value(block.comment->text); });
-    return example;
-}
-
 } // namespace windfall

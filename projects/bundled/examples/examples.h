@@ -38,7 +38,5 @@ QList<Example> bundledExamples();
 std::optional<Example> findExample(const QString& name);
 
 Result<Project> loadExample(const QString& name);
-// A loaded example with the comments on its blocks in this language.
-Project withCommentsIn(const QString& language, Project example);
 
 } // namespace windfall

@@ -6,7 +6,7 @@
 
 namespace windfall {
 
-// A bundled text in each language that it was written in. Languages are "en", "zh_TW" and "zh_CN".
+// A bundled text in each language that it was written in. See interfaceLanguages().
 class LocalisedText {
 public:
     LocalisedText() = default;

@@ -15,14 +15,14 @@ namespace {
 constexpr auto reportStyle = R"(
 body { font: 15px/1.45 "Noto Sans", system-ui, sans-serif; color: #2b2540; margin: 2em auto; max-width: 62em; padding: 0 1em }
 table { border-collapse: collapse; width: 100% }
-th, td { border-bottom: 1px solid #dcdae6; padding: .7em; text-align: left; vertical-align: top; overflow-wrap: anywhere }
+th, td { border-bottom: 1px solid #dcdae6; padding: .7em; text-align: start; vertical-align: top; overflow-wrap: anywhere }
 tr { break-inside: avoid }
 img { border-radius: 8px; display: block; margin-bottom: .5em }
 p { margin: 0 0 .3em }
 .file { min-width: 12em }
-.comment { white-space: pre-wrap; border-left: 4px solid #0b736c; padding: .2em .8em; margin: .8em 0 }
+.comment { white-space: pre-wrap; border-inline-start: 4px solid #0b736c; padding: .2em .8em; margin: .8em 0 }
 .score { font-size: 1.3em; font-weight: 700; white-space: nowrap }
-.passed { color: #17754f } .missed, .problem { color: #b4232f } .why { color: #5f5a73; margin-left: 1.2em }
+.passed { color: #17754f } .missed, .problem { color: #b4232f } .why { color: #5f5a73; margin-inline-start: 1.2em }
 )";
 
 class HtmlReport {

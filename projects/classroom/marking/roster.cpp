@@ -42,14 +42,15 @@ struct RosterColumns {
             }
             return qsizetype(-1);
         };
-        return {.whole = find(
-                    "fullname studentname learnername pupilname displayname name names student students "
-                    "learner pupil 姓名 學生姓名 学生姓名 全名 學生 学生 nombrecompleto estudiante alumno "
-                    "vollstandigername schuler"),
-                .given = find("firstname givenname forename first 名 名字 nombre vorname"),
-                .family = find("lastname surname familyname last 姓 姓氏 apellido apellidos nachname"),
-                .id = find(
-                    "identifier id studentid idnumber 識別碼 识别码 標識符 标识符 學號 学号 identificador")};
+        return {
+            .whole =
+                find("fullname studentname learnername pupilname displayname name names student students "
+                     "learner pupil 姓名 學生姓名 学生姓名 全名 學生 学生 nombrecompleto estudiante alumno "
+                     "vollstandigername schuler الاسمالكامل اسمالطالب الاسم الطالب"),
+            .given = find("firstname givenname forename first 名 名字 nombre vorname الاسمالاول"),
+            .family = find("lastname surname familyname last 姓 姓氏 apellido apellidos nachname اسمالعايلة"),
+            .id =
+                find("identifier id studentid idnumber 識別碼 识别码 標識符 标识符 學號 学号 identificador")};
     }
 
     bool hasNames() const { return whole >= 0 || given >= 0 || family >= 0; }

@@ -18,6 +18,7 @@ void findNoHat(Inquiry& inquiry);
 void findNoLoop(Inquiry& inquiry);
 void findNameAsText(Inquiry& inquiry);
 void findTouchingPointer(Inquiry& inquiry);
+void findNameMissing(Inquiry& inquiry);
 void findColourNowhere(Inquiry& inquiry);
 void findMessageUnheard(Inquiry& inquiry);
 void findCheckedOnce(Inquiry& inquiry);
@@ -46,6 +47,8 @@ inline constexpr std::array allKinds = {
     Kind{"name-as-text", QT_TRANSLATE_NOOP("Coach", "A variable's name typed as a word"), findNameAsText},
     Kind{"touching-pointer", QT_TRANSLATE_NOOP("Coach", "\"Touching\" left on the mouse pointer"),
          findTouchingPointer},
+    Kind{"name-missing", QT_TRANSLATE_NOOP("Coach", "A sprite or picture that is not there"),
+         findNameMissing},
     Kind{"colour-nowhere", QT_TRANSLATE_NOOP("Coach", "A colour that is nowhere on the stage"),
          findColourNowhere},
     Kind{"message-unheard", QT_TRANSLATE_NOOP("Coach", "A message that nobody receives or sends"),

@@ -77,6 +77,14 @@ private Q_SLOTS:
                                 << "((3) + (4))";
         QTest::newRow("the shorter of two") << "if"
                                             << "if <> then / end";
+        QTest::newRow("a choice of two words") << "key up arrow pressed"
+                                               << "<key (up arrow v) pressed?>";
+        QTest::newRow("all of a block before the start of another") << "stop all"
+                                                                    << "stop [all v]";
+        QTest::newRow("a text of several words") << "say You win! for 3 seconds"
+                                                 << "say [You win!] for (3) seconds";
+        QTest::newRow("a new message") << "broadcast level won"
+                                       << "broadcast (level won v)";
         QTest::newRow("no such block") << "zzz"
                                        << "";
     }
@@ -88,6 +96,22 @@ private Q_SLOTS:
         EditorRig rig;
         insertByName(rig.user, typed);
         QCOMPARE(rig.user.text(), inserted);
+    }
+
+    void typedConditionsFillOneSlotAfterAnother()
+    {
+        EditorRig rig;
+        for (const char* typed : {"wait until", "or", "mouse down", "key space"})
+            insertByName(rig.user, typed);
+        QCOMPARE(rig.user.text(), "wait until <<mouse down?> or <key (space v) pressed?>>");
+    }
+
+    void aClickedEmptyConditionTakesWhatIsTyped()
+    {
+        EditorRig rig("//@ sprite Ball\nif <<mouse down?> or <>> then\nend");
+        rig.user.click(rig.user.pointOn({rig.user.block("operator_or"), "OPERAND2"}));
+        insertByName(rig.user, "key space");
+        QCOMPARE(rig.user.text(), "if <<mouse down?> or <key (space v) pressed?>> then / end");
     }
 
     void findGoesAcrossSprites()

@@ -1,3 +1,7 @@
+#include "app/features/editor/code_editor.h"
+#include "app/features/editor/palette/palette_view.h"
+#include "app/features/editor/workspace/workspace_view.h"
+#include "app/features/stage/stage_view.h"
 #include "app/features/window/main_window.h"
 #include "app/features/window/preferences.h"
 #include "app/features/window/workbench.h"
@@ -39,6 +43,7 @@ private Q_SLOTS:
     void init()
     {
         Preferences(m_store).setLanguage("en");
+        Preferences(m_store).setBlockLanguage({});
         m_window = std::make_unique<MainWindow>(m_store);
         m_window->session().document().player().useManualClock();
         m_window->resize(1280, 720);
@@ -47,6 +52,54 @@ private Q_SLOTS:
     }
 
     void cleanup() { m_window.reset(); }
+
+    void blocksCanHaveALanguageOfTheirOwn()
+    {
+        chooseLanguage("Settings", "Language of the Blocks", "Français");
+        QCOMPARE(firstMenu(), "File");
+        QCOMPARE(firstCategory(), "Mouvement");
+        chooseLanguage("Settings", "Language", "Deutsch");
+        QCOMPARE(firstMenu(), "Datei");
+        QCOMPARE(firstCategory(), "Mouvement");
+        chooseLanguage("Optionen", "Sprache der Blöcke", "Dieselbe Sprache");
+        QCOMPARE(firstCategory(), "Bewegung");
+    }
+
+    void arabicMirrorsTheWindowButNotTheStage()
+    {
+        chooseLanguage("Settings", "Language", "العربية");
+        const auto* stage = m_window->findChild<StageView*>();
+        const auto* scripts = m_window->findChild<WorkspaceView*>();
+        QVERIFY(stage->mapTo(m_window.get(), QPoint()).x() < scripts->mapTo(m_window.get(), QPoint()).x());
+        QVERIFY(stage->isLeftToRight());
+        const auto* menus = m_window->findChild<QMenuBar*>();
+        for (QAction* menu : menus->actions())
+            QVERIFY(!menu->isVisible() || menus->rect().contains(menus->actionGeometry(menu)));
+        QCOMPARE(QLocale().toString(-1.5).remove(QChar(0x200E)), "-1.5");
+    }
+
+    void rightToLeftBlocksSnapAndHoldTheirPlace()
+    {
+        chooseLanguage("Settings", "Language of the Blocks", "עברית");
+        CodeEditor& editor = m_window->workbench().codeEditor();
+        WorkspaceView& scripts = editor.workspace();
+        const Stack before = scripts.scripts().first().blocks;
+        const QRect x = scripts.viewRectOf({before[1].id, "X"});
+        QVERIFY(x.left() > scripts.viewRectOf({before[1].id, "Y"}).right());
+
+        const QRect hat = scripts.viewRectOf({before[0].id});
+        const int fromRight = scripts.viewport()->width() - hat.right();
+        PaletteView& palette = editor.paletteView();
+        const QRect move = palette.viewRectOf({palette.blockFor("motion_movesteps")});
+        const QPoint grip(-10, 10);
+        drag(m_window.get(), inWindow(palette.viewport(), move.topRight() + grip),
+             inWindow(scripts.viewport(), hat.bottomRight() + grip));
+        QCOMPARE(scripts.scripts().first().blocks[1].opcode, "motion_movesteps");
+
+        m_window->resize(1100, 720);
+        QTRY_COMPARE(m_window->width(), 1100);
+        QCOMPARE(scripts.viewport()->width() - scripts.viewRectOf({before[0].id}).right(), fromRight);
+    }
 
     void menusPaletteAndHelpFollowTheChoice()
     {

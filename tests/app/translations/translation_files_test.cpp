@@ -1,4 +1,3 @@
-#include "blocks/language/block_language.h"
 #include "tests/app/translations/translation_file.h"
 
 #include <QProcess>
@@ -45,8 +44,8 @@ private Q_SLOTS:
     void initTestCase_data()
     {
         QTest::addColumn<QString>("language");
-        for (const BlockLanguage& language : BlockLanguage::all().mid(1))
-            QTest::newRow(qPrintable(language.code())) << language.code();
+        for (const QString& language : interfaceLanguages().mid(1))
+            QTest::newRow(qPrintable(language)) << language;
     }
 
     void initTestCase()
@@ -111,4 +110,5 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TranslationFilesTest)
+#include "blocks/language/interface_language.h"
 #include "translation_files_test.moc"

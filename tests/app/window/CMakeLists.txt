@@ -12,4 +12,5 @@ windfall_test(showing_test windfall_window windfall_editor_driver)
 windfall_test(small_screens_test windfall_window windfall_editor_driver)
 target_sources(small_screens_test PRIVATE layout_faults.cpp)
 target_compile_definitions(small_screens_test PRIVATE WINDOW_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+set_tests_properties(small_screens_test PROPERTIES TIMEOUT 3000 COST 1000) # It is by far the longest.
 windfall_benchmark(window_benchmark windfall_window)

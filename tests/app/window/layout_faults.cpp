@@ -45,7 +45,8 @@ bool isWhole(const QWidget& widget)
 {
     return qobject_cast<const StageView*>(&widget) || widget.inherits("QLineEdit")
            || widget.inherits("QComboBox") || widget.inherits("QAbstractSpinBox")
-           || widget.inherits("QAbstractItemView") || widget.inherits("QTabBar");
+           || widget.inherits("QAbstractItemView") || widget.inherits("QTabBar")
+           || widget.inherits("QFileDialog");
 }
 
 bool isScrolled(const QWidget& widget)

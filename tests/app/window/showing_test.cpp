@@ -1,6 +1,6 @@
 #include "app/features/window/gif/gif_dialog.h"
 #include "app/features/window/help/manual_dialog.h"
-#include "blocks/language/block_language.h"
+#include "blocks/language/interface_language.h"
 #include "blocks/notation/reader.h"
 #include "tests/support/editing_fixture.h"
 
@@ -129,9 +129,9 @@ private Q_SLOTS:
     {
         for (const ManualTopic& topic : manualTopics()) {
             QVERIFY2(!firstUnread(readScripts(topic.script).notices), qPrintable(topic.script));
-            for (const BlockLanguage& language : BlockLanguage::all()) {
-                QVERIFY(topic.title.has(language.code()) && topic.points.has(language.code()));
-                QCOMPARE(topic.points.in(language.code()).count(u'\n'), topic.points.in("en").count(u'\n'));
+            for (const QString& language : interfaceLanguages()) {
+                QVERIFY(topic.title.has(language) && topic.points.has(language));
+                QCOMPARE(topic.points.in(language).count(u'\n'), topic.points.in("en").count(u'\n'));
             }
         }
     }

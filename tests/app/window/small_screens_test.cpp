@@ -8,7 +8,7 @@
 #include "app/features/stage/sprites/sprite_chooser.h"
 #include "app/features/stage/stage_panel.h"
 #include "app/features/window/backpack/backpack_panel.h"
-#include "blocks/language/block_language.h"
+#include "blocks/language/interface_language.h"
 #include "projects/files/parcel.h"
 #include "tests/app/classroom/classroom_rig.h"
 #include "tests/app/window/layout_faults.h"
@@ -143,9 +143,9 @@ private Q_SLOTS:
         QTest::addColumn<int>("screen");
         QTest::addColumn<QString>("language");
         for (int screen = 0; screen < 2; ++screen) {
-            for (const BlockLanguage& language : BlockLanguage::all())
-                QTest::newRow(qPrintable((screen == 0 ? "1024 x 600, " : "150%, ") + language.code()))
-                    << screen << language.code();
+            for (const QString& language : interfaceLanguages())
+                QTest::newRow(qPrintable((screen == 0 ? "1024 x 600, " : "150%, ") + language))
+                    << screen << language;
         }
     }
 

@@ -42,9 +42,9 @@ class Tab {
     }
 
     async keptForOffline() {
-        const {fonts, laterFonts} = await this.release();
+        const {supplies, laterSupplies} = await this.release();
         await until('all to be kept', () => this.page.evaluate(async last =>
-            navigator.serviceWorker.controller?.state === 'activated' && Boolean(await caches.match(last)), fonts[laterFonts.en.at(-1)].url));
+            navigator.serviceWorker.controller?.state === 'activated' && Boolean(await caches.match(last)), supplies[laterSupplies.en.at(-1)].url));
     }
 
     settle() {

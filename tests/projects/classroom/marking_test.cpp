@@ -1,3 +1,4 @@
+#include "blocks/language/interface_language.h"
 #include "blocks/notation/writer.h"
 #include "projects/classroom/authoring.h"
 #include "projects/classroom/checks/check_blocks.h"
@@ -102,7 +103,7 @@ private Q_SLOTS:
             const auto text = [](const Scripts& some, const BlockLanguage& language) {
                 return writeScripts(some, language, checkCatalogue());
             };
-            for (const BlockLanguage& language : BlockLanguage::all()) {
+            for (const QString& language : interfaceLanguages()) {
                 QCOMPARE(text(checkerOf(text(scripts, language)).scripts, BlockLanguage::english()),
                          text(scripts, BlockLanguage::english()));
             }

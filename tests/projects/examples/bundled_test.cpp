@@ -1,4 +1,6 @@
 #include "projects/bundled/examples/examples.h"
+#include "projects/bundled/examples/translation.h"
+#include "blocks/language/interface_language.h"
 #include "projects/bundled/library/library.h"
 #include "sprites/drawing/picture.h"
 #include "tests/support/playthrough.h"
@@ -10,7 +12,7 @@ using namespace windfall;
 
 namespace {
 
-const QStringList languages = {"en", "zh_TW", "zh_CN"};
+const QStringList& languages = interfaceLanguages();
 
 bool isInEveryLanguage(const LocalisedText& text)
 {
@@ -116,9 +118,9 @@ private Q_SLOTS:
         const Project example = *loadExample(name);
         const QStringList english = commentsOf(example);
         QVERIFY(!english.isEmpty());
-        QCOMPARE(commentsOf(withCommentsIn("fr", example)), english);
+        QCOMPARE(commentsOf(exampleIn("fr", example)), english);
         for (const QString& language : languages.mid(1)) {
-            for (const QString& comment : commentsOf(withCommentsIn(language, example)))
+            for (const QString& comment : commentsOf(exampleIn(language, example)))
                 QVERIFY2(!english.contains(comment), qPrintable(comment));
         }
     }

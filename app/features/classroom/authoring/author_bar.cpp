@@ -43,6 +43,7 @@ AuthorBar::AuthorBar(Draft& draft, QWidget* parent)
     for (QPushButton* button : {checks, instructions})
         editing->addWidget(button);
     auto* finishing = new QHBoxLayout;
+    finishing->addStretch();
     for (QPushButton* button : {m_try, m_handOut})
         finishing->addWidget(button);
     m_rows = new QHBoxLayout(card);

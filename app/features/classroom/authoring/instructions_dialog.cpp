@@ -110,8 +110,8 @@ QWidget* InstructionsDialog::makeTranslationPage()
 {
     m_language->setObjectName("translationLanguage");
     m_language->setAccessibleName(tr("Language"));
-    for (const BlockLanguage& language : BlockLanguage::all())
-        m_language->addItem(language.name(), language.code());
+    for (const QString& code : interfaceLanguages())
+        m_language->addItem(BlockLanguage::forLocale(code).name(), code);
     m_language->setCurrentIndex(m_language->findData(interfaceLanguage()) == 0 ? 1 : 0);
     connect(m_language, &QComboBox::currentIndexChanged, this, &InstructionsDialog::listTranslations);
     auto* header = new QHBoxLayout;

@@ -17,13 +17,16 @@ namespace {
 // Remembered, since every step's menu has every block.
 QString wordsOn(const BlockSpec& spec)
 {
-    static const QRegularExpression notation(R"( v(?=[\])])| ::.*|@)");
+    static const QRegularExpression notation(R"( v(?=[\])])| ::.*|\\)");
     static QHash<QString, QString> known;
-    QString& words = known[interfaceLanguage() + spec.opcode];
+    QString& words = known[blockLanguage().code() + spec.opcode];
     if (words.isEmpty())
-        words = writeStack({makeBlock(spec)}, BlockLanguage::forLocale(interfaceLanguage()))
+        words = writeStack({makeBlock(spec)}, blockLanguage())
                     .section(u'\n', 0, 0)
-                    .remove(notation);
+                    .remove(notation)
+                    .replace("@greenFlag", "⚑")
+                    .replace("@turnRight", "↻")
+                    .replace("@turnLeft", "↺");
     return words;
 }
 

@@ -81,6 +81,7 @@ private:
         constexpr int markWidth = 40;
         constexpr int side = 14;
         constexpr qsizetype mostTicks = 8;
+        const QRect whole = line;
         const std::optional<double> score = row.score();
         painter.setFont(interfaceFont(14, QFont::Bold));
         painter.setPen(row.teachersScore ? themeColours().accent : themeColours().text);
@@ -88,7 +89,8 @@ private:
                          score ? roundedText(*score) : QStringLiteral("–"));
         line.setRight(line.right() - markWidth);
         const auto addIcon = [&](const QIcon& icon) {
-            icon.paint(&painter, line.right() - side, line.center().y() - side / 2, side, side);
+            icon.paint(&painter, inReadingOrder(
+                                     whole, {line.right() - side, line.center().y() - side / 2, side, side}));
             line.setRight(line.right() - side - 2);
         };
         const QList<CheckResult> results =
@@ -100,7 +102,7 @@ private:
             addIcon(m_pencil);
         painter.setFont(interfaceFont(14));
         painter.setPen(themeColours().text);
-        painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
+        painter.drawText(inReadingOrder(whole, line), Qt::AlignVCenter | Qt::TextSingleLine,
                          painter.fontMetrics().elidedText(m_marking.gradebook().labelOf(row), Qt::ElideMiddle,
                                                           line.width() - 4));
     }

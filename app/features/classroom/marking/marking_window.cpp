@@ -59,6 +59,7 @@ MarkingWindow::~MarkingWindow()
 QBoxLayout* MarkingWindow::makeChoices()
 {
     m_menu->setAccessibleName(tr("Exercise"));
+    m_menu->setMinimumWidth(150);
     m_menu->setFixedWidth(220);
     m_menu->setMaxVisibleItems(20);
     for (const Exercise& exercise : std::as_const(m_exercises))

@@ -10,6 +10,7 @@ namespace windfall {
 
 RunViewer::RunViewer(QWidget* parent) : QWidget(parent)
 {
+    setLayoutDirection(Qt::LeftToRight);
     setAccessibleName(tr("The check's run"));
     setToolTip(plainToolTip(tr("The check's own run of this project. A click pauses it.")));
     setCursor(Qt::PointingHandCursor);

@@ -1,5 +1,6 @@
 #include "app/features/classroom/marking/script_viewer.h"
 
+#include "app/features/editor/layout/mirror.h"
 #include "app/ui/theme.h"
 #include "blocks/language/interface_language.h"
 #include "blocks/notation/writer.h"
@@ -9,8 +10,7 @@
 namespace windfall {
 
 ScriptViewer::ScriptViewer(QWidget* parent)
-    : QGraphicsView(parent),
-      m_style(Catalogue::standard(), BlockLanguage::forLocale(interfaceLanguage()), isHighContrast()),
+    : QGraphicsView(parent), m_style(Catalogue::standard(), blockLanguage(), isHighContrast()),
       m_scene(std::make_unique<ScriptScene>(m_style, nullptr))
 {
     constexpr double zoom = 0.58;
@@ -18,11 +18,12 @@ ScriptViewer::ScriptViewer(QWidget* parent)
     setScene(m_scene.get());
     setInteractive(false);
     setDragMode(QGraphicsView::ScrollHandDrag);
-    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setAlignment((m_style.language().isRightToLeft() ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignTop);
     setFrameShape(QFrame::NoFrame);
     setBackgroundBrush(themeColours().sunken);
     setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    scale(zoom, zoom);
+    setLayoutDirection(m_style.language().isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+    setTransform(scriptTransform(m_style, zoom));
 }
 
 ScriptViewer::~ScriptViewer()
@@ -35,7 +36,8 @@ void ScriptViewer::addHeading(const QString& text, double y)
     QGraphicsSimpleTextItem* heading =
         m_scene->addSimpleText(text.simplified().left(60), interfaceFont(22, QFont::Bold));
     heading->setBrush(themeColours().mutedText);
-    heading->setPos(0, y);
+    heading->setTransform(scriptTransform(m_style, 1));
+    heading->setPos(isRightToLeft() ? heading->boundingRect().width() : 0, y);
 }
 
 void ScriptViewer::showScripts(const Project& project, const Project& starter)

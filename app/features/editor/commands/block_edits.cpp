@@ -56,19 +56,23 @@ QList<Place> placesNear(const Catalogue& catalogue, const Scripts& scripts, cons
     return places;
 }
 
-// What wants filling next: an empty condition, else an empty mouth.
-Spot spotToFill(const Catalogue& catalogue, const Block& block)
+// What wants filling next: an empty condition, of the block or of those that hold it, else an empty mouth.
+Spot spotToFill(const Catalogue& catalogue, const Scripts& scripts, const BlockId& id)
 {
-    QStringList names;
-    for (const Argument& argument : argumentsOf(catalogue, block)) {
-        if (argument.kind == Argument::Kind::Boolean)
-            names.append(argument.name);
+    for (auto at = locate(scripts, id); at;
+         at = at->isInSlot() ? locate(scripts, at->parent->id) : std::nullopt) {
+        const Block& block = at->block();
+        QStringList names;
+        for (const Argument& argument : argumentsOf(catalogue, block)) {
+            if (argument.kind == Argument::Kind::Boolean)
+                names.append(argument.name);
+        }
+        for (const QString& name : block.id == id ? names + mouthsOf(catalogue, block) : names) {
+            if (blocksIn(block, name).isEmpty())
+                return {block.id, name};
+        }
     }
-    for (const QString& name : names + mouthsOf(catalogue, block)) {
-        if (blocksIn(block, name).isEmpty())
-            return {block.id, name};
-    }
-    return {block.id};
+    return {id};
 }
 
 QStringList definedCodes(const Scripts& scripts)
@@ -139,7 +143,7 @@ void insertAtCursor(WorkspaceView& workspace, const QString& title, Stack stack,
         adoptBlocks(project, catalogue, stack);
         attach(catalogue, scripts, stack, place, position);
     });
-    workspace.setCursorSpot(spotToFill(catalogue, stack.last()));
+    workspace.setCursorSpot(spotToFill(catalogue, workspace.scripts(), stack.last().id));
     workspace.scrollTo({stack.first().id});
 }
 

@@ -71,6 +71,33 @@ bool chooseInMenu(Block& block, QList<Argument>& open, const Block& reporter)
     return true;
 }
 
+struct ChoiceFit {
+    qsizetype words = 0;
+    int doubt = 0;
+
+    bool isBetterThan(const ChoiceFit& other) const
+    {
+        return words != other.words ? words > other.words : doubt < other.doubt;
+    }
+};
+
+// A word that means nothing else goes into the next slot, names a new message, or carries on the last text.
+bool typeInto(Block& block, QList<Argument>& open, std::optional<Argument>& lastText, const QString& word)
+{
+    std::optional<Argument> slot = takeSlot(open, spellsNumber(word));
+    const auto message = std::ranges::find(open, MenuSource::Messages,
+                                           [](const Argument& argument) { return argument.menu.source; });
+    if (!slot && message != open.end())
+        slot = open.takeAt(message - open.begin());
+    if (slot) {
+        setValue(block, *slot, word);
+        lastText = spellsNumber(word) ? std::nullopt : slot;
+    } else if (lastText) {
+        setValue(block, *lastText, valueField(block, *lastText)->value + u' ' + word);
+    }
+    return slot || lastText;
+}
+
 } // namespace
 
 QList<BlockMatcher::Word> BlockMatcher::readWords(const Stack& offered, const QString& typed) const
@@ -205,23 +232,30 @@ bool BlockMatcher::isOwnWord(const Block& block, QStringList label, const QList<
     return std::ranges::any_of(label, [&](const QString& own) { return doubtOfWord(own, word) == 0; });
 }
 
-bool BlockMatcher::chooseFromMenu(Match& match, QList<Argument>& open, const QString& word,
-                                  const BlockLanguage& language) const
+// Gives how many of the words the choice takes: "up arrow" may be both.
+qsizetype BlockMatcher::chooseFromMenu(Match& match, QList<Argument>& open, const QList<Word>& words,
+                                       const BlockLanguage& language) const
 {
     for (qsizetype index = 0; index < open.size(); ++index) {
-        std::optional<std::pair<int, Choice>> best;
+        std::optional<std::pair<ChoiceFit, Choice>> best;
         for (const Choice& choice : choicesFor(m_project, m_sprite, language, match.block, open[index])) {
-            QStringList words = wordsOfText(choice.label);
-            if (const auto doubt = takeWord(words, word); doubt && (!best || *doubt < best->first))
-                best = {*doubt, choice};
+            QStringList unsaid = wordsOfText(choice.label);
+            ChoiceFit fit;
+            for (std::optional<int> doubt;
+                 fit.words < words.size() && (doubt = takeWord(unsaid, words[fit.words].text)); ++fit.words)
+                fit.doubt += *doubt;
+            // A choice in full counts as much as a word of the label.
+            fit.doubt += fit.doubt > 0 || !unsaid.isEmpty() ? 4 : 0;
+            if (fit.words > 0 && (!best || fit.isBetterThan(best->first)))
+                best = {fit, choice};
         }
         if (best) {
             applyChoice(m_project, m_sprite, m_catalogue, match.block, open.takeAt(index), best->second);
-            match.doubt += best->first + 4;
-            return true;
+            match.doubt += best->first.doubt;
+            return best->first.words;
         }
     }
-    return false;
+    return 0;
 }
 
 std::optional<BlockMatcher::Match> BlockMatcher::match(const Block& block, const QList<Word>& words,
@@ -231,9 +265,11 @@ std::optional<BlockMatcher::Match> BlockMatcher::match(const Block& block, const
     QStringList label = labelWords(block, language);
     QList<Argument> open = argumentsOf(m_catalogue, block);
     bool isNamed = words.isEmpty();
+    std::optional<Argument> textBefore; // The slot that the word before went into.
     for (qsizetype index = 0; index < words.size(); ++index) {
         const Word& typed = words[index];
         const QString& word = typed.text;
+        std::optional<Argument> lastText = std::exchange(textBefore, {});
         // A name counts for more than the start of one of the block's own words, but for less than all of it.
         const bool isName =
             typed.reporter && (typed.nameLength > 1 || !isOwnWord(result.block, label, open, word, language));
@@ -250,11 +286,12 @@ std::optional<BlockMatcher::Match> BlockMatcher::match(const Block& block, const
         } else if (const auto doubt = takeWord(label, word)) {
             result.doubt += *doubt;
             isNamed = true;
-        } else if (chooseFromMenu(result, open, word, language)) {
+        } else if (const qsizetype taken = chooseFromMenu(result, open, words.mid(index), language)) {
+            index += taken - 1;
             isNamed = true;
-        } else if (const std::optional<Argument> slot = takeSlot(open, spellsNumber(word))) {
-            setValue(result.block, *slot, word);
+        } else if (typeInto(result.block, open, lastText, word)) {
             result.doubt += 9;
+            textBefore = lastText;
         } else {
             return std::nullopt;
         }

@@ -40,8 +40,8 @@ private:
     QStringList labelWords(const Block& block, const BlockLanguage& language) const;
     bool isOwnWord(const Block& block, QStringList label, const QList<Argument>& open, const QString& word,
                    const BlockLanguage& language) const;
-    bool chooseFromMenu(Match& match, QList<Argument>& open, const QString& word,
-                        const BlockLanguage& language) const;
+    qsizetype chooseFromMenu(Match& match, QList<Argument>& open, const QList<Word>& words,
+                             const BlockLanguage& language) const;
 
     const Project& m_project;
     const Sprite& m_sprite;

@@ -48,6 +48,7 @@ Stack parametersAtCursor(const WorkspaceView& workspace)
 
 void QuickInsert::open(WorkspaceView& workspace, const BlockView& palette, const QString& typed)
 {
+    Q_EMIT workspace.interrupted();
     Stack offered = parametersAtCursor(workspace);
     for (const Script& script : palette.scriptScene().scripts())
         offered += script.blocks;

@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QPainter>
+#include <QStyle>
 #include <QToolButton>
 
 namespace windfall {
@@ -24,6 +25,8 @@ SignatureEditor::SignatureEditor(const QList<SignaturePart>& signature, const Bl
     : QWidget(parent), m_colours(style.coloursOf(makeDefinition({}))), m_font(style.font()),
       m_tools(new QWidget(this))
 {
+    setLayoutDirection(style.language().isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+    m_tools->setLayoutDirection(Qt::LeftToRight);
     auto* row = new QHBoxLayout(m_tools);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(0);
@@ -34,9 +37,9 @@ SignatureEditor::SignatureEditor(const QList<SignaturePart>& signature, const Bl
         connect(button, &QToolButton::clicked, this, action);
         row->addWidget(button);
     };
-    addTool("left", tr("Move this part left"), [this] { moveCurrent(-1); });
+    addTool("left", tr("Move this part left"), [this] { moveCurrent(isRightToLeft() ? 1 : -1); });
     addTool("delete", tr("Remove this part"), [this] { removeCurrent(); });
-    addTool("right", tr("Move this part right"), [this] { moveCurrent(1); });
+    addTool("right", tr("Move this part right"), [this] { moveCurrent(isRightToLeft() ? -1 : 1); });
     for (const SignaturePart& part : signature)
         addPart(part);
 }
@@ -121,7 +124,8 @@ void SignatureEditor::arrange()
     QWidget* previous = nullptr;
     for (Piece& piece : m_pieces) {
         const int padding = paddingOfPiece(piece.part.kind);
-        piece.rect.translate(m_body.topLeft());
+        piece.rect = QStyle::visualRect(layoutDirection(), {{}, m_body.size()}, piece.rect)
+                         .translated(m_body.topLeft());
         piece.box->setGeometry(piece.rect.adjusted(padding, 0, -padding, 0));
         if (previous)
             setTabOrder(previous, piece.box);

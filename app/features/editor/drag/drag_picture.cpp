@@ -1,6 +1,7 @@
 #include "app/features/editor/drag/drag_picture.h"
 
 #include "app/features/editor/layout/block_painter.h"
+#include "app/features/editor/layout/mirror.h"
 
 #include <QPainter>
 
@@ -17,15 +18,17 @@ DragPicture::DragPicture(const BlockStyle& style, const StackLayout& stack, QPoi
     const ScriptLayout script{{}, stack};
     const QPointF reach = QPointF(window->width(), window->height()) / zoom;
     const QRectF area = script.bounds() & QRectF(grip - reach, grip + reach);
-    m_grip = ((grip - area.topLeft()) * zoom).toPoint();
+    const QTransform transform = scriptTransform(style, zoom);
+    const QPointF corner = transform.mapRect(area).topLeft();
+    m_grip = (transform.map(grip) - corner).toPoint();
     resize((area.size() * zoom).toSize());
 
     m_picture = QPixmap(size() * devicePixelRatio());
     m_picture.setDevicePixelRatio(devicePixelRatio());
     m_picture.fill(Qt::transparent);
     QPainter painter(&m_picture);
-    painter.scale(zoom, zoom);
-    painter.translate(-area.topLeft());
+    painter.translate(-corner);
+    painter.setWorldTransform(transform, true);
     paintShadow(painter, script, area);
     paintScript(painter, style, script, area);
 }

@@ -57,19 +57,23 @@ QSizeF arrangeRow(QList<BlockPart>& parts, Shape shape)
     return {std::max(width, leastWidth), height};
 }
 
-// "define", and then the signature on a picture of its call.
+// "define" and the signature, which is on a picture of its call.
 QSizeF arrangeDefinition(QList<BlockPart>& parts, const BlockStyle& style)
 {
     constexpr double margin = 12;
     const QSizeF call = arrangeRow(parts, Shape::Stack);
-    BlockPart keyword = wordsPart(style, style.language().keyword(BlockLanguage::Keyword::Define));
-    const QRectF prototype(QPointF(keyword.rect.width() + 2 * partGap, 0), call);
-    keyword.rect.moveTo(partGap, (call.height() - keyword.rect.height()) / 2);
+    const QList<LabelPart> label = splitLabel(style.language().keyword(BlockLanguage::Keyword::Define));
+    const bool isKeywordFirst = label.first().kind == LabelPart::Kind::Words;
+    BlockPart keyword = wordsPart(style, (isKeywordFirst ? label.first() : label.last()).text);
+    const double keywordWidth = keyword.rect.width() + 2 * partGap;
+    const QRectF prototype(QPointF(isKeywordFirst ? keywordWidth : margin, 0), call);
+    keyword.rect.moveTo(partGap + (isKeywordFirst ? 0 : prototype.right()),
+                        (call.height() - keyword.rect.height()) / 2);
     for (BlockPart& part : parts)
         part.rect.translate(prototype.topLeft());
     parts.prepend({BlockPart::Kind::Prototype, prototype});
     parts.prepend(keyword);
-    return {prototype.right() + margin, call.height() + metrics::notchDepth + partGap};
+    return {keywordWidth + call.width() + margin, call.height() + metrics::notchDepth + partGap};
 }
 
 bool isLoop(const Block& block)

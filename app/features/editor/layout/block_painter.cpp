@@ -4,6 +4,7 @@
 #include "app/features/editor/layout/block_outline.h"
 #include "app/features/editor/layout/block_parts.h"
 #include "app/features/editor/layout/layout_search.h"
+#include "app/features/editor/layout/mirror.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -15,7 +16,8 @@ namespace {
 class BlockBrush {
 public:
     BlockBrush(QPainter& painter, const BlockStyle& style)
-        : m_painter(painter), m_style(style), m_scale(painter.worldTransform().m11())
+        : m_painter(painter), m_style(style), m_isMirrored(style.language().isRightToLeft()),
+          m_scale(std::abs(painter.worldTransform().m11()))
     {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setFont(style.font());
@@ -53,8 +55,15 @@ private:
         if (text.isEmpty() || m_scale < leastScaleForText)
             return;
         m_painter.setPen(colour);
-        m_painter.drawStaticText(QPointF(x, rect.center().y() - m_style.textHeight() / 2),
-                                 m_style.preparedText(text));
+        const QStaticText& prepared = m_style.preparedText(text);
+        const Unmirrored unmirrored(m_painter, {x, 0, m_isMirrored ? m_style.textWidth(text) : 0, 0});
+        m_painter.drawStaticText(QPointF(x, rect.center().y() - m_style.textHeight() / 2), prepared);
+    }
+
+    void paintIcon(const QString& name, const QRectF& square, const QColor& colour)
+    {
+        const Unmirrored unmirrored(m_painter, square);
+        paintBlockIcon(m_painter, name, square, colour);
     }
 
     void paintMenu(const BlockPart& part, const BlockColours& colours)
@@ -75,13 +84,14 @@ private:
             paintShape(outlineOf(part), colours.menu, colours.menu);
             return paintText(part.text, rect.left() + 10, rect, colours.text);
         case BlockPart::Kind::Words:
-            return paintText(part.text, rect.left(), rect, colours.text);
+            // The mark turns a lone "<" round, as its two sides have changed places.
+            return paintText(m_isMirrored ? u'\u200F' + part.text : part.text, rect.left(), rect,
+                             colours.text);
         case BlockPart::Kind::Icon:
-            return paintBlockIcon(m_painter, part.text, rect, colours.text);
+            return paintIcon(part.text, rect, colours.text);
         case BlockPart::Kind::Emblem:
             m_painter.fillRect(QRectF(rect.right() - 2, rect.top(), 1, rect.height()), colours.edge);
-            return paintBlockIcon(m_painter, part.text, QRectF(rect.left() + 1, rect.top() + 3, 29, 29),
-                                  colours.text);
+            return paintIcon(part.text, QRectF(rect.left() + 1, rect.top() + 3, 29, 29), colours.text);
         case BlockPart::Kind::Prototype:
             return paintShape(outlineOf(part), colours.menu, colours.edge);
         case BlockPart::Kind::Parameter:
@@ -106,6 +116,7 @@ private:
 
     QPainter& m_painter;
     const BlockStyle& m_style;
+    bool m_isMirrored;
     double m_scale;
 };
 
@@ -158,8 +169,9 @@ QImage stackPicture(const BlockStyle& style, const Stack& stack, double scale)
                  QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    painter.scale(scale, scale);
-    painter.translate(-area.topLeft());
+    const QTransform transform = scriptTransform(style, scale);
+    painter.translate(-transform.mapRect(area).topLeft());
+    painter.setWorldTransform(transform, true);
     paintScript(painter, style, script, area);
     return image;
 }

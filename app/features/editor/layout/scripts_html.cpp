@@ -15,7 +15,7 @@ QString scriptsHtml(const QList<Sprite>& sprites, const Catalogue& catalogue)
     constexpr qsizetype mostScripts = 60;
     constexpr double printedScale = 0.62;
     constexpr double density = 2.5;
-    const BlockStyle style(catalogue, BlockLanguage::forLocale(interfaceLanguage()), false);
+    const BlockStyle style(catalogue, blockLanguage(), false);
     QString html;
     qsizetype count = 0;
     for (const Sprite& sprite : sprites) {

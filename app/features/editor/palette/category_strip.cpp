@@ -47,8 +47,10 @@ public:
 
         const BlockColours colours = m_palette.blockStyle().coloursFrom(QColor(category->colour));
         const bool isTall = option.rect.height() >= leastTallRowHeight;
-        const QRectF dot = isTall ? QRectF(cell.center() - QPointF(9.5, 16.5), QSizeF(19, 19))
-                                  : QRectF(cell.left() + 3, cell.center().y() - 7, 14, 14);
+        const QRectF dot =
+            isTall ? QRectF(cell.center() - QPointF(9.5, 16.5), QSizeF(19, 19))
+                   : QRectF(inReadingOrder(option.rect,
+                                           QRectF(cell.left() + 3, cell.center().y() - 7, 14, 14).toRect()));
         painter->setPen(colours.edge);
         painter->setBrush(colours.fill);
         painter->drawEllipse(dot);
@@ -56,8 +58,9 @@ public:
             paintBlockIcon(*painter, category->id, dot.adjusted(3, 3, -3, -3), colours.text);
 
         const QString name = index.data().toString();
-        const QRectF room = isTall ? QRectF(cell.left(), dot.bottom(), cell.width(), 16)
-                                   : cell.adjusted(roomForLowDot - 3, 0, 0, 0);
+        const QRectF room =
+            isTall ? QRectF(cell.left(), dot.bottom(), cell.width(), 16)
+                   : QRectF(inReadingOrder(option.rect, cell.adjusted(roomForLowDot - 3, 0, 0, 0).toRect()));
         QFont font = interfaceFont(11);
         while (font.pixelSize() > 9 && QFontMetrics(font).horizontalAdvance(name) > room.width())
             font.setPixelSize(font.pixelSize() - 1);
@@ -113,13 +116,13 @@ QLayout* CategoryStrip::makeButtons()
     add->setFixedHeight(stripButtonHeight);
     connect(add, &QToolButton::clicked, this, &CategoryStrip::chooseExtension);
 
-    QToolButton* fold = iconButton("left", tr("Fold the blocks away, or bring them back"), this);
+    QToolButton* fold = iconButton(backIconName(), tr("Fold the blocks away, or bring them back"), this);
     fold->setObjectName("foldPalette");
     fold->setIconSize({16, 16});
     fold->setFixedSize(26, stripButtonHeight);
     connect(fold, &QToolButton::clicked, &m_paletteAction, &QAction::trigger);
     connect(&m_paletteAction, &QAction::toggled, fold,
-            [fold](bool isShown) { fold->setIcon(themeIcon(isShown ? "left" : "right")); });
+            [fold](bool isShown) { fold->setIcon(themeIcon(isShown ? backIconName() : onwardIconName())); });
 
     auto* row = new QHBoxLayout;
     row->setContentsMargins(3, 0, 1, 0);

@@ -1,5 +1,6 @@
 #include "app/features/editor/palette/palette_view.h"
 
+#include "app/features/editor/layout/mirror.h"
 #include "app/features/editor/names/names.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
@@ -34,7 +35,7 @@ PaletteView::PaletteView(Document& document, const BlockStyle& style, QWidget* p
 {
     setAccessibleName(tr("Blocks to choose from"));
     setFixedWidth(usualWidth);
-    setTransform(QTransform::fromScale(paletteZoom, paletteZoom));
+    setZoom(paletteZoom);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setStyleSheet(
@@ -221,7 +222,8 @@ bool PaletteView::eventFilter(QObject* watched, QEvent* event)
 void PaletteView::placeControls()
 {
     const auto place = [this](QWidget& control, const Row& row) {
-        control.move(mapFromScene(paletteMargin, row.rect.center().y()) - QPoint(0, control.height() / 2));
+        control.move(mapFromScene(paletteMargin, row.rect.center().y())
+                     - QPoint(isRightToLeft() ? control.width() : 0, control.height() / 2));
         control.show();
     };
     m_monitors = document().world().monitors();
@@ -326,8 +328,10 @@ void PaletteView::drawBackground(QPainter* painter, const QRectF& area)
         font.setHintingPreference(QFont::PreferNoHinting);
         painter->setFont(font);
         painter->setPen(isHeading ? themeColours().text : themeColours().mutedText);
-        painter->drawText(row.rect, isHeading ? Qt::AlignBottom : Qt::AlignVCenter | Qt::TextWordWrap,
-                          row.entry.text);
+        const Unmirrored unmirrored(*painter, row.rect);
+        painter->drawText(
+            row.rect, Qt::AlignLeading | (isHeading ? Qt::AlignBottom : Qt::AlignVCenter | Qt::TextWordWrap),
+            row.entry.text);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/features/editor/scene/block_view.h"
 
+#include "app/features/editor/layout/mirror.h"
 #include "app/features/editor/scene/accessible_blocks.h"
 #include "app/ui/widgets.h"
 #include "blocks/edits/surgery.h"
@@ -31,10 +32,16 @@ BlockView::BlockView(Document& document, const BlockStyle& style, QWidget* paren
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setTransformationAnchor(NoAnchor);
     setViewportUpdateMode(SmartViewportUpdate);
-    setTransform(QTransform::fromScale(usualZoom, usualZoom));
+    setLayoutDirection(style.language().isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+    setZoom(usualZoom);
     setAcceptDrops(false);
     viewport()->setMouseTracking(true);
     connect(&document.player(), &Player::changed, this, &BlockView::showRunningScripts);
+}
+
+void BlockView::setZoom(double zoom)
+{
+    setTransform(scriptTransform(m_style, zoom));
 }
 
 void BlockView::showBlocks(const Scripts& scripts)
@@ -79,7 +86,8 @@ void BlockView::scrollTo(const Spot& spot)
 
 void BlockView::scrollBy(QPoint pixels)
 {
-    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + pixels.x());
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value()
+                                    + (isRightToLeft() ? -pixels.x() : pixels.x()));
     verticalScrollBar()->setValue(verticalScrollBar()->value() + pixels.y());
 }
 
@@ -158,7 +166,9 @@ void BlockView::mousePressEvent(QMouseEvent* event)
     const bool isLeft = event->button() == Qt::LeftButton;
     m_press = {isLeft ? m_scene->hitAt(scenePosAt(event->position())) : Hit(), event->pos(), !isLeft};
     setKeyboardEditing(false);
-    setCursorSpot({m_press->hit.spot().block});
+    const Hit& hit = m_press->hit;
+    const bool isOnHole = hit.part && hit.part->kind == BlockPart::Kind::EmptyBoolean;
+    setCursorSpot(isOnHole ? Spot{hit.spot().block, hit.part->argument} : Spot{hit.spot().block});
 }
 
 void BlockView::mouseMoveEvent(QMouseEvent* event)
@@ -245,7 +255,7 @@ bool BlockView::handleCursorKey(const QKeyEvent& event)
         return step(m_cursor, event.key() == Qt::Key_Up ? -1 : 1, CursorStop::Kind::Row);
     case Qt::Key_Left:
     case Qt::Key_Right:
-        return step(m_cursor, event.key() == Qt::Key_Left ? -1 : 1, {});
+        return step(m_cursor, (event.key() == Qt::Key_Left) != isRightToLeft() ? -1 : 1, {});
     case Qt::Key_Home:
     case Qt::Key_End:
         return step({}, event.key() == Qt::Key_End ? -1 : 1, CursorStop::Kind::Row);

@@ -30,13 +30,14 @@ public:
     Document& document() const { return m_document; }
     const BlockStyle& blockStyle() const { return m_style; }
     ScriptScene& scriptScene() const { return *m_scene; }
-    double zoom() const { return transform().m11(); }
+    double zoom() const { return transform().m22(); }
 
     // In the viewport. Null if there is no such block.
     QRect viewRectOf(const Spot& spot) const;
     QPointF scenePosAt(QPointF viewPos) const { return viewportTransform().inverted().map(viewPos); }
     QRectF visibleArea() const { return mapToScene(viewport()->rect()).boundingRect(); }
     void scrollTo(const Spot& spot);
+    // Positive is to the right and down.
     void scrollBy(QPoint pixels);
 
     const Spot& cursorSpot() const { return m_cursor; }
@@ -69,6 +70,9 @@ Q_SIGNALS:
 protected:
     BlockView(Document& document, const BlockStyle& style, QWidget* parent);
 
+    void setZoom(double zoom);
+    // In the viewport: the top corner at which lines start.
+    QPoint startCorner() const { return {isRightToLeft() ? viewport()->width() : 0, 0}; }
     void showBlocks(const Scripts& scripts);
     void startAfresh();
     // In the viewport, while a button is down.

@@ -1,5 +1,6 @@
 #include "app/features/editor/workspace/comment_item.h"
 
+#include "app/features/editor/layout/mirror.h"
 #include "app/ui/theme.h"
 
 #include <QPainter>
@@ -100,6 +101,7 @@ void CommentItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWid
     QFont font = interfaceFont(16);
     font.setHintingPreference(QFont::PreferNoHinting);
     painter->setFont(font);
+    const Unmirrored unmirrored(*painter, rect());
     if (m_comment.minimized) {
         const QRectF room = rect().adjusted(barHeight, 0, -barHeight, 0);
         painter->drawText(room, Qt::AlignVCenter,

@@ -1,5 +1,6 @@
 #include "app/features/editor/workspace/step_marker.h"
 
+#include "app/features/editor/layout/mirror.h"
 #include "app/ui/theme.h"
 
 #include <QPainter>
@@ -82,6 +83,7 @@ void StepMarker::paint(QPainter& painter) const
         painter.drawRoundedRect(tag, 8, 8);
         painter.drawPolygon(QPolygonF({tip, tip + QPointF(-8, -9), tip + QPointF(8, -9)}));
         painter.setPen(themeColours().surface);
+        const Unmirrored unmirrored(painter, tag);
         painter.drawText(tag, Qt::AlignCenter | Qt::TextSingleLine, text);
     }
 }

@@ -1,5 +1,6 @@
 #include "app/features/editor/workspace/workspace_view.h"
 
+#include "app/features/editor/layout/mirror.h"
 #include "app/features/editor/names/names.h"
 #include "app/features/editor/workspace/arrangement.h"
 #include "app/features/editor/workspace/comment_layer.h"
@@ -232,13 +233,15 @@ QPointF WorkspaceView::freePositionFor(QSizeF size) const
     const QList<ScriptLayout>& layouts = scriptScene().layouts();
     if (m_clickedAt && visibleArea().contains(*m_clickedAt))
         return freePosition(layouts, *m_clickedAt, size);
+    // Scripts grow downwards, so a new one is better off beside the others than under them.
+    constexpr double roomToGrow = 220;
     const QPointF below = freePosition(layouts, visible.topLeft(), size);
     const QPointF beside =
-        freePosition(layouts, {visible.right() - size.width() - sheetMargin, visible.top()}, size);
+        freePosition(layouts, {visible.right() - std::max(size.width(), roomToGrow), visible.top()}, size);
     const auto isInView = [&](QPointF position) {
         return position.x() >= visible.left() - 1 && position.y() + metrics::blockHeight <= visible.bottom();
     };
-    return isInView(below) || !isInView(beside) ? below : beside;
+    return isInView(beside) && (!isInView(below) || beside.y() < below.y() - 1) ? beside : below;
 }
 
 QPointF WorkspaceView::positionBeside(const BlockId& block) const
@@ -269,32 +272,32 @@ void WorkspaceView::fitSheetAround(const QRectF& visible)
 
 void WorkspaceView::lookFrom(const Vantage& vantage)
 {
-    setTransform(QTransform::fromScale(vantage.zoom, vantage.zoom));
+    setZoom(vantage.zoom);
     fitSheetAround({vantage.topLeft, QSizeF(viewport()->size()) / vantage.zoom});
-    horizontalScrollBar()->setValue(qRound(vantage.topLeft.x() * vantage.zoom));
-    verticalScrollBar()->setValue(qRound(vantage.topLeft.y() * vantage.zoom));
+    scrollBy((viewportTransform().map(vantage.topLeft) - startCorner()).toPoint());
     Q_EMIT blocksMoved();
 }
 
 void WorkspaceView::scrollFurther(QPoint pixels)
 {
-    lookFrom({scenePosAt(pixels), zoom()});
+    lookFrom({scenePosAt(startCorner() + pixels), zoom()});
 }
 
 void WorkspaceView::zoomBy(double factor)
 {
-    // Scripts gather in the top left corner, and should not slide out of it.
-    const QPointF usual = QPointF(viewport()->width(), viewport()->height()) / 8;
-    const QPointF corner = viewportTransform().map(contentBounds().topLeft());
-    zoomAround({corner.x() >= 0 ? std::min(corner.x(), usual.x()) : usual.x(),
-                corner.y() >= 0 ? std::min(corner.y(), usual.y()) : usual.y()},
+    // Scripts gather in the corner where lines start, and should not slide out of it.
+    const QRectF visible = visibleArea();
+    const QPointF usual = visible.topLeft() + QPointF(visible.width(), visible.height()) / 8;
+    const QPointF corner = contentBounds().topLeft();
+    zoomAround({corner.x() >= visible.left() ? std::min(corner.x(), usual.x()) : usual.x(),
+                corner.y() >= visible.top() ? std::min(corner.y(), usual.y()) : usual.y()},
                factor);
 }
 
-void WorkspaceView::zoomAround(QPointF viewPos, double factor)
+void WorkspaceView::zoomAround(QPointF scenePos, double factor)
 {
     const double wanted = std::clamp(zoom() * factor, leastZoom, mostZoom);
-    lookFrom({scenePosAt(viewPos) - viewPos / wanted, wanted});
+    lookFrom({scenePos - (scenePos - vantage().topLeft) * zoom() / wanted, wanted});
 }
 
 void WorkspaceView::zoomToFit()
@@ -373,7 +376,8 @@ void WorkspaceView::drawForeground(QPainter* painter, const QRectF& area)
 
 void WorkspaceView::resizeEvent(QResizeEvent* event)
 {
-    const Vantage before = vantage();
+    // The viewport already has its new size.
+    const Vantage before = {scenePosAt({isRightToLeft() ? double(event->oldSize().width()) : 0, 0}), zoom()};
     BlockView::resizeEvent(event);
     if (before == m_opening
         && (!m_notedBlocks.isEmpty() || event->size().width() != event->oldSize().width()))
@@ -389,7 +393,7 @@ void WorkspaceView::wheelEvent(QWheelEvent* event)
     if (event->modifiers() & Qt::ShiftModifier && pixels.x() == 0)
         pixels = pixels.transposed();
     if (event->modifiers() & Qt::ControlModifier)
-        zoomAround(event->position(), std::pow(1.15, turn.y() / 120.0));
+        zoomAround(scenePosAt(event->position()), std::pow(1.15, turn.y() / 120.0));
     else
         scrollBy(-pixels);
 }
@@ -400,7 +404,7 @@ bool WorkspaceView::viewportEvent(QEvent* event)
         return BlockView::viewportEvent(event);
     const auto* gesture = static_cast<QNativeGestureEvent*>(event);
     if (gesture->gestureType() == Qt::ZoomNativeGesture)
-        zoomAround(gesture->position(), 1 + gesture->value());
+        zoomAround(scenePosAt(gesture->position()), 1 + gesture->value());
     return true;
 }
 

@@ -72,8 +72,8 @@ private:
     void showSprite();
     void followEdit();
     void addZoomButtons();
-    void zoomAround(QPointF viewPos, double factor);
-    Vantage vantage() const { return {scenePosAt({}), zoom()}; }
+    void zoomAround(QPointF scenePos, double factor);
+    Vantage vantage() const { return {scenePosAt(startCorner()), zoom()}; }
     Vantage openingVantage() const;
     Vantage withNotedBlocksInView(Vantage vantage) const;
     void lookFrom(const Vantage& vantage);

@@ -29,7 +29,7 @@ protected:
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        paintSwatch(painter, m_line, rect().adjusted(0, 0, -2, 0));
+        paintSwatch(painter, m_line, inReadingOrder(rect(), rect().adjusted(0, 0, -2, 0)));
     }
 
 private:

@@ -12,6 +12,7 @@ namespace windfall {
 
 PlotView::PlotView(Lab& lab, QWidget* parent) : QWidget(parent), m_lab(lab), m_window(lab)
 {
+    setLayoutDirection(Qt::LeftToRight);
     setAccessibleName(tr("Plot"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::TabFocus); // A click must leave the arrow keys to the project.

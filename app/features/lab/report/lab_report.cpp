@@ -19,7 +19,7 @@ constexpr auto labReportStyle = R"(
 .finding { font-weight: 700 }
 figure, tr { break-inside: avoid } figure { margin: 0 0 1em }
 table { border-collapse: collapse; width: 100%; font-size: .93em }
-th, td { border-bottom: 1px solid #dcdae6; padding: .25em .5em; text-align: left }
+th, td { border-bottom: 1px solid #dcdae6; padding: .25em .5em; text-align: start }
 td:first-child { width: 36px } td img { max-width: none }
 .stage { display: flex; gap: 1.5em; align-items: start } .stage img { border: 1px solid #dcdae6; border-radius: 8px }
 .stage td:first-child { width: auto }

@@ -38,8 +38,8 @@ bool MonitorView::follow(const Monitor& monitor)
 {
     bool isNew = monitor != m_monitor;
     if (std::exchange(m_isLabelInDoubt, false) || isNew) {
-        const QString label = monitorLabel(monitor, m_document.project(), m_document.catalogue(),
-                                           BlockLanguage::forLocale(interfaceLanguage()));
+        const QString label =
+            monitorLabel(monitor, m_document.project(), m_document.catalogue(), blockLanguage());
         isNew |= std::exchange(m_label, label) != label;
         m_monitor = monitor;
         m_colour = blockColour(m_document.catalogue(), monitor.opcode);

@@ -45,7 +45,8 @@ QToolButton* makeAddButton(const char* name, const QString& icon, const QString&
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     QObject::connect(button, &QToolButton::clicked, menu, [button, menu] {
         const QSize size = menu->sizeHint();
-        menu->popup(button->mapToGlobal(QPoint(button->width() - size.width(), -size.height() - 2)));
+        menu->popup(button->mapToGlobal(
+            QPoint(button->isRightToLeft() ? 0 : button->width() - size.width(), -size.height() - 2)));
     });
     return button;
 }

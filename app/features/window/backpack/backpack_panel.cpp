@@ -20,7 +20,7 @@ namespace {
 
 BlockStyle backpackStyle(const Catalogue& catalogue)
 {
-    return {catalogue, BlockLanguage::forLocale(interfaceLanguage()), isHighContrast()};
+    return {catalogue, blockLanguage(), isHighContrast()};
 }
 
 AssetTile scriptTile(const Stack& stack, const Catalogue& catalogue)

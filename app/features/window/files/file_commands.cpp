@@ -5,6 +5,8 @@
 #include "app/ui/dialogs.h"
 #include "app/ui/notice.h"
 #include "app/ui/widgets.h"
+#include "blocks/language/interface_language.h"
+#include "projects/bundled/examples/translation.h"
 #include "projects/bundled/library/library.h"
 #include "projects/classroom/exercise_file.h"
 #include "projects/files/open_project.h"
@@ -56,8 +58,8 @@ FileCommands::FileCommands(Session& session, Classroom& classroom, Preferences& 
 
 bool FileCommands::isProjectFile(const QString& name)
 {
-    return QStringList{"sb3", "sb2", "txt", "zip", exerciseEnding}.contains(QFileInfo(name).suffix(),
-                                                                            Qt::CaseInsensitive);
+    return QStringList{"sb3", "sb2", "sb", "txt", "zip", exerciseEnding}.contains(QFileInfo(name).suffix(),
+                                                                                  Qt::CaseInsensitive);
 }
 
 void FileCommands::newProject()
@@ -68,7 +70,7 @@ void FileCommands::newProject()
 void FileCommands::chooseAndOpen()
 {
     chooseFile(m_window, tr("Open a Project"),
-               {tr("Projects and exercises"), {"sb3", "sb2", "txt", exerciseEnding}},
+               {tr("Projects and exercises"), {"sb3", "sb2", "sb", "txt", exerciseEnding}},
                [this](const UserFile& file) { open(file); });
 }
 
@@ -124,7 +126,7 @@ Result<> FileCommands::readExample(const QString& name)
     const Result<Project> project = loadExample(name);
     if (!project)
         return project.error();
-    m_session.startProject(*project, {.example = findExample(name)});
+    m_session.startProject(exampleIn(interfaceLanguage(), *project), {.example = findExample(name)});
     return {};
 }
 

@@ -51,7 +51,7 @@ QLayout* Gallery::makeWelcome()
     open->setIcon(themeIcon("folder"));
     m_back = textButton(tr("Back to My Project"), this);
     m_back->setObjectName("back");
-    m_back->setIcon(themeIcon("left"));
+    m_back->setIcon(themeIcon(backIconName()));
     connect(fresh, &QPushButton::clicked, &m_files, &FileCommands::newProject);
     connect(open, &QPushButton::clicked, &m_files, &FileCommands::chooseAndOpen);
     connect(m_back, &QPushButton::clicked, this, &Gallery::backRequested);

@@ -47,7 +47,7 @@ void GifCommands::startRecording()
     m_recordingFrom = m_player.runtime().frame();
     m_stop->show();
     followRecording();
-    showToast(&m_stage, tr("Recording. Play now, then click the red button above the stage."));
+    showToast(&m_stage, tr("Recording. Play now, then click the button that counts the seconds."));
 }
 
 void GifCommands::followRecording()

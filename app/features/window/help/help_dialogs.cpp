@@ -22,6 +22,13 @@ struct HelpText {
 
 using HelpRows = QList<std::pair<QString, QString>>;
 
+// The text of Undo changes with what it would undo, so such an action has a name of its own.
+QString nameOf(const QAction& action)
+{
+    return action.data().typeId() == QMetaType::QString ? action.data().toString()
+                                                        : action.iconText().remove(u'…');
+}
+
 // It scrolls in a window that is too low for it.
 void openHelpDialog(QWidget* parent, const QString& title, QLayout* content)
 {
@@ -78,7 +85,7 @@ void showAbout(QWidget* parent)
     const HelpRows licences = HelpRows{{"Qt " + QString::fromLatin1(qVersion()), "GNU LGPL 3"}}
                               + ofSystem.libraries
                               + HelpRows{{"LAME", "GNU LGPL 2"},
-                                         {"libsndfile", "GNU LGPL 2.1"},
+                                         {"libsndfile, mpg123", "GNU LGPL 2.1"},
                                          {"libzip", "BSD 3-Clause"},
                                          {"GIFLIB", "MIT"},
                                          {"double-conversion", "BSD 3-Clause"},
@@ -118,8 +125,7 @@ void showShortcuts(QMenuBar& menuBar)
         HelpRows rows;
         for (const QAction* action : heading->menu()->actions()) {
             if (!action->shortcut().isEmpty())
-                rows.append(
-                    {action->iconText().remove(u'…'), action->shortcut().toString(QKeySequence::NativeText)});
+                rows.append({nameOf(*action), action->shortcut().toString(QKeySequence::NativeText)});
         }
         if (rows.isEmpty())
             continue;

@@ -19,8 +19,7 @@ namespace {
 QLabel* pictureOfScript(const QString& text, double pixelRatio)
 {
     constexpr double zoom = 0.7;
-    const BlockStyle style(Catalogue::standard(), BlockLanguage::forLocale(interfaceLanguage()),
-                           isHighContrast());
+    const BlockStyle style(Catalogue::standard(), blockLanguage(), isHighContrast());
     QImage picture = stackPicture(style, readScripts(text).scripts.first().blocks, zoom * pixelRatio);
     picture.setDevicePixelRatio(pixelRatio);
     auto* label = new QLabel;

@@ -45,11 +45,13 @@ StageSidePlan planStageSide(const StageSideNeeds& needs, const StageSideWish& wi
     constexpr int leastHeightUnderStage = 174;
     const StageSidePlan usual = usualPlan(needs);
     const int leastWidth = needs.hasPlot ? 340 : smallStageWidth;
-    const int width = std::clamp(wish.width > 0 ? wish.width : usual.width, leastWidth,
-                                 std::max(leastWidth, needs.room.width() - leastEditorWidth));
-    const int widest =
-        std::min(width - (needs.hasPlot ? railWidth : 0),
-                 stageWidthAt(needs.room.height() - needs.heightOfBars - leastHeightUnderStage));
+    const int tallestStage = stageWidthAt(needs.room.height() - needs.heightOfBars - leastHeightUnderStage);
+    // A width from a taller window would only be margins here. A plot can use any.
+    const int widthThatStageFills = needs.hasPlot ? needs.room.width() : std::max(tallestStage, usual.width);
+    const int width = std::clamp(
+        wish.width > 0 ? wish.width : usual.width, leastWidth,
+        std::max(leastWidth, std::min(needs.room.width() - leastEditorWidth, widthThatStageFills)));
+    const int widest = std::min(width - (needs.hasPlot ? railWidth : 0), tallestStage);
     const bool fillsWidth = wish.width > 0 && !needs.hasPlot;
     const int wanted = wish.stageHeight > 0 ? stageWidthAt(wish.stageHeight)
                        : fillsWidth         ? widest

@@ -3,6 +3,7 @@
 #include "app/features/classroom/panel_widgets.h"
 #include "app/ui/dialogs.h"
 #include "app/ui/theme.h"
+#include "app/ui/widgets.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -33,11 +34,12 @@ public:
         option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
         const RestorePoint& point = m_points[index.row()];
         const QRect picture(option.rect.topLeft() + QPoint(padding, padding), pointPictureSize);
-        painter->drawPixmap(picture.topLeft(),
+        painter->drawPixmap(inReadingOrder(option.rect, picture).topLeft(),
                             RestoreList::pictureOf(m_store, point, option.widget->devicePixelRatioF()));
 
-        const QRect words(picture.topRight() + QPoint(2 * padding, 0),
-                          option.rect.bottomRight() - QPoint(padding, padding));
+        const QRect words =
+            inReadingOrder(option.rect, {picture.topRight() + QPoint(2 * padding, 0),
+                                         option.rect.bottomRight() - QPoint(padding, padding)});
         const int half = words.height() / 2;
         painter->save();
         painter->setFont(interfaceFont(15, QFont::Bold));

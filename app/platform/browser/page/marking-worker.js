@@ -1,6 +1,6 @@
 // The other side of marking.js. It sends the pieces of each answer, and then a word for how the job ended.
 
-import {Fonts} from './fonts.js';
+import {Supplies} from './supplies.js';
 import {runProgram} from './program.js';
 
 const worker = {
@@ -17,7 +17,7 @@ let program;
 onmessage = async ({data: {code, job, terms}}) => {
     try {
         worker.language = terms.language;
-        program ??= await runProgram(code, terms.megabytes, {page: {worker, fonts: new Fonts()}});
+        program ??= await runProgram(code, terms.megabytes, {page: {worker, supplies: new Supplies()}});
         worker.doJob?.(job);
         postMessage('done');
     } catch {

@@ -12,7 +12,7 @@ const patienceMs = 3000;
 async function install() {
     const shell = await caches.open(shellCache);
     await shell.addAll(release.files.map(file => new Request(file, {cache: 'no-cache'})));
-    // The program itself, unless a page has fetched it. Pages see to the fonts.
+    // The program itself, unless a page has fetched it. Pages see to the fonts and translations.
     const files = await caches.open(filesCache);
     if (!await files.match(release.downloads[0])) await files.add(release.downloads[0]);
     await worker.skipWaiting();

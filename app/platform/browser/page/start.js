@@ -5,7 +5,6 @@ import {Clipboard} from './clipboard.js';
 import {Cover} from './cover.js';
 import {downloadProgram} from './downloads.js';
 import {Files} from './files.js';
-import {Fonts} from './fonts.js';
 import {Frame} from './frame.js';
 import {Keyboard} from './keyboard.js';
 import {followLink} from './link.js';
@@ -14,30 +13,31 @@ import {runProgram} from './program.js';
 import * as release from './release.js';
 import {Sound} from './sound.js';
 import {Store} from './store.js';
+import {Supplies} from './supplies.js';
 import {languageFor} from './texts.js';
 
 const mostMegabytes = 2048;
 const cover = new Cover();
-const fonts = new Fonts();
+const supplies = new Supplies();
 
-/** @param {string[]} fontPaths */
-async function fetchCode(fontPaths) {
-    const allBytes = fontPaths.reduce((sum, path) => sum + release.fonts[path].size, release.program.size);
+/** @param {string[]} paths */
+async function fetchCode(paths) {
+    const allBytes = paths.reduce((sum, path) => sum + release.supplies[path].size, release.program.size);
     let bytes = 0;
     /** @param {number} count */
     const advance = count => cover.showProgress((bytes += count) / allBytes);
-    const [code] = await Promise.all([downloadProgram(release.program, advance), fonts.fetch(fontPaths, advance)]);
+    const [code] = await Promise.all([downloadProgram(release.program, advance), supplies.fetch(paths, advance)]);
     return code;
 }
 
 /**
  * Not at once, so that a slow network brings the first picture first.
- * @param {string[]} fontPaths
+ * @param {string[]} paths
  */
-async function prepareForOffline(fontPaths) {
+async function prepareForOffline(paths) {
     await new Promise(resolve => setTimeout(resolve, 1500));
     await navigator.serviceWorker?.register('service-worker.js').catch(() => undefined);
-    for (const path of fontPaths) await fonts.fetch([path]).catch(() => undefined);
+    for (const path of paths) await supplies.fetch([path]).catch(() => undefined);
 }
 
 async function start() {
@@ -46,7 +46,7 @@ async function start() {
     const language = languageFor(new TextDecoder().decode(store.read('settings/interface/language')));
     cover.speak(language);
     if (!globalThis.DecompressionStream) return cover.showFault('oldBrowser');
-    const fetched = await fetchCode(release.firstFonts[language]).catch(() => undefined);
+    const fetched = await fetchCode(release.firstSupplies[language]).catch(() => undefined);
     if (!fetched) return cover.showFault('unreachable');
     const code = await WebAssembly.compileStreaming(fetched).catch(() => undefined);
     if (!code) return cover.showFault('oldBrowser');
@@ -55,14 +55,14 @@ async function start() {
     const frame = new Frame(screen, store, () => cover.showFault('stopped'));
     const claims = new Claims();
     const page = {
-        claims, fonts, frame, store, clipboard: new Clipboard(release.largestFile), files: new Files(),
+        claims, supplies, frame, store, clipboard: new Clipboard(release.largestFile), files: new Files(),
         keyboard: new Keyboard(), link: await linking, marking: new Marking(code), sound: new Sound()
     };
     await claims.whileOthersWait(() => runProgram(code, mostMegabytes, {
         page, qtContainerElements: [screen], onAbort: () => frame.stop()
     }));
     if (!frame.isStopped) cover.hide();
-    await prepareForOffline(release.laterFonts[language]);
+    await prepareForOffline(release.laterSupplies[language]);
 }
 
 start().catch(error => {

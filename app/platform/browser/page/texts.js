@@ -1,4 +1,5 @@
-// What the page says while the program, which has all other texts, is not running. The Chinese is model-translated.
+// What the page says while the program, which has all other texts, is not running. All but the English are
+// model-translated.
 
 const texts = {
     en: {
@@ -8,6 +9,30 @@ const texts = {
         stopped: 'Windfall had to stop. The project may need more memory than this browser gives it. ' +
             'Start again to get back the work that was kept.',
         again: 'Start Again'
+    },
+    es: {
+        loading: 'Preparando…',
+        unreachable: 'No se pudo descargar Windfall. Comprueba que tienes internet e inténtalo de nuevo.',
+        oldBrowser: 'Este navegador es demasiado antiguo para Windfall. Actualízalo o prueba con otro.',
+        stopped: 'Windfall tuvo que detenerse. Puede que el proyecto necesite más memoria de la que da este navegador. ' +
+            'Empieza de nuevo para recuperar el trabajo guardado.',
+        again: 'Reiniciar'
+    },
+    de: {
+        loading: 'Gleich geht es los…',
+        unreachable: 'Windfall ließ sich nicht laden. Prüfe, ob du online bist, und versuche es noch einmal.',
+        oldBrowser: 'Dieser Browser ist zu alt für Windfall. Aktualisiere ihn oder probiere einen anderen.',
+        stopped: 'Windfall musste anhalten. Das Projekt braucht vielleicht mehr Speicher, als dieser Browser ihm gibt. ' +
+            'Starte neu, um die gesicherte Arbeit zurückzubekommen.',
+        again: 'Neu beginnen'
+    },
+    ar: {
+        loading: 'جارٍ التحضير…',
+        unreachable: 'تعذّر تحميل Windfall. تأكد من اتصالك بالإنترنت وحاول من جديد.',
+        oldBrowser: 'هذا المتصفح أقدم من أن يشغّل Windfall. حدّثه، أو جرّب متصفحًا آخر.',
+        stopped: 'اضطر Windfall إلى التوقف. قد يحتاج المشروع إلى ذاكرة أكبر مما يمنحه هذا المتصفح. ' +
+            'ابدأ من جديد لتستعيد العمل المحفوظ.',
+        again: 'ابدأ من جديد'
     },
     zh_TW: {
         loading: '準備中…',
@@ -33,8 +58,8 @@ const texts = {
  * @returns {Language}
  */
 export function languageFor(chosen) {
-    const wanted = (chosen ? [chosen] : navigator.languages).find(name => /^(en|zh)/.test(name)) ?? 'en';
-    if (wanted.startsWith('en')) return 'en';
+    const wanted = (chosen ? [chosen] : navigator.languages).find(name => /^(en|es|de|ar|zh)(?![a-z])/.test(name)) ?? 'en';
+    if (!wanted.startsWith('zh')) return /** @type {Language} */ (wanted.slice(0, 2));
     return /Hant|TW|HK|MO/.test(wanted) && !/Hans/.test(wanted) ? 'zh_TW' : 'zh_CN';
 }
 

@@ -1,9 +1,9 @@
-// The font files, packed as they are on the site. The program names them by their paths in fontFiles().
+// The fonts and translations, packed as they are on the site. The program names them by their paths.
 
 import {download, downloadAndWait} from './downloads.js';
-import {fonts} from './release.js';
+import {supplies} from './release.js';
 
-export class Fonts {
+export class Supplies {
     /** @type {Map<string, Uint8Array>} */
     #atHand = new Map();
     /** @type {Map<string, Promise<void>>} */
@@ -15,7 +15,7 @@ export class Fonts {
      */
     async fetch(paths, onBytes) {
         for (const path of paths.filter(path => !this.#fetches.has(path)))
-            this.#fetches.set(path, download(fonts[path], onBytes).then(bytes => void this.#atHand.set(path, bytes)));
+            this.#fetches.set(path, download(supplies[path], onBytes).then(bytes => void this.#atHand.set(path, bytes)));
         await Promise.all(paths.map(path => this.#fetches.get(path)));
     }
 
@@ -28,11 +28,11 @@ export class Fonts {
     }
 
     /**
-     * The program asks once for each.
+     * What has been handed over is not kept here.
      * @param {string} path
      */
     waitFor(path) {
-        const bytes = this.#atHand.get(path) ?? downloadAndWait(fonts[path]);
+        const bytes = this.#atHand.get(path) ?? downloadAndWait(supplies[path]);
         this.#atHand.delete(path);
         this.#fetches.set(path, Promise.resolve());
         return bytes;
