@@ -4,6 +4,16 @@
 #include <cmath>
 
 namespace windfall {
+namespace {
+
+// The first pixel from `first` to `end` whose middle is at or past `edge`.
+int firstPixelPast(double edge, int first, int end)
+{
+    const double place = edge > first ? std::min<double>(edge, end) - 0.5 : first;
+    return int(place) + int(int(place) < place);
+}
+
+} // namespace
 
 CardQuad::Triangle::Triangle(QPointF start, QPointF across, QPointF down, QPointF ownCorner) : origin(start)
 {
@@ -59,17 +69,33 @@ bool CardQuad::reaches(const Triangle& triangle, double y) const
 std::array<CardQuad::Run, 2> CardQuad::runsIn(int row, int left, int end) const
 {
     const double y = row + 0.5;
-    const auto columnFrom = [&](double x) {
-        return x > left ? int(std::ceil(std::min<double>(x, end) - 0.5)) : left;
-    };
     const auto runOf = [&](const Triangle& triangle) {
         if (!reaches(triangle, y))
             return Run();
         const auto [in, out] = triangle.crossingsAt(y);
-        const int first = columnFrom(in);
-        return Run{first, columnFrom(out) - first, triangle.placeAt(first + 0.5, y), triangle.perColumn};
+        const int first = firstPixelPast(in, left, end);
+        return Run{first, firstPixelPast(out, left, end) - first, triangle.placeAt(first + 0.5, y),
+                   triangle.perColumn};
     };
     return {runOf(m_triangles[0]), runOf(m_triangles[1])};
+}
+
+std::optional<CardQuad::Grid> CardQuad::gridIn(const QRect& area) const
+{
+    if (!std::ranges::all_of(
+            m_triangles, [](const Triangle& one) { return one.perColumn.y() == 0 && one.perRow.x() == 0; }))
+        return std::nullopt;
+    const Triangle& half = m_triangles.front();
+    const auto column = [&](double x) { return firstPixelPast(x, area.left(), area.right() + 1); };
+    const auto row = [&](double y) {
+        constexpr double lessThanAStep = 1.0 / 64;
+        return firstPixelPast(m_surface == Surface::Screen ? y + lessThanAStep : y, area.top(),
+                              area.bottom() + 1);
+    };
+    const auto& [a, b, c] = half.corners;
+    const QRect pixels(QPoint(column(std::min({a.x(), b.x(), c.x()})), row(a.y())),
+                       QPoint(column(std::max({a.x(), b.x(), c.x()})) - 1, row(c.y()) - 1));
+    return Grid{pixels, half.placeAt(pixels.left() + 0.5, pixels.top() + 0.5), half.perColumn + half.perRow};
 }
 
 std::optional<QPointF> CardQuad::placeAt(int column, int row) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QRect>
 #include <QTransform>
 
 #include <array>
@@ -23,11 +24,20 @@ public:
         QPointF step;
     };
 
+    // The pixels of a picture that is not turned, but may be mirrored.
+    struct Grid {
+        QRect pixels;
+        QPointF place; // Of the top left one.
+        QPointF step;  // Across for each column, and down for each row.
+    };
+
     // `toPixels` starts from places, and ends with y pointing down.
     CardQuad(const QTransform& toPixels, Surface surface);
 
     // Those from column `left` up to, but without, `end`.
     std::array<Run, 2> runsIn(int row, int left, int end) const;
+    // None if the picture is turned.
+    std::optional<Grid> gridIn(const QRect& area) const;
     // None outside the picture.
     std::optional<QPointF> placeAt(int column, int row) const;
 

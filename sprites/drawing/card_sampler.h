@@ -20,13 +20,11 @@ struct CardPlace {
     uint across;
     uint down;
 
-    static CardPlace of(QPointF place)
+    static uint stepsOf(double part)
     {
-        const auto steps = [](double part) {
-            return uint(std::clamp((part + slack) * (last + 1), 0.0, double(last)));
-        };
-        return {steps(place.x()), steps(place.y())};
+        return uint(std::clamp((part + slack) * (last + 1), 0.0, double(last)));
     }
+    static CardPlace of(QPointF place) { return {stepsOf(place.x()), stepsOf(place.y())}; }
 };
 
 // A premultiplied colour with 16 bits to a channel, of which the upper 8 are the usual ones.
@@ -44,56 +42,68 @@ struct FineColour {
     }
 };
 
+// The columns or the rows of a picture.
+class CardAxis {
+public:
+    struct Neighbours {
+        int first;
+        int second;
+        uint share; // Of the second, in 65,536ths.
+    };
+
+    explicit CardAxis(int texels) : m_count(uint(texels)), m_halfTexel(0x8000 / std::max(m_count, 1U)) {}
+
+    int nearest(uint place) const { return int(place * m_count >> 16); }
+    Neighbours neighbours(uint place) const
+    {
+        const uint at = (std::max(place, m_halfTexel) - m_halfTexel) * m_count;
+        return {int(at >> 16), int(std::min((at >> 16) + 1, m_count - 1)), at & CardPlace::last};
+    }
+
+private:
+    uint m_count;
+    uint m_halfTexel;
+};
+
+// Two texels of one row and the two below them.
+struct TexelSquare {
+    QRgb upperLeft;
+    QRgb upperRight;
+    QRgb lowerLeft;
+    QRgb lowerRight;
+
+    bool isOneColour() const
+    {
+        return ((upperLeft ^ upperRight) | (upperLeft ^ lowerLeft) | (upperLeft ^ lowerRight)) == 0;
+    }
+    FineColour mixed(uint rightShare, uint lowerShare) const;
+};
+
 // `TexelAt` gives the colour at a column and a row.
 template <typename TexelAt>
 class CardSampler {
 public:
     CardSampler(QSize size, TexelAt texelAt)
-        : m_width(size.width()), m_height(size.height()), m_halfTexel{0x8000 / std::max(m_width, 1U),
-                                                                      0x8000 / std::max(m_height, 1U)},
-          m_texelAt(texelAt)
+        : m_columns(size.width()), m_rows(size.height()), m_texelAt(texelAt)
     {
     }
 
     QRgb nearest(CardPlace at) const
     {
-        return m_texelAt(int(at.across * m_width >> 16), int(at.down * m_height >> 16));
+        return m_texelAt(m_columns.nearest(at.across), m_rows.nearest(at.down));
     }
-
-    FineColour smooth(CardPlace at) const
+    QRgb smooth(CardPlace at) const
     {
-        const uint left = (at.across - std::min(at.across, m_halfTexel.across)) * m_width;
-        const uint top = (at.down - std::min(at.down, m_halfTexel.down)) * m_height;
-        const uint right = std::min(at.across + m_halfTexel.across, CardPlace::last) * m_width;
-        const uint bottom = std::min(at.down + m_halfTexel.down, CardPlace::last) * m_height;
-        const auto texel = [this](uint x, uint y) { return m_texelAt(int(x >> 16), int(y >> 16)); };
-        const std::array<QRgb, 4> texels = {texel(left, top), texel(right, top), texel(left, bottom),
-                                            texel(right, bottom)};
-        if (texels[0] == texels[1] && texels[0] == texels[2] && texels[0] == texels[3])
-            return FineColour::of(texels[0]);
-        return mixed(texels, left & CardPlace::last, top & CardPlace::last);
+        const CardAxis::Neighbours x = m_columns.neighbours(at.across);
+        const CardAxis::Neighbours y = m_rows.neighbours(at.down);
+        const TexelSquare square{m_texelAt(x.first, y.first), m_texelAt(x.second, y.first),
+                                 m_texelAt(x.first, y.second), m_texelAt(x.second, y.second)};
+        return square.isOneColour() ? square.upperLeft : square.mixed(x.share, y.share).rounded();
     }
 
 private:
-    static FineColour mixed(const std::array<QRgb, 4>& texels, uint rightShare, uint lowerShare)
-    {
-        constexpr quint64 twoBytes = 0x0000'00FF'0000'00FF;
-        constexpr quint64 twoChannels = 0x0000'FFFF'0000'FFFF;
-        const auto part = [](QRgb texel, uint across, uint down) {
-            const quint64 share = across * down >> 16;
-            const quint64 bytes = FineColour::spreadOut(texel);
-            return ((bytes & twoBytes) * share >> 8 & twoChannels)
-                   | ((bytes >> 16 & twoBytes) * share << 8 & ~twoChannels);
-        };
-        const uint leftShare = CardPlace::last - rightShare;
-        const uint upperShare = CardPlace::last - lowerShare;
-        return {part(texels[0], leftShare, upperShare) + part(texels[1], rightShare, upperShare)
-                + part(texels[2], leftShare, lowerShare) + part(texels[3], rightShare, lowerShare)};
-    }
-
-    uint m_width;
-    uint m_height;
-    CardPlace m_halfTexel;
+    CardAxis m_columns;
+    CardAxis m_rows;
     TexelAt m_texelAt;
 };
 

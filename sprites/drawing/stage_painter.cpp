@@ -140,14 +140,16 @@ private:
         bool isSmooth;
     };
 
-    // Only on a canvas of the stage's own size can the pixels be Scratch's.
+    // Only on a canvas of the stage's own size can the pixels be Scratch's. Qt turns a picture faster, and
+    // on the screen nothing senses the difference.
     void paintPlain(QImage& image, const QRect& area, const Source& source, const QTransform& transform,
                     double opacity) const
     {
-        if (m_zoom == 1 && !source.isPaintedAfresh) {
+        const CardQuad quad(transform, m_surface);
+        if (m_zoom == 1 && !source.isPaintedAfresh
+            && (m_surface == CardQuad::Surface::Hidden || quad.gridIn(area))) {
             const std::shared_ptr<const Raster> raster = source.picture->raster(source.detail);
-            paintAsCard(image, area, CardQuad(transform, m_surface), raster->image(), source.isSmooth,
-                        opacity);
+            paintAsCard(image, area, quad, raster->image(), source.isSmooth, opacity);
             return;
         }
         QPainter painter(&image);

@@ -21,6 +21,8 @@ target_sources(windfall_sprites PRIVATE
     markup_writer.cpp
     number_scanner.cpp
     path_data.cpp
+    raster/convex_sweep.cpp
+    raster/coverage_row.cpp
     raster/edges.cpp
     raster/gradient_shader.cpp
     raster/hairline.cpp

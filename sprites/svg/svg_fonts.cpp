@@ -1,7 +1,9 @@
 #include "sprites/svg/svg_fonts.h"
 
 #include "sprites/drawing/fonts.h"
+#include "sprites/svg/font_ink.h"
 #include "sprites/svg/font_widths.h"
+#include "sprites/svg/svg_values.h"
 
 #include <QGlyphRun>
 #include <QGuiApplication>
@@ -15,27 +17,29 @@ namespace {
 
 // Text is shaped at this one size and then scaled.
 constexpr int shapingSize = 1000;
+constexpr double mostWidening = 1.8;
 
 // Lengths are parts of the font's size.
 struct StandIn {
     QStringView name;
     QStringView face;
     const AsciiWidths* widths = nullptr;
+    const AsciiInk* ink = nullptr; // Null if the face's letters are too unlike to be bent into it.
     double ascent = 1.069;
     double descent = 0.293;
     double heightScale = 1;
     double thickening = 0; // Added to each side of every stem.
-    bool isMonospacedFace = false;
+    bool isKerned = true;  // Whether Scratch's font moves pairs of letters together much as the face does.
 };
 
 constexpr StandIn scratchFonts[] = {
-    {u"Sans Serif", u"Noto Sans", &sansSerifWidths, 1.069, 0.293, 0.985, 0.009},
+    {u"Sans Serif", u"Noto Sans", &sansSerifWidths, &sansSerifInk, 1.069, 0.293, 0.985, 0.009},
     {u"Serif", u"Noto Serif"}, // A browser takes this name for its own serif face.
-    {u"Handwriting", u"Comic Neue", &handwritingWidths, 0.934, 0.401, 1.05},
-    {u"Marker", u"Kaushan Script", &markerWidths, 0.816, 0.329, 0.97, 0.027},
-    {u"Curly", u"Lobster Two", &curlyWidths, 0.961, 0.390, 1, -0.012},
-    {u"Pixel", u"Terminus (TTF)", &pixelWidths, 1.25, 0.25, 1.3, 0.02, true},
-    {u"Scratch", u"Noto Serif", &scratchWidths, 0.8, 0.2, 0.86},
+    {u"Handwriting", u"Comic Neue", &handwritingWidths, nullptr, 0.934, 0.401, 1.05},
+    {u"Marker", u"Kaushan Script", &markerWidths, &markerInk, 0.816, 0.329, 0.97, 0.027, false},
+    {u"Curly", u"Lobster Two", &curlyWidths, nullptr, 0.961, 0.390, 1, -0.012, false},
+    {u"Pixel", u"Terminus (TTF)", &pixelWidths, &pixelInk, 1.25, 0.25, 1.3, 0.02, false},
+    {u"Scratch", u"Noto Serif", &scratchWidths, &scratchInk, 0.8, 0.2, 0.86, 0, false},
 };
 
 StandIn standInFor(const QString& families)
@@ -151,10 +155,9 @@ public:
 
         Path outline = Path::fromPainterPath(glyph.font.pathForGlyph(glyph.index));
         if (isOwnFace)
-            outline = outline.mapped(stretch(outline, advance, width));
-        const double fakeBold = m_choice.isBold && m_fakesStyle ? 1.0 / 64 : 0;
-        if (const double thickening = (isOwnFace ? m_standIn.thickening : 0) + fakeBold; thickening != 0)
-            thicken(outline, thickening * shapingSize);
+            outline = reshaped(outline, advance > 0 ? width / advance : 1, inkOf(character));
+        if (m_choice.isBold && m_fakesStyle)
+            thicken(outline, shapingSize / 64.0);
         const double slant = m_choice.isItalic && m_fakesStyle ? -0.25 : 0;
         const QTransform placing(1, 0, slant, 1, glyph.position.x() + extraAdvance, glyph.position.y());
 
@@ -164,15 +167,31 @@ public:
     }
 
 private:
-    QTransform stretch(const Path& glyph, double advance, double width) const
+    // Empty if it is not known.
+    QRectF inkOf(QChar character) const
     {
-        const QRectF ink = glyph.looseBounds().rect();
-        if (!m_standIn.isMonospacedFace || ink.isEmpty() || width == advance)
-            return QTransform::fromScale(advance > 0 ? width / advance : 1, m_standIn.heightScale);
-        // A narrow letter of a monospaced face is mostly margin, so its ink is fitted instead.
-        const double edge = m_standIn.thickening * shapingSize;
-        const double scale = std::max(width - shapingSize / 8.0 - 2 * edge, edge) / ink.width();
-        return {scale, 0, 0, m_standIn.heightScale, edge - ink.left() * scale, 0};
+        if (!m_standIn.ink || character <= u' ')
+            return {};
+        const InkBox& ink = (*m_standIn.ink)[character.unicode() - u'!'];
+        return {QPointF(ink.left, -ink.top), QPointF(ink.right, -ink.bottom)};
+    }
+
+    Path reshaped(const Path& glyph, double widthScale, QRectF ink) const
+    {
+        const double thickening = m_standIn.thickening * shapingSize;
+        const QRectF own = glyph.bounds().rect();
+        // A bare stem would turn into a bar, were it stretched over a letter with a curl.
+        const double spare = std::max(ink.width() - 2 * thickening - mostWidening * own.width(), 0.0);
+        ink.adjust(spare / 2, 0, -spare / 2, 0);
+        const QRectF thinInk = ink - (QMarginsF() + thickening);
+        const bool fillsInk = !ink.isEmpty() && !thinInk.isEmpty() && !own.isEmpty();
+        Path outline = glyph.mapped(fillsInk ? fitViewBox(own, thinInk, u"none")
+                                             : QTransform::fromScale(widthScale, m_standIn.heightScale));
+        if (thickening == 0)
+            return outline;
+        thicken(outline, thickening);
+        // Sharp corners have moved further than the rest.
+        return fillsInk ? outline.mapped(fitViewBox(outline.bounds().rect(), ink, u"none")) : outline;
     }
 
     const StandIn& m_standIn;
@@ -199,6 +218,7 @@ ShapedText shapeText(const QString& text, const FontChoice& choice)
     QFont font = line.font;
     font.setBold(choice.isBold && !fakesStyle);
     font.setItalic(choice.isItalic && !fakesStyle);
+    font.setKerning(standIn.isKerned);
 
     const GlyphFitter fitter(standIn, choice, line, fakesStyle);
     double width = 0;

@@ -6,7 +6,7 @@
 #include <QStringList>
 
 // Few computers have Scratch's fonts, so common faces stand in for them. Each letter is
-// fitted to the width of Scratch's own, since the size of a text decides what it touches.
+// fitted to the width and the extent of Scratch's own, since the size of a text decides what it touches.
 
 namespace windfall::svg {
 

@@ -103,7 +103,7 @@ QRgb Figure::drawnColourOf(QPointF place) const
     }
     const CardSampler sampler(m_texels, [this](int column, int row) { return nearestTexel(column, row); });
     const CardPlace at = CardPlace::of(place);
-    return m_isSmoothed ? sampler.smooth(at).rounded() : sampler.nearest(at);
+    return m_isSmoothed ? sampler.smooth(at) : sampler.nearest(at);
 }
 
 // Most figures are upright. A texel's index never turns back along a line, so it is the same all the way

@@ -55,7 +55,7 @@ public:
         const CardSampler sampler(m_image.size(),
                                   [this](int column, int row) { return nearest(column, row); });
         const CardPlace at = CardPlace::of(m_effects.distort(*place, m_placement.pictureSize()));
-        return m_effects.tint(m_isSmoothed ? sampler.smooth(at).rounded() : sampler.nearest(at));
+        return m_effects.tint(m_isSmoothed ? sampler.smooth(at) : sampler.nearest(at));
     }
 
 private:

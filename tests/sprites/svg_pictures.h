@@ -30,6 +30,12 @@ inline QImage pictureOf(const QByteArray& svg, QSize size = {100, 100})
     return drawing ? pictureOf(**drawing, size) : QImage();
 }
 
+// A premultiplied pixel as a white stage shows it, without its alpha.
+inline QRgb onWhite(QRgb pixel)
+{
+    return (pixel & 0xFFFFFF) + 0x010101 * uint(255 - qAlpha(pixel));
+}
+
 inline QRect inkedRect(const QImage& image)
 {
     QRect inked;

@@ -85,6 +85,17 @@ Channels lightToSrgb(const Channels& c)
                 [](double v) { return v <= 0.0031308 ? v * 12.92 : 1.055 * std::pow(v, 1 / 2.4) - 0.055; });
 }
 
+Channels videoToLight(const Channels& c)
+{
+    return bent(c,
+                [](double v) { return v < 0.08124 ? v / 4.5 : std::pow((v + 0.0993) / 1.0993, 1 / 0.45); });
+}
+
+Channels lightToVideo(const Channels& c)
+{
+    return bent(c, [](double v) { return v < 0.018054 ? v * 4.5 : 1.0993 * std::pow(v, 0.45) - 0.0993; });
+}
+
 Channels labToD50(const Channels& lab)
 {
     const double y = (lab[0] + 16) / 116;
@@ -184,8 +195,10 @@ constexpr ColourSpace xyzSpace{u"xyz", xyzNames, unitWholes};
 constexpr ColourSpace d50Space = matrixSpace<d50ToXyz>(u"xyz-d50", xyzSpace, xyzNames);
 constexpr ColourSpace linearSrgbSpace = matrixSpace<srgbToXyz>(u"srgb-linear", xyzSpace);
 constexpr ColourSpace linearP3Space = matrixSpace<p3ToXyz>(u"display-p3-linear", xyzSpace);
-constexpr ColourSpace a98Space = matrixSpace<a98ToXyz, 2199>(u"a98-rgb", xyzSpace);
-constexpr ColourSpace rec2020Space = matrixSpace<rec2020ToXyz, 2400>(u"rec2020", xyzSpace);
+constexpr ColourSpace a98Space = matrixSpace<a98ToXyz, 2200>(u"a98-rgb", xyzSpace);
+constexpr ColourSpace linearRec2020Space = matrixSpace<rec2020ToXyz>({}, xyzSpace);
+constexpr ColourSpace rec2020Space{u"rec2020",          rgbNames,     unitWholes,
+                                   &linearRec2020Space, videoToLight, lightToVideo};
 constexpr ColourSpace prophotoSpace = matrixSpace<prophotoToD50, 1800>(u"prophoto-rgb", d50Space);
 constexpr ColourSpace srgbSpace{u"srgb", rgbNames, unitWholes, &linearSrgbSpace, srgbToLight, lightToSrgb};
 constexpr ColourSpace p3Space{u"display-p3", rgbNames, unitWholes, &linearP3Space, srgbToLight, lightToSrgb};

@@ -347,4 +347,19 @@ std::optional<QColor> parseColour(QStringView text, const QColor& current)
     return colour ? std::optional(colour->rounded()) : std::nullopt;
 }
 
+bool isModernColour(QStringView text)
+{
+    const std::optional<CssFunction> function = parseFunction(text);
+    return function && parseColour(text)
+           && (function->name.startsWith(u"color") || function->name.endsWith(u"lab")
+               || function->name.endsWith(u"lch") || function->arguments.startsWith(u"from"));
+}
+
+QColor mixInOklab(const QColor& first, const QColor& second, double share)
+{
+    const ColourSpace& oklab = *ColourSpace::named(u"oklab");
+    const CssColour from = CssColour::of(first).in(oklab);
+    return mixOf(from, CssColour::of(second).in(oklab), share, {}).value_or(from).rounded();
+}
+
 } // namespace windfall::svg

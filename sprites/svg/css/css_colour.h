@@ -10,4 +10,9 @@ namespace windfall::svg {
 // `current` is what "currentColor" stands for.
 std::optional<QColor> parseColour(QStringView text, const QColor& current = Qt::black);
 
+// False for names, hex, rgb(), hsl() and hwb(). A gradient with any other colour is mixed in Oklab.
+bool isModernColour(QStringView text);
+// `share` is the second colour's.
+QColor mixInOklab(const QColor& first, const QColor& second, double share);
+
 } // namespace windfall::svg

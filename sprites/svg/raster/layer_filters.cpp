@@ -11,8 +11,7 @@
 namespace windfall::svg {
 namespace {
 
-constexpr double widestDeviation = 532;       // As in Chromium.
-constexpr double narrowestBoxedDeviation = 2; // From here on, three box blurs stand in for the bell curve.
+constexpr double widestDeviation = 532; // As in Chromium.
 
 using ChannelLine = std::vector<double>;
 
@@ -38,35 +37,22 @@ void recolour(Layer& layer, const Recolouring& recolouring)
     }
 }
 
-// Blurs one row or column of one channel at a time.
+// Blurs one row or column of one channel at a time. Three box blurs stand in for the bell curve.
 class LineBlur {
 public:
-    explicit LineBlur(double deviation)
-        : m_box(int(deviation * 3 * std::sqrt(2 * std::numbers::pi) / 4 + 0.5)),
-          m_margin(int(std::ceil(3 * deviation)))
-    {
-        for (int i = -m_margin; i <= m_margin && deviation < narrowestBoxedDeviation; ++i)
-            m_bell.push_back(std::exp(-i * i / (2 * deviation * deviation)));
-        const double total = std::accumulate(m_bell.begin(), m_bell.end(), 0.0);
-        for (double& weight : m_bell)
-            weight /= total;
-    }
+    explicit LineBlur(int box) : m_box(box), m_margin(2 * box) {}
 
     void apply(uchar* first, int count, qsizetype stride)
     {
         m_line.assign(size_t(count) + 2 * size_t(m_margin), 0);
         for (int i = 0; i < count; ++i)
             m_line[m_margin + i] = first[i * stride];
-        if (m_bell.empty()) {
-            // Boxes of an even width have no middle, so they lean each way in turn.
-            average(m_box / 2, (m_box - 1) / 2);
-            average((m_box - 1) / 2, m_box / 2);
-            average(m_box / 2, m_box / 2);
-        }
+        // Boxes of an even width have no middle, so they lean each way in turn.
+        average(m_box / 2, (m_box - 1) / 2);
+        average((m_box - 1) / 2, m_box / 2);
+        average(m_box / 2, m_box / 2);
         for (int i = 0; i < count; ++i)
-            first[i * stride] = uchar(qRound(
-                m_bell.empty() ? m_line[m_margin + i]
-                               : std::inner_product(m_bell.begin(), m_bell.end(), m_line.begin() + i, 0.0)));
+            first[i * stride] = uchar(qRound(m_line[m_margin + i]));
     }
 
 private:
@@ -82,7 +68,6 @@ private:
 
     int m_box;
     int m_margin;
-    ChannelLine m_bell;
     ChannelLine m_line;
     ChannelLine m_sums;
 };
@@ -91,12 +76,12 @@ void blurLayer(Layer& layer, const Blur& blur, const QTransform& transform)
 {
     QImage& image = layer.image();
     const auto blurLines = [&](double scale, int lines, qsizetype lineStride, int length, qsizetype stride) {
-        constexpr double narrowestDeviation = 0.03;
-        // One much wider than the layer leaves nothing to see, whatever its width.
-        const double deviation = std::min({blur.deviation * scale, widestDeviation, 4.0 * length});
-        if (!(deviation > narrowestDeviation))
+        // One much wider than the layer leaves little to see, whatever its width.
+        const double deviation = std::min({blur.deviation * scale, widestDeviation, 2.0 * length});
+        const double box = deviation * 3 * std::sqrt(2 * std::numbers::pi) / 4;
+        if (!(box >= 1.5))
             return;
-        LineBlur lineBlur(deviation);
+        LineBlur lineBlur(qRound(box));
         for (int line = 0; line < lines; ++line) {
             for (size_t channel = 0; channel < sizeof(QRgb); ++channel)
                 lineBlur.apply(image.bits() + line * lineStride + channel, length, stride);

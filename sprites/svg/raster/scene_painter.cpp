@@ -20,7 +20,7 @@ constexpr qint64 stepsPerCurve = 200;
 constexpr int stepsPerLayerPixel = 3;
 constexpr int stepsPerGradientPixel = 8;
 constexpr int stepsPerFilteredPixel = 60;
-constexpr double farthestFilterReach = 2048; // In device pixels.
+constexpr double farthestFilterReach = 512; // In device pixels. What lies further off is left out.
 
 qint64 pixelsIn(const QRect& area)
 {

@@ -46,21 +46,41 @@ struct UnitReader {
     }
 };
 
+// With enough stops between each two that straight steps follow the mix.
+QGradientStops mixedInOklab(const QGradientStops& stops)
+{
+    constexpr double shortestStep = 1.0 / 64;
+    QGradientStops mixed = {stops.first()};
+    for (qsizetype i = 1; i < stops.size(); ++i) {
+        const auto& [from, colour] = stops[i - 1];
+        const int steps = int((stops[i].first - from) / shortestStep);
+        for (int step = 1; step < steps; ++step) {
+            const double share = double(step) / steps;
+            mixed.append(
+                {std::lerp(from, stops[i].first, share), mixInOklab(colour, stops[i].second, share)});
+        }
+        mixed.append(stops[i]);
+    }
+    return mixed;
+}
+
 QGradientStops stopsOf(const Element& gradient, const QColor& currentColour)
 {
     QGradientStops stops;
+    bool isModern = false;
     for (const Element& stop : gradient.children) {
         if (stop.name != u"stop" || stops.size() == mostStops)
             continue;
         const QColor current = parseColour(stop.value(u"color"), currentColour).value_or(currentColour);
         QColor colour = parseColour(stop.value(u"stop-color"), current).value_or(Qt::black);
+        isModern = isModern || isModernColour(stop.value(u"stop-color"));
         colour.setAlphaF(colour.alphaF() * float(parseFraction(stop.value(u"stop-opacity")).value_or(1)));
         // Qt keeps only one stop for each offset, so those of a sharp step are set a hair apart.
         constexpr double hair = 1e-9;
         const double offset = parseFraction(stop.value(u"offset")).value_or(0) * (1 - hair * mostStops);
         stops.append({stops.isEmpty() ? offset : std::max(offset, stops.last().first + hair), colour});
     }
-    return stops;
+    return isModern ? mixedInOklab(stops) : stops;
 }
 
 // None if it has no length, and so shows only its last colour.
@@ -166,7 +186,7 @@ Paint SceneBuilder::gradientPaint(const Element& element, const QRectF& box)
     }
     const UnitReader units{gradient, styleOf(element), gradient.value(u"gradientUnits") != u"userSpaceOnUse"};
     const QGradientStops stops = stopsOf(*stopsOwner, units.style.currentColour);
-    if (stops.isEmpty())
+    if (stops.isEmpty() || !spend(stops.size()))
         return {};
     Paint paint{.colour = stops.last().second, .gradient = gradientGeometry(units)};
     if (!paint.gradient)

@@ -55,7 +55,9 @@ Paint* onlyPaintOf(Node& node)
         return nullptr;
     if (!node.shape) {
         Node* child = node.children.size() == 1 ? &node.children.front() : nullptr;
-        return child && child->opacity == 1 && child->transform.isIdentity() ? onlyPaintOf(*child) : nullptr;
+        Paint* paint =
+            child && child->opacity == 1 && child->transform.isIdentity() ? onlyPaintOf(*child) : nullptr;
+        return paint && paint->opacity == 1 ? paint : nullptr; // It may stand for a layer already.
     }
     Shape& shape = *node.shape;
     if (!node.children.empty() || shape.kind == Shape::Kind::Text

@@ -323,9 +323,12 @@ void Sb3Test::warningsAreNamedOnce()
             .project;
     project.sprites[1].costumes.append(Costume("torn", Asset::fromBytes("no picture", "png"), QPointF()));
     project.sprites[1].sounds.append({.name = "meow", .asset = {.format = "wav", .id = squareId()}});
+    const QByteArray curvedText = "<svg><text><textPath>Hi</textPath></text></svg>";
+    project.sprites[1].costumes.append(Costume("sign", Asset::fromBytes(curvedText, "svg"), QPointF()));
 
     const QStringList sentences = projectWarnings(project);
-    QCOMPARE(sentences.size(), 4);
+    QCOMPARE(sentences.size(), 5);
+    QVERIFY(sentences[4].contains("\"sign\"") && sentences[4].endsWith("cannot draw: text along a curve."));
     QVERIFY(sentences[0].contains("LEGO MINDSTORMS EV3"));
     QVERIFY(sentences[1].contains("looks_fly"));
     QVERIFY(sentences[2].contains("\"meow\" of \"Cat\" is missing"));
