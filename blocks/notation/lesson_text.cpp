@@ -44,8 +44,10 @@ bool isSentence(const ScannedLine& line)
 {
     constexpr qsizetype shortSentence = 5;
     constexpr qsizetype longerThanAnyLabel = 14;
+    constexpr qsizetype longestComment = 8000;
     const Piece& piece = line.parsed.piece;
-    if (hasSlot(piece, {Piece::Kind::Menu}) || !piece.hints.words.isEmpty())
+    if (line.source.size() > longestComment || hasSlot(piece, {Piece::Kind::Menu})
+        || !piece.hints.words.isEmpty())
         return false;
     const qsizetype words = wordsIn(piece);
     return words >= longerThanAnyLabel

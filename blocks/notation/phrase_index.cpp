@@ -3,7 +3,6 @@
 #include "blocks/notation/symbols.h"
 
 #include <list>
-#include <mutex>
 
 namespace windfall::notation {
 namespace {
@@ -94,9 +93,7 @@ const PhraseIndex& PhraseIndex::of(const Catalogue& catalogue, const BlockLangua
 {
     // Holding the categories keeps alive the rows that phrases point to.
     using Categories = QList<std::shared_ptr<const Category>>;
-    static std::list<std::pair<Categories, PhraseIndex>> made;
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
+    thread_local std::list<std::pair<Categories, PhraseIndex>> made;
     for (const auto& [categories, index] : made) {
         if (index.language == language.code() && categories == catalogue.categories())
             return index;

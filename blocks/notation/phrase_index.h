@@ -20,7 +20,7 @@ struct Phrase {
 
 // Every wording that one language has for the blocks of a catalogue, by labelKey().
 struct PhraseIndex {
-    // Made when first asked for, and kept. Any thread may ask.
+    // Made when first asked for, and kept for as long as the thread lives.
     static const PhraseIndex& of(const Catalogue& catalogue, const BlockLanguage& language);
 
     std::span<const Phrase> withKey(const QString& key) const;

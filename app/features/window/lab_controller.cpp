@@ -64,11 +64,7 @@ void LabController::addButtons()
     m_action->setIconVisibleInMenu(false);
     m_action->setShortcut(Qt::CTRL | Qt::Key_L);
     m_action->setToolTip(tr("Lab: stop time, go back, and plot how things move"));
-    connect(m_action, &QAction::triggered, this, [this](bool isOpen) {
-        m_lab.setOpen(isOpen);
-        if (m_lab.watches().isEmpty())
-            m_lab.plotSprite(m_session.document().currentSpriteId());
-    });
+    connect(m_action, &QAction::triggered, &m_lab, &Lab::setOpen);
     QToolButton* button = iconButton("lab/flask", {});
     button->setObjectName("lab");
     button->setDefaultAction(m_action);

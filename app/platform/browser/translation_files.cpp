@@ -8,7 +8,7 @@ QByteArray translationFile(const QString& name)
 {
     const QString path = "translations/" + name;
     const QByteArray packed =
-        bytesOf(browser::pagePart("supplies").call<JsValue>("waitFor", path.toEcmaString()));
+        browser::bytesOf(browser::pagePart("supplies").call<JsValue>("waitFor", path.toEcmaString()));
     return packed.isEmpty() ? packed : qUncompress(packed);
 }
 

@@ -1766,14 +1766,14 @@ It prints JSON with the points used and the coefficients, lowest power first.</s
         <source>PROJECT is an .sb3, .sb2, .sb or .txt file, or the name of an example.
 Exit status: 0 done, 1 the input is at fault, 2 the command is.
 </source>
-        <translation>المشروع PROJECT ملف ‎.sb3 أو ‎.sb2، ‎.sb أو ‎.txt، أو اسم مثال.
+        <translation>المشروع PROJECT ملف ‎.sb3 أو ‎.sb2 أو ‎.sb أو ‎.txt، أو اسم مثال.
 رمز الخروج: 0 تم، 1 خطأ في المدخلات، 2 خطأ في الأمر.
 </translation>
     </message>
     <message>
         <source>IN is an .sb3, .sb2, .sb or .txt file, or the name of an example.
 OUT ends in .sb3 or .txt. &quot;-&quot; prints the text.</source>
-        <translation>المدخل IN ملف ‎.sb3 أو ‎.sb2، ‎.sb أو ‎.txt، أو اسم مثال.
+        <translation>المدخل IN ملف ‎.sb3 أو ‎.sb2 أو ‎.sb أو ‎.txt، أو اسم مثال.
 المخرج OUT ينتهي بـ ‎.sb3 أو ‎.txt. والرمز «-» يطبع النص.</translation>
     </message>
 </context>
@@ -6844,12 +6844,12 @@ more words</source>
         <translation>رسم بياني</translation>
     </message>
     <message>
-        <source>Click a sprite or a variable on the stage to plot it.</source>
-        <translation>انقر كائنًا أو متغيرًا على المنصة لترسمه بيانيًا.</translation>
-    </message>
-    <message>
         <source>Click Plot to choose what to show.</source>
         <translation>انقر «رسم بياني» لتختار ما يُعرض.</translation>
+    </message>
+    <message>
+        <source>Click a sprite in the list or on the stage, or a variable, to plot it.</source>
+        <translation>انقر كائنًا في القائمة أو على المنصة، أو متغيرًا، لرسمه بيانيًا.</translation>
     </message>
 </context>
 <context>

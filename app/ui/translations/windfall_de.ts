@@ -1766,14 +1766,14 @@ Ausgegeben wird JSON mit den genutzten Punkten und den Koeffizienten, kleinste P
         <source>PROJECT is an .sb3, .sb2, .sb or .txt file, or the name of an example.
 Exit status: 0 done, 1 the input is at fault, 2 the command is.
 </source>
-        <translation>PROJECT ist eine .sb3-, .sb2- oder .txt-Datei oder der Name eines Beispiels.
+        <translation>PROJECT ist eine .sb3-, .sb2-, .sb- oder .txt-Datei oder der Name eines Beispiels.
 Exit-Status: 0 fertig, 1 Fehler in der Eingabe, 2 Fehler im Befehl.
 </translation>
     </message>
     <message>
         <source>IN is an .sb3, .sb2, .sb or .txt file, or the name of an example.
 OUT ends in .sb3 or .txt. &quot;-&quot; prints the text.</source>
-        <translation>IN ist eine .sb3-, .sb2- oder .txt-Datei oder der Name eines Beispiels.
+        <translation>IN ist eine .sb3-, .sb2-, .sb- oder .txt-Datei oder der Name eines Beispiels.
 OUT endet auf .sb3 oder .txt. „-“ gibt den Text aus.</translation>
     </message>
 </context>
@@ -6844,12 +6844,12 @@ mehr Wörter</translation>
         <translation>Diagramm</translation>
     </message>
     <message>
-        <source>Click a sprite or a variable on the stage to plot it.</source>
-        <translation>Klicke auf der Bühne auf eine Figur oder Variable, um sie im Diagramm zu sehen.</translation>
-    </message>
-    <message>
         <source>Click Plot to choose what to show.</source>
         <translation>Klicke auf „Diagramm“ und wähle, was es zeigen soll.</translation>
+    </message>
+    <message>
+        <source>Click a sprite in the list or on the stage, or a variable, to plot it.</source>
+        <translation>Klick eine Figur in der Liste oder auf der Bühne an, oder eine Variable, für ihr Diagramm.</translation>
     </message>
 </context>
 <context>

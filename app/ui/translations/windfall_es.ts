@@ -6844,12 +6844,12 @@ más palabras</translation>
         <translation>Gráfica</translation>
     </message>
     <message>
-        <source>Click a sprite or a variable on the stage to plot it.</source>
-        <translation>Haz clic en un objeto o una variable del escenario para ver su gráfica.</translation>
-    </message>
-    <message>
         <source>Click Plot to choose what to show.</source>
         <translation>Haz clic en «Gráfica» para elegir qué mostrar.</translation>
+    </message>
+    <message>
+        <source>Click a sprite in the list or on the stage, or a variable, to plot it.</source>
+        <translation>Haz clic en un objeto de la lista o del escenario, o en una variable, para ver su gráfica.</translation>
     </message>
 </context>
 <context>

@@ -6843,12 +6843,12 @@ more words</source>
         <translation>图表</translation>
     </message>
     <message>
-        <source>Click a sprite or a variable on the stage to plot it.</source>
-        <translation>点击舞台上的角色或变量，把它画成图表。</translation>
-    </message>
-    <message>
         <source>Click Plot to choose what to show.</source>
         <translation>点“图表”选择要显示什么。</translation>
+    </message>
+    <message>
+        <source>Click a sprite in the list or on the stage, or a variable, to plot it.</source>
+        <translation>点击列表里或舞台上的角色，或是变量，就能画出它的图。</translation>
     </message>
 </context>
 <context>

@@ -6844,12 +6844,12 @@ more words</source>
         <translation>圖表</translation>
     </message>
     <message>
-        <source>Click a sprite or a variable on the stage to plot it.</source>
-        <translation>點一下舞台上的角色或變數，把它畫成圖表。</translation>
-    </message>
-    <message>
         <source>Click Plot to choose what to show.</source>
         <translation>點「圖表」選擇要顯示什麼。</translation>
+    </message>
+    <message>
+        <source>Click a sprite in the list or on the stage, or a variable, to plot it.</source>
+        <translation>按一下列表裡或舞台上的角色，或是變數，就能畫出它的圖。</translation>
     </message>
 </context>
 <context>

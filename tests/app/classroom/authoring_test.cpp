@@ -142,7 +142,7 @@ private Q_SLOTS:
         const Exercise saved = must(readExercise(must(draft().packer(draft().id())()), "a"));
         QCOMPARE(saved.steps.size(), 8);
         QCOMPARE(saved.steps[6], (ExerciseStep{"Look at y.", "motion_turnright", StepGoal::Blocks}));
-        QCOMPARE(saved.say("Look at y.", "zh_CN"), "Y!");
+        QCOMPARE(saved.say("Look at y.", "es"), "Y!");
         QCOMPARE(saved.say("Look at y.", "zh_TW"), "Look at y.");
     }
 

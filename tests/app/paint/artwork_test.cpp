@@ -64,7 +64,8 @@ private Q_SLOTS:
         for (const QPointF place : {QPointF(0, 0), QPointF(-70, 55)}) {
             const auto dot = rig::AddedDot::to(costumeOfSvg(svg), place);
             QVERIFY2(dot, qPrintable(dot ? QString() : dot.error().message));
-            QCOMPARE(rig::shareDiffering(dot->before, dot->after, 40), 0);
+            // A curve is cut into other lines once the frame no longer crosses it.
+            QCOMPARE(rig::shareDiffering(dot->before, dot->after, 64), 0);
         }
     }
 

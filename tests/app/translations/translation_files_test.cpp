@@ -1,3 +1,4 @@
+#include "blocks/language/interface_language.h"
 #include "tests/app/translations/translation_file.h"
 
 #include <QProcess>

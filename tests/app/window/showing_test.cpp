@@ -118,6 +118,8 @@ private Q_SLOTS:
         activate(*manual);
         const auto* topics = manual->findChild<QListWidget*>("topics");
         QCOMPARE(topics->count(), manualTopics().size());
+        retype(manual->findChild<QLineEdit*>(), "how to loop music");
+        QCOMPARE(topics->currentItem()->text(), "Sounds and music");
         retype(manual->findChild<QLineEdit*>(), "gif FRIEND");
         QCOMPARE(topics->count(), 1);
         QCOMPARE(topics->currentItem()->text(), "Saving and showing");

@@ -355,9 +355,11 @@ private Q_SLOTS:
         QTest::addColumn<QStringList>("wanted");
         QTest::addColumn<QString>("chosen");
         QTest::newRow("Hong Kong") << QStringList{"zh-Hant-HK"} << "zh_TW";
-        QTest::newRow("second choice") << QStringList{"de-DE", "zh-CN"} << "zh_CN";
+        QTest::newRow("second choice") << QStringList{"fr-FR", "zh-CN"} << "zh_CN";
         QTest::newRow("English first") << QStringList{"en-GB", "zh-CN"} << "en";
-        QTest::newRow("none of ours") << QStringList{"de-DE"} << "en";
+        QTest::newRow("none of ours") << QStringList{"fr-FR"} << "en";
+        QTest::newRow("Mexico") << QStringList{"es-MX"} << "es";
+        QTest::newRow("Morocco") << QStringList{"ar-MA", "fr"} << "ar";
     }
     void languageFollowsTheSystem()
     {

@@ -1,4 +1,3 @@
-#include "blocks/language/interface_language.h"
 #include "blocks/notation/writer.h"
 #include "projects/classroom/authoring.h"
 #include "projects/classroom/checks/check_blocks.h"
@@ -103,7 +102,7 @@ private Q_SLOTS:
             const auto text = [](const Scripts& some, const BlockLanguage& language) {
                 return writeScripts(some, language, checkCatalogue());
             };
-            for (const QString& language : interfaceLanguages()) {
+            for (const BlockLanguage& language : BlockLanguage::all()) {
                 QCOMPARE(text(checkerOf(text(scripts, language)).scripts, BlockLanguage::english()),
                          text(scripts, BlockLanguage::english()));
             }

@@ -91,7 +91,8 @@ bool typeInto(Block& block, QList<Argument>& open, std::optional<Argument>& last
         slot = open.takeAt(message - open.begin());
     if (slot) {
         setValue(block, *slot, word);
-        lastText = spellsNumber(word) ? std::nullopt : slot;
+        lastText =
+            std::ranges::any_of(word, [](QChar letter) { return letter.isLetter(); }) ? slot : std::nullopt;
     } else if (lastText) {
         setValue(block, *lastText, valueField(block, *lastText)->value + u' ' + word);
     }
@@ -244,8 +245,8 @@ qsizetype BlockMatcher::chooseFromMenu(Match& match, QList<Argument>& open, cons
             for (std::optional<int> doubt;
                  fit.words < words.size() && (doubt = takeWord(unsaid, words[fit.words].text)); ++fit.words)
                 fit.doubt += *doubt;
-            // A choice in full counts as much as a word of the label.
-            fit.doubt += fit.doubt > 0 || !unsaid.isEmpty() ? 4 : 0;
+            // After the label, a choice in full counts as much as a word of it.
+            fit.doubt += fit.doubt > 0 || !unsaid.isEmpty() || !match.isNamed ? 4 : 0;
             if (fit.words > 0 && (!best || fit.isBetterThan(best->first)))
                 best = {fit, choice};
         }
@@ -261,10 +262,9 @@ qsizetype BlockMatcher::chooseFromMenu(Match& match, QList<Argument>& open, cons
 std::optional<BlockMatcher::Match> BlockMatcher::match(const Block& block, const QList<Word>& words,
                                                        const BlockLanguage& language) const
 {
-    Match result{block};
+    Match result{.block = block, .isNamed = words.isEmpty()};
     QStringList label = labelWords(block, language);
     QList<Argument> open = argumentsOf(m_catalogue, block);
-    bool isNamed = words.isEmpty();
     std::optional<Argument> textBefore; // The slot that the word before went into.
     for (qsizetype index = 0; index < words.size(); ++index) {
         const Word& typed = words[index];
@@ -277,7 +277,7 @@ std::optional<BlockMatcher::Match> BlockMatcher::match(const Block& block, const
         if (reporter && chooseInMenu(result.block, open, *reporter)) {
             result.doubt += 4;
             index += typed.nameLength - 1;
-            isNamed = true;
+            result.isNamed = true;
         } else if (const auto covered =
                        reporter ? takeSlotFor(open, shapeIn(m_catalogue, *reporter)) : std::nullopt) {
             result.block.ensureInput(covered->name).blocks = {*reporter};
@@ -285,10 +285,10 @@ std::optional<BlockMatcher::Match> BlockMatcher::match(const Block& block, const
             index += typed.nameLength - 1;
         } else if (const auto doubt = takeWord(label, word)) {
             result.doubt += *doubt;
-            isNamed = true;
+            result.isNamed = true;
         } else if (const qsizetype taken = chooseFromMenu(result, open, words.mid(index), language)) {
             index += taken - 1;
-            isNamed = true;
+            result.isNamed = true;
         } else if (typeInto(result.block, open, lastText, word)) {
             result.doubt += 9;
             textBefore = lastText;
@@ -298,7 +298,7 @@ std::optional<BlockMatcher::Match> BlockMatcher::match(const Block& block, const
     }
     // Of two blocks that both fit, the one with less left unsaid is meant.
     result.doubt = 4 * result.doubt + int(label.size());
-    return isNamed ? std::optional(result) : std::nullopt;
+    return result.isNamed ? std::optional(result) : std::nullopt;
 }
 
 } // namespace windfall

@@ -23,6 +23,7 @@ private:
     struct Match {
         Block block;
         int doubt = 0;
+        bool isNamed = false; // Some word meant this block, and did not just fill a slot.
     };
 
     // A typed word, and the reporter with the longest name that starts there, if there is one.

@@ -140,8 +140,9 @@ void PlotView::paintInvitation(QPainter& painter)
     // In full screen, which magnifies the plot, clicks on the stage are the project's alone.
     const bool takesClicks = m_magnification == 1 && m_lab.notebook().page == PlotPage::Time;
     painter.drawText(rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                     takesClicks ? tr("Click a sprite or a variable on the stage to plot it.")
-                                 : tr("Click Plot to choose what to show."));
+                     takesClicks
+                         ? tr("Click a sprite in the list or on the stage, or a variable, to plot it.")
+                         : tr("Click Plot to choose what to show."));
 }
 
 void PlotView::mousePressEvent(QMouseEvent* event)
