@@ -72,7 +72,7 @@ Path roundedBox(const QRectF& rect, const CornerRadii& radii)
 {
     if (rect.isEmpty())
         return {};
-    if (radii == CornerRadii())
+    if (std::ranges::all_of(radii, &QPointF::isNull))
         return Path::ofRectangle(rect);
     // Corners that would overlap all shrink alike.
     const double scale =
