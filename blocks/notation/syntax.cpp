@@ -59,15 +59,20 @@ private:
         return isOpener(syntaxAt(next)) || QChar::isDigit(syntaxAt(next)) || syntaxAt(next) == u'-';
     }
 
-    // Korean labels put in brackets the endings that depend on the word before: "을(를)", "(으)로".
-    bool isAtKoreanEnding() const
+    // Korean labels put in brackets the endings that depend on the word before: "을(를)", "(으)로". Gives the
+    // length of one that starts here, or zero.
+    qsizetype koreanEndingLength() const
     {
         const auto isHangul = [&](qsizetype at) {
             return at >= 0 && at < m_source.size() && m_source[at].script() == QChar::Script_Hangul;
         };
-        return peek() == u'(' && isHangul(m_at + 1)
-               && QStringView(u"가과는를으이").contains(m_source[m_at + 1]) && syntaxAt(m_at + 2) == u')'
-               && (isHangul(m_at - 1) || isHangul(m_at + 3));
+        if (peek() != u'(' || !isHangul(m_at + 1))
+            return 0;
+        constexpr qsizetype longest = 5; // With the parts of its syllable stored apart.
+        const qsizetype length = m_source.mid(m_at, longest).indexOf(u')') + 1;
+        const QString ending = m_source.mid(m_at, length).toString().normalized(QString::NormalizationForm_C);
+        const bool isEnding = ending.size() == 3 && QStringView(u"가과는를으이").contains(ending[1]);
+        return isEnding && (isHangul(m_at - 1) || isHangul(m_at + length)) ? length : 0;
     }
 
     void appendWords(Piece& parent, qsizetype start) const
@@ -83,8 +88,8 @@ private:
         const qsizetype start = m_at;
         qsizetype wordsStart = m_at;
         while (!isAtEnd() && !isAtDouble(u':')) {
-            if (isAtKoreanEnding()) {
-                m_at += 3;
+            if (const qsizetype length = koreanEndingLength()) {
+                m_at += length;
                 continue;
             }
             const char16_t syntax = peek();

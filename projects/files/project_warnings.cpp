@@ -63,21 +63,19 @@ QStringList faultyAssets(const Project& project, IsFaulty isFaulty, const QStrin
     return sentences;
 }
 
-QStringList partlyDrawnCostumes(const Project& project)
+} // namespace
+
+QStringList partlyDrawnCostumes(const QList<Costume>& costumes, const QString& owner)
 {
     QStringList sentences;
-    for (const Sprite& sprite : project.sprites) {
-        for (const Costume& costume : sprite.costumes) {
-            if (const QStringList parts = costume.picture().undrawnParts(); !parts.isEmpty())
-                sentences.append(WarningText::tr("The picture \"%1\" of \"%2\" may look different in "
-                                                 "Scratch. Windfall cannot draw: %3.")
-                                     .arg(costume.name(), sprite.name, parts.join(u", ")));
-        }
+    for (const Costume& costume : costumes) {
+        if (const QStringList parts = costume.picture().undrawnParts(); !parts.isEmpty())
+            sentences.append(WarningText::tr("The picture \"%1\" of \"%2\" may look different in "
+                                             "Scratch. Windfall cannot draw: %3.")
+                                 .arg(costume.name(), owner, parts.join(u", ")));
     }
     return sentences;
 }
-
-} // namespace
 
 QStringList unsupportedBlocks(const Project& project, const Catalogue& catalogue)
 {
@@ -111,11 +109,13 @@ QStringList damagedAssets(const Project& project)
                && (picture ? !picture->problem().isEmpty()
                            : !inspectSound(asset.bytes) && !aacLength(asset.bytes));
     };
-    return faultyAssets(
-               project, isDamaged,
-               WarningText::tr("The picture \"%1\" of \"%2\" is damaged or too big. A stand-in is shown."),
-               WarningText::tr("The sound \"%1\" of \"%2\" is damaged or too long. It will be silent."))
-           + partlyDrawnCostumes(project);
+    QStringList sentences = faultyAssets(
+        project, isDamaged,
+        WarningText::tr("The picture \"%1\" of \"%2\" is damaged or too big. A stand-in is shown."),
+        WarningText::tr("The sound \"%1\" of \"%2\" is damaged or too long. It will be silent."));
+    for (const Sprite& sprite : project.sprites)
+        sentences += partlyDrawnCostumes(sprite.costumes, sprite.name);
+    return sentences;
 }
 
 QStringList unheardSounds(const Project& project)

@@ -13,6 +13,9 @@ QStringList unsupportedBlocks(const Project& project, const Catalogue& catalogue
 // The costumes and sounds whose file the project lacked. Quick.
 QStringList missingAssets(const Project& project);
 
+// Those that have something that Windfall cannot draw. `owner` is the name of their sprite.
+QStringList partlyDrawnCostumes(const QList<Costume>& costumes, const QString& owner);
+
 // The costumes and sounds whose file cannot be read, or drawn in full. This decodes every one of them.
 QStringList damagedAssets(const Project& project);
 

@@ -56,8 +56,9 @@ private Q_SLOTS:
                 "move (3) steps\ngo to [front v] layer");
         addPair("without accents", "repeter (2) fois\ncacher\nfin", "repeat (2)\nhide\nend");
         addPair("with accents stored apart",
-                QStringLiteral("répéter (2) fois\n숨기기\nend").normalized(QString::NormalizationForm_D),
-                "repeat (2)\nhide\nend");
+                QStringLiteral("répéter (2) fois\nx좌표를 (1) (으)로 정하기\nend")
+                    .normalized(QString::NormalizationForm_D),
+                "repeat (2)\nset x to (1)\nend");
         addPair("Arabic without vowel signs, in its own digits", "كرر (١٢) مرة\nتحرك (٢٫٥) خطوة\nend",
                 "repeat (12)\nmove (2.5) steps\nend");
         addPair("Korean endings in brackets", "만약 <(1) = (2)> (이)라면\n[a v] 을(를) (3) 로 정하기\nend",

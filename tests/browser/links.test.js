@@ -41,6 +41,15 @@ browserTest('a Chinese browser gets Chinese, within the same limit on the first 
     assert.ok(bytes < 11.8e6, `${bytes} bytes`);
 });
 
+browserTest('an Arabic browser gets a mirrored window, and no other language before it', {...LAPTOP, locale: 'ar-EG'}, async visit => {
+    const tab = await visit.open();
+    assert.ok((await tab.find('ملف')).x > LAPTOP.viewport.width / 2);
+    const {firstSupplies} = await tab.release();
+    const translationsFor = language => firstSupplies[language].filter(path => path.startsWith('translations/'));
+    assert.deepEqual(translationsFor('ar'), ['translations/qtbase_ar.qm', 'translations/windfall_ar.qm']);
+    assert.deepEqual(translationsFor('en'), []);
+});
+
 browserTest('a program that cannot be fetched gives a message, and another try', LAPTOP, async visit => {
     const page = await visit.context.newPage();
     await page.route(`**${FOLDER}files/*`, route => route.abort());

@@ -13,6 +13,7 @@
 #include "app/ui/icons.h"
 #include "app/ui/notice.h"
 #include "blocks/language/interface_language.h"
+#include "projects/files/project_warnings.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -203,6 +204,9 @@ void CostumesTab::addImported(const Result<QList<Costume>>& costumes)
         return;
     }
     paint::addCostumes(m_document, *costumes);
+    if (const QStringList gaps = partlyDrawnCostumes(*costumes, m_document.currentSprite().name);
+        !gaps.isEmpty())
+        showToast(this, gaps.first());
     m_editor->setFocus();
 }
 

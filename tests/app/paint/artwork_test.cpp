@@ -1,5 +1,6 @@
 #include "app/features/paint/artwork/bitmap_art.h"
 #include "app/features/paint/artwork/node_path.h"
+#include "app/features/paint/artwork/svg_edits.h"
 #include "sprites/drawing/painted_picture.h"
 #include "tests/app/paint/added_dot.h"
 #include "tests/support/paint_rig.h"
@@ -57,6 +58,15 @@ class ArtworkTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aShapeThatCssPlacesIsMovedByAGroup()
+    {
+        svg::Element shape{.name = "rect"};
+        shape.set(u"style", "transform: rotate(10deg)");
+        applyTransform(shape, QTransform::fromTranslate(3, 4));
+        QCOMPARE(shape.name, "g");
+        QVERIFY(shape.has(u"transform") && !shape.children.front().has(u"transform"));
+    }
+
     void dotLeavesTheRestAsItWas_data() { addDrawings(); }
     void dotLeavesTheRestAsItWas()
     {

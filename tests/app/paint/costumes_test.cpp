@@ -12,6 +12,7 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QColorSpace>
+#include <QLabel>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <QtEndian>
@@ -127,6 +128,15 @@ private Q_SLOTS:
         QCOMPARE(m_studio->costume().picture().size(), QSizeF(40, 80));
         QVERIFY(m_studio->at({0, -30}).red() > 200);
         QVERIFY(m_studio->at({0, 30}).red() < 100);
+    }
+
+    void whatCannotBeDrawnIsNamedOnImport()
+    {
+        const QByteArray svg = "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='20'>"
+                               "<text y='15' textLength='40'>Hi</text></svg>";
+        dropFile(&tab(), {400, 300}, write("sign.svg", svg));
+        const auto* toast = tab().window()->findChild<QLabel*>("toast");
+        QVERIFY(toast && toast->text().contains("text stretched to fit"));
     }
 
     void animatedGifGivesACostumeForEachFrame()

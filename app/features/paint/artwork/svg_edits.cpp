@@ -181,7 +181,10 @@ void applyTransform(svg::Element& element, const QTransform& transform)
         return;
     // Scratch moves a clip along with a group, but not with a path.
     const bool isClippedPath = element.name == u"path" && element.has(u"clip-path");
-    if (isClippedPath || element.isAnyOf({u"svg", u"a"})) {
+    // A style overrides the attribute, and an origin would shift it.
+    const bool isPlacedByCss =
+        element.value(u"style").contains(u"transform") || element.has(u"transform-origin");
+    if (isClippedPath || isPlacedByCss || element.isAnyOf({u"svg", u"a"})) {
         svg::Element group{.name = "g"};
         if (isClippedPath) {
             group.set(u"clip-path", element.value(u"clip-path"));

@@ -8,6 +8,7 @@
 #include "app/ui/notice.h"
 #include "blocks/language/interface_language.h"
 #include "projects/files/project_file.h"
+#include "projects/files/project_warnings.h"
 #include "sprites/model/reserved_names.h"
 #include "sprites/model/unique_ids.h"
 
@@ -118,7 +119,10 @@ void SpriteCommands::importSprites(const QList<UserFile>& files)
     m_document.edit(tr("Import Sprite"), [&](Project& project) { project = all.project; });
     m_document.setCurrentSprite(all.sprite);
     if (!all.warnings.isEmpty())
-        showError(m_widget, tr("Some of the sprite was damaged"), all.warnings.join(u'\n'));
+        return showError(m_widget, tr("Some of the sprite was damaged"), all.warnings.join(u'\n'));
+    const Sprite& added = m_document.currentSprite();
+    if (const QStringList gaps = partlyDrawnCostumes(added.costumes, added.name); !gaps.isEmpty())
+        showToast(m_widget, gaps.first());
 }
 
 void SpriteCommands::chooseOtherProject()
