@@ -189,7 +189,7 @@ void dropRemovedLines(ScannedLines& lines, TextNotices& notices)
         if (!isRemoved(lines[index]))
             kept.append(lines[index]);
         else if (lines[index].isHat())
-            kept.append({.number = lines[index].number});
+            kept.append(ScannedLine{.number = lines[index].number});
         else
             index = lastLineOfBlock(lines, index);
     }

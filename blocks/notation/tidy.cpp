@@ -31,10 +31,10 @@ double textWidth(const QString& text)
 }
 
 // Of the block's own line, without its mouths.
-QSizeF rowSize(const Block& block, const Catalogue& catalogue)
+QSizeF rowSize(const Block& block, const Catalogue& catalogue, const BlockLanguage& language)
 {
     const BlockSpec* spec = catalogue.find(block.opcode);
-    const QString label = spec ? spec->label : block.opcode;
+    const QString label = spec ? language.label(*spec) : block.opcode;
     QSizeF size(blockPadding + textWidth(label) - textWidth("%1") * double(label.count(u'%')),
                 plainBlockHeight);
     if (spec && spec->shape == Shape::Boolean)
@@ -52,7 +52,7 @@ QSizeF rowSize(const Block& block, const Catalogue& catalogue)
         const QSizeF inner =
             input.blocks.isEmpty()
                 ? QSizeF(slotPadding + (input.shadow ? textWidth(input.shadow->field.value) : 0), 0)
-                : rowSize(input.blocks.first(), catalogue);
+                : rowSize(input.blocks.first(), catalogue, language);
         size = {size.width() + inner.width(), std::max(size.height(), inner.height() + nestedExtraHeight)};
     }
     if (spec && spec->shape == Shape::Hat)
@@ -63,6 +63,7 @@ QSizeF rowSize(const Block& block, const Catalogue& catalogue)
 // Walks down a stack, and notes how wide it is and beside what each comment belongs.
 struct StackMeasure {
     const Catalogue& catalogue;
+    const BlockLanguage& language;
     double y = 0;
     double right = 0;
     QHash<BlockId, double> commentYs;
@@ -93,7 +94,7 @@ struct StackMeasure {
     {
         for (const Block& block : stack) {
             noteComments(block);
-            const QSizeF row = rowSize(block, catalogue);
+            const QSizeF row = rowSize(block, catalogue, language);
             rows.append(QRectF({x, y}, row));
             right = std::max(right, x + row.width());
             y += row.height();
@@ -133,13 +134,14 @@ double placeComment(Comment& comment, QPointF position)
 
 } // namespace
 
-void tidyPositions(Scripts& scripts, QList<Comment>& comments, const Catalogue& catalogue)
+void tidyPositions(Scripts& scripts, QList<Comment>& comments, const Catalogue& catalogue,
+                   const BlockLanguage& language)
 {
     double y = 0;
     double right = 0;
     for (Script& script : scripts) {
         script.position = {0, y};
-        StackMeasure measure{.catalogue = catalogue, .y = y};
+        StackMeasure measure{.catalogue = catalogue, .language = language, .y = y};
         measure.walk(script.blocks, 0);
         changeBlocks(script.blocks, hasComment, [&](Block& block) {
             const double top = std::max(y, measure.commentYs.value(block.id));

@@ -4364,7 +4364,7 @@ OUT termina en .sb3 o .txt. «-» muestra el texto.</translation>
     </message>
     <message>
         <source>frames</source>
-        <translation>fotogramas</translation>
+        <translation>fotogr.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "blocks/edits/anatomy.h"
 #include "blocks/language/interface_language.h"
+#include "blocks/notation/tidy.h"
 #include "interpreter/measuring/watch.h"
 #include "projects/files/disk.h"
 
@@ -112,8 +113,12 @@ QStringList watchNamesIn(const QString& language, QList<Watch> watches)
 
 Project exampleIn(const QString& language, Project example)
 {
-    if (language != u"en")
-        ExampleTranslator(language).translate(example);
+    if (language == u"en")
+        return example;
+    ExampleTranslator(language).translate(example);
+    for (Sprite& sprite : example.sprites)
+        tidyPositions(sprite.scripts, sprite.comments, Catalogue::standard(),
+                      BlockLanguage::forLocale(language));
     return example;
 }
 

@@ -72,6 +72,7 @@ private Q_SLOTS:
         const auto* scripts = m_window->findChild<WorkspaceView*>();
         QVERIFY(stage->mapTo(m_window.get(), QPoint()).x() < scripts->mapTo(m_window.get(), QPoint()).x());
         QVERIFY(stage->isLeftToRight());
+        QVERIFY(scripts->visibleArea().contains(scripts->scripts().first().position));
         const auto* menus = m_window->findChild<QMenuBar*>();
         for (QAction* menu : menus->actions())
             QVERIFY(!menu->isVisible() || menus->rect().contains(menus->actionGeometry(menu)));

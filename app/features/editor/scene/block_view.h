@@ -71,8 +71,7 @@ protected:
     BlockView(Document& document, const BlockStyle& style, QWidget* parent);
 
     void setZoom(double zoom);
-    // In the viewport: the top corner at which lines start.
-    QPoint startCorner() const { return {isRightToLeft() ? viewport()->width() : 0, 0}; }
+
     void showBlocks(const Scripts& scripts);
     void startAfresh();
     // In the viewport, while a button is down.

@@ -273,14 +273,15 @@ void WorkspaceView::fitSheetAround(const QRectF& visible)
 void WorkspaceView::lookFrom(const Vantage& vantage)
 {
     setZoom(vantage.zoom);
+    m_startCorner.setX(isRightToLeft() ? viewport()->width() : 0);
     fitSheetAround({vantage.topLeft, QSizeF(viewport()->size()) / vantage.zoom});
-    scrollBy((viewportTransform().map(vantage.topLeft) - startCorner()).toPoint());
+    scrollBy((viewportTransform().map(vantage.topLeft) - m_startCorner).toPoint());
     Q_EMIT blocksMoved();
 }
 
 void WorkspaceView::scrollFurther(QPoint pixels)
 {
-    lookFrom({scenePosAt(startCorner() + pixels), zoom()});
+    lookFrom({scenePosAt(m_startCorner + pixels), zoom()});
 }
 
 void WorkspaceView::zoomBy(double factor)
@@ -376,8 +377,7 @@ void WorkspaceView::drawForeground(QPainter* painter, const QRectF& area)
 
 void WorkspaceView::resizeEvent(QResizeEvent* event)
 {
-    // The viewport already has its new size.
-    const Vantage before = {scenePosAt({isRightToLeft() ? double(event->oldSize().width()) : 0, 0}), zoom()};
+    const Vantage before = vantage();
     BlockView::resizeEvent(event);
     if (before == m_opening
         && (!m_notedBlocks.isEmpty() || event->size().width() != event->oldSize().width()))

@@ -73,7 +73,7 @@ private:
     void followEdit();
     void addZoomButtons();
     void zoomAround(QPointF scenePos, double factor);
-    Vantage vantage() const { return {scenePosAt(startCorner()), zoom()}; }
+    Vantage vantage() const { return {scenePosAt(m_startCorner), zoom()}; }
     Vantage openingVantage() const;
     Vantage withNotedBlocksInView(Vantage vantage) const;
     void lookFrom(const Vantage& vantage);
@@ -85,6 +85,8 @@ private:
     QList<BlockId> m_notedBlocks;
     SpriteId m_shownSprite;
     Vantages m_vantages;
+    // In the viewport, the top corner at which lines start, as it was before any change of size.
+    QPoint m_startCorner;
     std::optional<QPointF> m_clickedAt; // Until the next edit.
     // Until the first edit. While the view is still there, it follows the size.
     std::optional<Vantage> m_opening;

@@ -14,6 +14,16 @@ constexpr int cardPadding = 7;
 constexpr int cardTitleHeight = 30;
 constexpr int cardSummaryHeight = 56;
 
+// Up to two pixels smaller, for languages of long words.
+QFont fontThatFits(const QString& text, const QRect& room, int pixelSize, QFont::Weight weight)
+{
+    QFont font = interfaceFont(pixelSize, weight);
+    while (font.pixelSize() > pixelSize - 2
+           && QFontMetrics(font).boundingRect(room, Qt::TextWordWrap, text).height() > room.height())
+        font.setPixelSize(font.pixelSize() - 1);
+    return font;
+}
+
 } // namespace
 
 ExampleCard::ExampleCard(const Example& example, QWidget* parent)
@@ -70,14 +80,14 @@ void ExampleCard::paintEvent(QPaintEvent*)
 
     const QRect title(cardPadding + 5, pictureRect().bottom() + 4, pictureRect().width() - 10,
                       cardTitleHeight - 3);
-    painter.setFont(interfaceFont(15, QFont::Bold));
+    painter.setFont(fontThatFits(text(), title, 15, QFont::Bold));
     painter.setPen(isLit ? colours.accent : colours.text);
     painter.drawText(title, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(text(), Qt::ElideRight, title.width()));
-    painter.setFont(interfaceFont(13));
+    const QRect summary(title.bottomLeft(), QSize(title.width(), cardSummaryHeight + 2));
+    painter.setFont(fontThatFits(m_summary, summary, 13, QFont::Normal));
     painter.setPen(colours.mutedText);
-    painter.drawText(QRect(title.bottomLeft(), QSize(title.width(), cardSummaryHeight + 2)), Qt::TextWordWrap,
-                     m_summary);
+    painter.drawText(summary, Qt::TextWordWrap, m_summary);
 }
 
 void ExampleCard::keyPressEvent(QKeyEvent* event)
