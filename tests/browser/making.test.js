@@ -29,6 +29,18 @@ browserTest('a fall is dragged together, and lands', LAPTOP, async visit => {
     await seeItLand(tab);
 });
 
+browserTest('a dialog that a menu has opened takes the keys, also after a click beside it', LAPTOP, async visit => {
+    const tab = await visit.open();
+    await tab.click('New Project');
+    await tab.click('Add a sprite');
+    await tab.choose('Choose a Sprite…');
+    await tab.find('Search');
+    await tab.page.keyboard.type('roc');
+    await tab.clickAt({x: 20, y: 700});
+    await tab.page.keyboard.type('ket');
+    await tab.find({name: 'Search', value: 'rocket'});
+});
+
 browserTest('a project is downloaded under a name, and opens again by the picker and by a drop', LAPTOP, async visit => {
     const tab = await visit.openText('//@ sprite Ball\nchange y by (-17)');
     await tab.press('Control+S');

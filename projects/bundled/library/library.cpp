@@ -106,6 +106,10 @@ QList<LibraryItem> libraryItems(LibraryKind kind, const QString& search)
         if (hasEveryWord(item, words))
             items.append(item);
     }
+    // Enter takes the first, so a name counts for more than a tag.
+    std::ranges::stable_partition(items, [&](const LibraryItem& item) {
+        return item.name.inEveryLanguage().contains(words.join(u' '), Qt::CaseInsensitive);
+    });
     return items;
 }
 

@@ -187,6 +187,7 @@ private Q_SLOTS:
 
     void searchNeedsEveryWordInAnyLanguageOrCase()
     {
+QCOMPARE(idsFound(LibraryKind::Sprite, "platform").first(), "platform");
         QCOMPARE(idsFound(LibraryKind::Sprite, " SPACE  walking "), QStringList({"astronaut", "alien"}));
         QCOMPARE(idsFound(LibraryKind::Sprite, "企鵝"), {"penguin"});
         QCOMPARE(idsFound(LibraryKind::Backdrop, "坐标"), {"graph-paper"});

@@ -2,6 +2,13 @@
 // on-screen keyboard opens.
 
 export class Keyboard {
+    constructor() {
+        // A click beside a dialog gives the focus to nobody.
+        addEventListener('pointerup', () => {
+            if (document.activeElement === document.body) this.#field?.focus({preventScroll: true});
+        }, true);
+    }
+
     get #field() {
         return /** @type {HTMLInputElement} */ (document.querySelector('body > input'));
     }
