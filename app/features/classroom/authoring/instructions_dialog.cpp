@@ -88,7 +88,7 @@ QWidget* InstructionsDialog::makeTeachingPage()
     for (const auto& [label, words] :
          {std::pair(tr("Aims"), &notes.aims), std::pair(tr("Usual mistakes"), &notes.mistakes)}) {
         QPlainTextEdit* field = sentenceField(*words, label);
-        field->setFixedHeight(110);
+        field->setFixedHeight(100);
         connect(field, &QPlainTextEdit::textChanged, this,
                 [field, kept = words] { *kept = field->toPlainText().trimmed(); });
         layout->addWidget(plainLabel(label, page, Role::Strong));

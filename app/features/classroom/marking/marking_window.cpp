@@ -60,7 +60,7 @@ QBoxLayout* MarkingWindow::makeChoices()
 {
     m_menu->setAccessibleName(tr("Exercise"));
     m_menu->setMinimumWidth(150);
-    m_menu->setFixedWidth(220);
+    m_menu->setMaximumWidth(220);
     m_menu->setMaxVisibleItems(20);
     for (const Exercise& exercise : std::as_const(m_exercises))
         m_menu->addItem(exercise.say(exercise.title, interfaceLanguage()));
@@ -91,7 +91,7 @@ QBoxLayout* MarkingWindow::makeChoices()
 
     auto* row = new QHBoxLayout;
     row->addWidget(plainLabel(tr("Exercise"), this, Role::Heading));
-    row->addWidget(m_menu);
+    row->addWidget(m_menu, 1);
     row->addWidget(other);
     row->addStretch();
     for (QPushButton* button : {m_roster, files, folder})

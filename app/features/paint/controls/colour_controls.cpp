@@ -20,7 +20,16 @@ public:
         setAttribute(Qt::WA_NoMouseReplay);
     }
 
+    void moveOnScreen(QPoint wanted)
+    {
+        const QRect room = parentWidget()->screen()->availableGeometry();
+        move(std::max(room.left(), std::min(wanted.x(), room.right() - width())),
+             std::min(wanted.y(), room.bottom() - height()));
+    }
+
 protected:
+    // It grows for a gradient's second colour.
+    void resizeEvent(QResizeEvent*) override { moveOnScreen(pos()); }
     void paintEvent(QPaintEvent*) override
     {
         QPainter painter(this);
@@ -65,10 +74,7 @@ PaintChooser* popUpPaintChooser(Swatch& well, const Paint& paint, PaintChooser::
     layout->addWidget(chooser);
 
     popup->adjustSize();
-    const QRect room = well.screen()->availableGeometry();
-    const QPoint wanted = well.mapToGlobal(QPoint(-margin, well.height() + 4));
-    popup->move(std::max(room.left(), std::min(wanted.x(), room.right() - popup->width())),
-                std::min(wanted.y(), room.bottom() - popup->height()));
+    popup->moveOnScreen(well.mapToGlobal(QPoint(-margin, well.height() + 4)));
     popup->show();
     return chooser;
 }
