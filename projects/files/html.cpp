@@ -7,7 +7,8 @@ namespace windfall {
 QString htmlPageStart(const QString& language, const QString& title, const QString& styleSheet)
 {
     return "<!DOCTYPE html>\n<html lang=\"" + QString(language).replace(u'_', u'-').toHtmlEscaped()
-           + (QLocale(language).textDirection() == Qt::RightToLeft ? "\" dir=\"rtl" : "") + "\">\n<meta charset=\"utf-8\">\n" + htmlElement("title", title) + "<style>" + styleSheet
+           + (QLocale(language).textDirection() == Qt::RightToLeft ? "\" dir=\"rtl" : "")
+           + "\">\n<meta charset=\"utf-8\">\n" + htmlElement("title", title) + "<style>" + styleSheet
            + "</style>\n" + htmlElement("h1", title);
 }
 

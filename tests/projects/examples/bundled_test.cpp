@@ -1,6 +1,6 @@
+#include "blocks/language/interface_language.h"
 #include "projects/bundled/examples/examples.h"
 #include "projects/bundled/examples/translation.h"
-#include "blocks/language/interface_language.h"
 #include "projects/bundled/library/library.h"
 #include "sprites/drawing/picture.h"
 #include "tests/support/playthrough.h"
@@ -187,7 +187,7 @@ private Q_SLOTS:
 
     void searchNeedsEveryWordInAnyLanguageOrCase()
     {
-QCOMPARE(idsFound(LibraryKind::Sprite, "platform").first(), "platform");
+        QCOMPARE(idsFound(LibraryKind::Sprite, "platform").first(), "platform");
         QCOMPARE(idsFound(LibraryKind::Sprite, " SPACE  walking "), QStringList({"astronaut", "alien"}));
         QCOMPARE(idsFound(LibraryKind::Sprite, "企鵝"), {"penguin"});
         QCOMPARE(idsFound(LibraryKind::Backdrop, "坐标"), {"graph-paper"});

@@ -18,7 +18,8 @@ QStringList stateAfterPlaying(const Project& project)
         play.hold(key, 12);
     QStringList state;
     for (const Target* target : play.runtime().world().backToFront()) {
-        state << Value(target->pose.x).toText() << Value(target->pose.y).toText() << QString::number(target->pose.costume);
+        state << Value(target->pose.x).toText() << Value(target->pose.y).toText()
+              << QString::number(target->pose.costume);
         for (const Value& value : target->variables)
             state << value.toText();
     }
@@ -38,7 +39,6 @@ private Q_SLOTS:
             QTest::newRow(qPrintable(example.name)) << example.name;
     }
 
-    
     void runsAsItDoesInEnglish()
     {
         QFETCH_GLOBAL(QString, name);
@@ -47,7 +47,8 @@ private Q_SLOTS:
         for (const QString& language : interfaceLanguages().mid(1)) {
             const Project translated = exampleIn(language, english);
             QCOMPARE(stateAfterPlaying(translated), expected);
-            QVERIFY(translated.sprites.last().name != english.sprites.last().name || translated.sprites[1].name != english.sprites[1].name);
+            QVERIFY(translated.sprites.last().name != english.sprites.last().name
+                    || translated.sprites[1].name != english.sprites[1].name);
         }
     }
 
