@@ -107,7 +107,7 @@ QList<LibraryItem> libraryItems(LibraryKind kind, const QString& search)
             items.append(item);
     }
     // Enter takes the first, so a name counts for more than a tag.
-    std::ranges::stable_partition(items, [&](const LibraryItem& item) {
+    std::stable_partition(items.begin(), items.end(), [&](const LibraryItem& item) {
         return item.name.inEveryLanguage().contains(words.join(u' '), Qt::CaseInsensitive);
     });
     return items;

@@ -111,8 +111,10 @@ void ReviewPane::fitColumn()
     constexpr int barHeight = 8;
     const int stage = std::clamp(std::min(width() * 45 / 100, height() * 52 / 100), 200, stageWidth);
     m_run->setFixedSize(stage, stage * stageHeight / stageWidth + barHeight);
-    m_findings->setMinimumWidth(stage);
-    m_findings->setMaximumWidth(m_project ? std::max(stage, width() * 42 / 100) : QWIDGETSIZE_MAX);
+    constexpr int widthForWords = 250;
+    const int least = std::max(stage, widthForWords);
+    m_findings->setMinimumWidth(least);
+    m_findings->setMaximumWidth(m_project ? std::max(least, width() * 42 / 100) : QWIDGETSIZE_MAX);
 }
 
 void ReviewPane::showRow(qsizetype index)

@@ -30,7 +30,7 @@ Snapper snapperFor(WorkspaceView& workspace, const Pickup& pickup)
 } // namespace
 
 BlockDrag::BlockDrag(WorkspaceView& workspace, const Pickup& pickup, Surroundings surroundings)
-    : QObject(&workspace), m_workspace(workspace), m_pickup(pickup), m_surroundings(std::move(surroundings)),
+    : QObject(&workspace), m_workspace(workspace), m_pickup(pickup), m_surroundings(surroundings),
       m_snapper(snapperFor(workspace, pickup)),
       m_picture(new DragPicture(workspace.blockStyle(), m_snapper.draggedLayout(), pickup.grip,
                                 workspace.zoom(), workspace.window())),
