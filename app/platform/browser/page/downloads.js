@@ -11,16 +11,24 @@ export const addressOf = file => new URL(`../${file.url}`, import.meta.url).href
 const openCache = async () => globalThis.caches?.open(cacheName).catch(() => undefined);
 
 /**
+ * Undefined if no visit has fetched it yet.
+ * @param {Download} file
+ */
+export async function keptDownload(file) {
+    const kept = await (await openCache())?.match(addressOf(file));
+    return kept && new Uint8Array(await kept.arrayBuffer());
+}
+
+/**
  * @param {Download} file
  * @param {(count: number) => void} [onBytes]
  * @returns {Promise<Uint8Array>}
  */
 export async function download(file, onBytes) {
-    const cache = await openCache();
-    const kept = await cache?.match(addressOf(file));
+    const kept = await keptDownload(file);
     if (kept) {
         onBytes?.(file.size);
-        return new Uint8Array(await kept.arrayBuffer());
+        return kept;
     }
     const response = await fetch(addressOf(file));
     if (!response.ok || !response.body) throw new Error(`${file.url} is not on the site`);
@@ -32,7 +40,7 @@ export async function download(file, onBytes) {
         onBytes?.(piece.value.length);
     }
     if (count !== file.size) throw new Error(`${file.url} is cut short`);
-    await cache?.put(addressOf(file), new Response(bytes)).catch(() => undefined);
+    await (await openCache())?.put(addressOf(file), new Response(bytes)).catch(() => undefined);
     return bytes;
 }
 

@@ -17,7 +17,11 @@ let program;
 onmessage = async ({data: {code, job, terms}}) => {
     try {
         worker.language = terms.language;
-        program ??= await runProgram(code, terms.megabytes, {page: {worker, supplies: new Supplies()}});
+        if (!program) {
+            const supplies = new Supplies();
+            await supplies.takeKeptTranslations();
+            program = await runProgram(code, terms.megabytes, {page: {worker, supplies}});
+        }
         worker.doJob?.(job);
         postMessage('done');
     } catch {

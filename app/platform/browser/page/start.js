@@ -26,7 +26,8 @@ async function fetchCode(paths) {
     let bytes = 0;
     /** @param {number} count */
     const advance = count => cover.showProgress((bytes += count) / allBytes);
-    const [code] = await Promise.all([downloadProgram(release.program, advance), supplies.fetch(paths, advance)]);
+    const [code] = await Promise.all([downloadProgram(release.program, advance), supplies.fetch(paths, advance),
+        supplies.takeKeptTranslations()]);
     return code;
 }
 

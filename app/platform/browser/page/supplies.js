@@ -1,7 +1,9 @@
 // The fonts and translations, packed as they are on the site. The program names them by their paths.
 
-import {download, downloadAndWait} from './downloads.js';
+import {download, downloadAndWait, keptDownload} from './downloads.js';
 import {supplies} from './release.js';
+
+const isTranslation = (/** @type {string} */ path) => path.startsWith('translations/');
 
 export class Supplies {
     /** @type {Map<string, Uint8Array>} */
@@ -27,13 +29,21 @@ export class Supplies {
         this.fetch(paths).then(() => then(true), () => then(false));
     }
 
+    // The language can change at any moment, and waiting for a file does not work offline.
+    async takeKeptTranslations() {
+        await Promise.all(Object.keys(supplies).filter(isTranslation).map(async path => {
+            const bytes = await keptDownload(supplies[path]);
+            if (bytes) this.#atHand.set(path, bytes);
+        }));
+    }
+
     /**
-     * What has been handed over is not kept here.
+     * The program asks only once for a font.
      * @param {string} path
      */
     waitFor(path) {
         const bytes = this.#atHand.get(path) ?? downloadAndWait(supplies[path]);
-        this.#atHand.delete(path);
+        if (!isTranslation(path)) this.#atHand.delete(path);
         this.#fetches.set(path, Promise.resolve());
         return bytes;
     }
