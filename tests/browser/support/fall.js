@@ -4,7 +4,8 @@
 const assert = require('node:assert/strict');
 const {middleOf, until} = require('./tab');
 
-const gripOf = block => ({x: block.x + 12, y: block.y + 12});
+// Clear of the corner that a pointed block lacks.
+const gripOf = block => ({x: block.x + 26, y: block.y + 12});
 
 /** `hand` can `point` at a place and `carry` from one to another, by mouse or by finger. */
 async function dragFallTogether(tab, hand) {

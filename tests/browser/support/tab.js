@@ -69,6 +69,9 @@ class Tab {
     }
 
     async click(wanted, options) {
+        // What has only just come may not have been laid out yet.
+        await this.find(wanted);
+        await this.settle();
         await this.clickAt(middleOf(await this.find(wanted)), options);
     }
 
