@@ -31,9 +31,9 @@ Rgb toRgb(const Hsv& colour)
 
 QRgb toColour(const Value& value)
 {
-    if (value.isText() && value.text().startsWith(u'#')) {
-        const qsizetype length = value.text().size();
-        const QColor colour = length == 4 || length == 7 ? QColor::fromString(value.text()) : QColor();
+    if (value.isSpelt() && value.spelling().startsWith(u'#')) {
+        const qsizetype length = value.spelling().size();
+        const QColor colour = length == 4 || length == 7 ? QColor::fromString(value.spelling()) : QColor();
         return colour.isValid() ? colour.rgb() : qRgb(0, 0, 0);
     }
     const auto colour = QRgb(toInt32(value.toNumber()));

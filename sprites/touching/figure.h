@@ -5,8 +5,6 @@
 #include "sprites/touching/solid_mask.h"
 #include "sprites/world/placement.h"
 
-#include <array>
-
 namespace windfall {
 
 class Picture;
@@ -15,7 +13,7 @@ class Picture;
 // It holds the picture's mask, and its colours only once those of a solid texel are asked for.
 class Figure {
 public:
-    // The picture must outlive the figure.
+    // The picture and the placement must outlive the figure.
     Figure(const Picture& picture, int detail, const Placement& placement, const Effects& effects);
     // Of the pen layer, which has only colours.
     explicit Figure(const QImage& penLayer);
@@ -24,7 +22,12 @@ public:
     static bool isSmoothed(const Picture& picture, const Placement& placement, const Effects& effects);
 
     // In whole pixels. On the rest of the stage nothing is solid or has a colour. None if that is all of it.
-    const std::optional<Bounds>& reach() const { return m_reach; }
+    const std::optional<Bounds>& reach() const
+    {
+        if (const Placement* placement = std::exchange(m_unmeasured, nullptr))
+            m_reach = findReach(*placement);
+        return m_reach;
+    }
 
     // These two follow Scratch's sensing, which stretches the picture by a texel.
     bool isSolidAt(double x, double y) const
@@ -56,7 +59,18 @@ private:
     {
         return m_isSmoothed ? m_mask->isSolidAround(column, row) : m_mask->isSolid(column, row);
     }
-    QRgb nearestTexel(int column, int row) const;
+    QRgb nearestTexel(int column, int row) const
+    {
+        column = std::max(0, std::min(column, m_texels.width() - 1));
+        row = std::max(0, std::min(row, m_texels.height() - 1));
+        return m_raster ? m_raster->texel(column, row) : firstTexel(column, row);
+    }
+    QRgb firstTexel(int column, int row) const;
+    QRgb sensedTexelColour(int column, int row) const
+    {
+        const QRgb texel = nearestTexel(column, row);
+        return m_changesColours ? m_effects.tint(texel) : texel;
+    }
 
     const Picture* m_picture = nullptr;
     int m_detail = 0;
@@ -67,30 +81,10 @@ private:
     Effects m_effects;
     QSizeF m_pictureSize;
     bool m_isDistorted = false;
+    bool m_changesColours = false;
     bool m_isSmoothed = false;
-    std::optional<Bounds> m_reach;
-};
-
-// A figure within an area at most a word of pixels wide, to be looked at a row at a time.
-class FigureStrip {
-public:
-    static constexpr int mostColumns = 64;
-
-    // The figure must outlive the strip.
-    FigureStrip(const Figure& figure, int left, int count, int bottom, int top);
-
-    // Bit n is isSolidAt(left + n, y), for the bits set in `wanted`. The others are clear.
-    quint64 solidBits(int y, quint64 wanted) const;
-
-private:
-    int columnAt(int x, int y) const { return m_figure->columnOf(m_figure->m_inverse.across(x, y)); }
-    int rowAt(int x, int y) const { return m_figure->rowOf(m_figure->m_inverse.down(x, y)); }
-
-    const Figure* m_figure;
-    int m_left;
-    int m_count;
-    bool m_hasColumns; // Whether each x has one column of texels, from the bottom to the top.
-    std::array<int, mostColumns> m_columns;
+    mutable const Placement* m_unmeasured = nullptr; // Until the reach is first asked for.
+    mutable std::optional<Bounds> m_reach;
 };
 
 } // namespace windfall

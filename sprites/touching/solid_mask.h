@@ -35,6 +35,17 @@ public:
     {
         return isSolid(x, y) || isSolid(x + 1, y) || isSolid(x, y + 1) || isSolid(x + 1, y + 1);
     }
+    // Bit n is isSolid(x + n, y). Only for a mask that is not in tiles, and an x inside it.
+    quint64 bitsFrom(int x, int y) const
+    {
+        if (unsigned(y) >= unsigned(m_size.height()))
+            return 0;
+        const quint64* const word = &m_words[m_rowStarts[size_t(y)] + size_t(x) / wordBits];
+        const int shift = x % wordBits;
+        const bool hasMore = shift > 0 && x - shift + wordBits < m_size.width();
+        return word[0] >> shift | (hasMore ? word[1] << (wordBits - shift) : 0);
+    }
+    bool isTiled() const { return m_tiles != nullptr; }
 
 private:
     static constexpr int wordBits = 64;
@@ -55,7 +66,9 @@ constexpr int texelFarOutside = -2'000'000'000;
 inline int sensedTexel(double place, int count)
 {
     const double texel = place * (count - 1);
-    return texel >= -1e9 && texel < 1e9 ? int(texel) - (texel < int(texel)) : texelFarOutside;
+    if (texel >= 0 && texel < 1e9) [[likely]]
+        return int(texel);
+    return texel < 0 && texel >= -1e9 ? int(std::floor(texel)) : texelFarOutside;
 }
 
 } // namespace windfall

@@ -1,6 +1,7 @@
 #include "sprites/touching/touching.h"
 
 #include "sprites/drawing/picture.h"
+#include "sprites/touching/figure_strip.h"
 
 namespace windfall {
 namespace {
@@ -38,20 +39,37 @@ QPointF pixelAt(QPointF stagePos)
     return {std::floor(stagePos.x()), std::ceil(stagePos.y())};
 }
 
+// Most sprites that touch stand on something, and a few points then settle it.
+bool meetAtFeet(const Figure& own, const Figure& other, const Bounds& area)
+{
+    constexpr int mostRowsTried = 6;
+    const double x = std::floor((area.left + area.right) / 2);
+    for (int y = int(area.bottom); y <= std::min(int(area.top), int(area.bottom) + mostRowsTried - 1); ++y) {
+        if (own.isSolidAt(x, y))
+            return other.isSolidAt(x, y);
+    }
+    return false;
+}
+
 // Looks at a word of pixels at a time, and at the other only where `own` is solid.
 bool overlaps(const Figure& own, const Figure& other, const Bounds& within)
 {
-    const std::optional<Bounds> area = other.reach() ? other.reach()->sharedWith(within) : std::nullopt;
+    if (meetAtFeet(own, other, within))
+        return true;
+    std::optional<Bounds> area = within;
+    for (const Figure* figure : {&own, &other})
+        area = area && figure->reach() ? figure->reach()->sharedWith(*area) : std::nullopt;
     if (!area)
         return false;
     const int bottom = int(area->bottom);
     const int top = int(area->top);
+
     for (int left = int(area->left); left <= int(area->right); left += FigureStrip::mostColumns) {
         const int count = std::min(FigureStrip::mostColumns, int(area->right) - left + 1);
         const FigureStrip ownStrip(own, left, count, bottom, top);
         const FigureStrip otherStrip(other, left, count, bottom, top);
         for (int y = bottom; y <= top; ++y) {
-            const quint64 solid = ownStrip.solidBits(y, ~quint64(0) >> (FigureStrip::mostColumns - count));
+            const quint64 solid = ownStrip.solidBits(y);
             if (solid != 0 && otherStrip.solidBits(y, solid) != 0)
                 return true;
         }
@@ -84,15 +102,15 @@ std::optional<Bounds> sharedArea(World& world, Target& target, const Bounds& are
 {
     // Scratch keeps a speaker's outline fresh, to place the bubble.
     const bool speaks = !target.bubble.text.isEmpty();
-    const Bounds bounds = speaks ? tightBounds(world, target) : knownBounds(world, target);
-    // Most targets are far away, and are not worth the rounding. A position that is NaN meets nothing.
-    if (!bounds.meets({area.left - 1, area.right + 1, area.bottom - 1, area.top + 1}))
-        return std::nullopt;
-    return bounds.grownToWholePixels().sharedWith(area);
+    return (speaks ? tightBounds(world, target) : knownBounds(world, target))
+        .grownToWholePixels()
+        .sharedWith(area);
 }
 
 void Neighbours::consider(World& world, Target& other, const Bounds& own)
 {
+    if (other.bubble.text.isEmpty() && world.placementOf(other).isFarFrom(own)) [[likely]]
+        return;
     const std::optional<Bounds> shared = sharedArea(world, other, own);
     if (!shared)
         return;
@@ -131,11 +149,9 @@ bool touchesSprite(World& world, Target& target, int sprite)
         return false;
     world.noteDrawnAt(target, world.placementOf(target).scale());
     const Figure figure = sensedFigure(world, target);
-    const std::optional<Bounds> area =
-        figure.reach() ? figure.reach()->sharedWith(*others.area) : std::nullopt;
-    return area && std::ranges::any_of(others.found, [&](const Neighbours::Neighbour& other) {
-               return overlaps(figure, figureAt(world, *other.target, other.detail), *area);
-           });
+    return std::ranges::any_of(others.found, [&, area = *others.area](const Neighbours::Neighbour& other) {
+        return overlaps(figure, figureAt(world, *other.target, other.detail), area);
+    });
 }
 
 bool touchesEdge(World& world, Target& target)

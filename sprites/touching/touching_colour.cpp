@@ -3,7 +3,10 @@
 
 #include "sprites/drawing/card_quad.h"
 #include "sprites/drawing/picture.h"
+#include "sprites/touching/figure_strip.h"
 #include "sprites/touching/touching.h"
+
+#include <bit>
 
 namespace windfall {
 namespace {
@@ -31,36 +34,36 @@ bool isDrawnOwnColour(QRgb seen, QRgb wanted)
 // A point of the stage, whose colour is blended from front to back.
 class Probe {
 public:
-    Probe(int x, int y) : m_x(x), m_y(y) {}
+    Probe(int x, int y) : m_x(qint16(x)), m_y(qint16(y)) {}
 
     int x() const { return m_x; }
     int y() const { return m_y; }
-    // Whether nothing further back shows.
+    // Whether all that is further back shows, or none of it.
+    bool isClear() const { return m_showing == 1 && (m_sum & RGB_MASK) == 0; }
     bool isCovered() const { return m_showing == 0; }
 
     void addBehind(QRgb colour, double opacity)
     {
-        if (m_showing == 1 && opacity == 1 && qAlpha(colour) == 255) {
-            m_sum = {qRed(colour), qGreen(colour), qBlue(colour)};
-            m_showing = 0;
+        if (isClear() && opacity == 1) {
+            m_sum = colour;
+            m_showing = 1 - qAlpha(colour) / 255.0;
             return;
         }
+        const auto faded = [opacity](int part) { return opacity == 1 ? part : std::rint(part * opacity); };
         const auto add = [&](int sum, int part) {
-            return int(std::rint(sum + std::rint(part * opacity) * m_showing));
+            return std::min(255, int(std::rint(sum + faded(part) * m_showing)));
         };
-        m_sum = {add(m_sum[0], qRed(colour)), add(m_sum[1], qGreen(colour)), add(m_sum[2], qBlue(colour))};
-        m_showing *= 1 - std::rint(qAlpha(colour) * opacity) / 255;
+        m_sum = qRgb(add(qRed(m_sum), qRed(colour)), add(qGreen(m_sum), qGreen(colour)),
+                     add(qBlue(m_sum), qBlue(colour)));
+        m_showing *= 1 - faded(qAlpha(colour)) / 255;
     }
 
-    QRgb colour() const
-    {
-        return qRgb(std::min(m_sum[0], 255), std::min(m_sum[1], 255), std::min(m_sum[2], 255));
-    }
+    QRgb colour() const { return m_sum; }
 
 private:
-    int m_x;
-    int m_y;
-    std::array<int, 3> m_sum = {};
+    qint16 m_x;
+    qint16 m_y;
+    QRgb m_sum = 0;
     double m_showing = 1;
 };
 
@@ -83,20 +86,19 @@ public:
             m_own.figure.reach() ? m_own.figure.reach()->sharedWith(wholeArea) : std::nullopt;
         if (!area)
             return false;
-        // The first band of rows is small, since the colour is often found at once.
-        constexpr int firstPoints = 256;
-        constexpr int growth = 8;
-        int rows = 1 + firstPoints / (int(area->width()) + 1);
-        for (int bottom = int(area->bottom); bottom <= int(area->top); bottom += rows, rows *= growth) {
-            m_probes.clear();
-            for (int y = bottom; y < bottom + rows && y <= int(area->top); ++y) {
-                for (int x = int(area->left); x <= int(area->right); ++x) {
-                    if (isOwnPoint(x, y))
-                        m_probes.emplace_back(x, y);
-                }
+        for (int left = int(area->left); left <= int(area->right); left += FigureStrip::mostColumns) {
+            const int right = std::min(int(area->right), left + FigureStrip::mostColumns - 1);
+            // The first band of rows is small, since the colour is often found at once.
+            constexpr int firstPoints = 256;
+            constexpr int growth = 8;
+            int rows = 1 + firstPoints / (right - left + 1);
+            for (int bottom = int(area->bottom); bottom <= int(area->top); bottom += rows, rows *= growth) {
+                m_band =
+                    QRect(QPoint(left, bottom), QPoint(right, std::min(int(area->top), bottom + rows - 1)));
+                placeProbes();
+                if (isFoundByProbes())
+                    return true;
             }
-            if (isFoundByProbes())
-                return true;
         }
         return false;
     }
@@ -134,13 +136,38 @@ private:
         return place ? sheet.figure.effects().tint(sheet.figure.drawnColourOf(*place)) : 0;
     }
 
+    FigureStrip stripOf(const Sheet& sheet) const
+    {
+        return {sheet.figure, m_band.left(), m_band.width(), m_band.top(), m_band.bottom()};
+    }
+
     bool isOwnPoint(int x, int y) const
     {
-        if (m_way == Way::Sensed)
-            return m_ownColour ? isSensedOwnColour(colourOf(m_own, x, y), *m_ownColour)
-                               : m_own.figure.isSolidAt(x, y);
         const QRgb seen = colourOf(m_own, x, y);
-        return m_ownColour ? isDrawnOwnColour(seen, *m_ownColour) : qAlpha(seen) > 0;
+        if (!m_ownColour)
+            return qAlpha(seen) > 0;
+        return m_way == Way::Sensed ? isSensedOwnColour(seen, *m_ownColour)
+                                    : isDrawnOwnColour(seen, *m_ownColour);
+    }
+
+    void placeProbes()
+    {
+        m_probes.clear();
+        m_probes.reserve(size_t(m_band.width()) * size_t(m_band.height()));
+        if (m_way == Way::Sensed && !m_ownColour) {
+            const FigureStrip strip = stripOf(m_own);
+            for (int y = m_band.top(); y <= m_band.bottom(); ++y) {
+                for (quint64 solid = strip.solidBits(y); solid != 0; solid &= solid - 1)
+                    m_probes.emplace_back(m_band.left() + std::countr_zero(solid), y);
+            }
+            return;
+        }
+        for (int y = m_band.top(); y <= m_band.bottom(); ++y) {
+            for (int x = m_band.left(); x <= m_band.right(); ++x) {
+                if (isOwnPoint(x, y))
+                    m_probes.emplace_back(x, y);
+            }
+        }
     }
 
     bool isFoundByProbes()
@@ -152,7 +179,10 @@ private:
                 return true;
         }
         return std::ranges::any_of(m_probes, [this](Probe probe) {
-            probe.addBehind(qRgb(255, 255, 255), 1);
+            constexpr QRgb white = qRgb(255, 255, 255);
+            if (probe.isClear())
+                return isSameColour(white, m_colour);
+            probe.addBehind(white, 1);
             return isSameColour(probe.colour(), m_colour);
         });
     }
@@ -162,17 +192,39 @@ private:
         if (!layer.figure.reach())
             return false;
         const Bounds& reach = *layer.figure.reach();
-        const double opacity = layer.figure.effects().opacity();
         const auto first = std::ranges::lower_bound(m_probes, int(reach.bottom), {}, &Probe::y);
         const auto end = std::ranges::upper_bound(m_probes, int(reach.top), {}, &Probe::y);
+        // A strip takes as long to make as a row or two of points.
+        if (m_way == Way::Drawn || end - first <= 2 * m_band.width())
+            return isFoundBetween(first, end, layer.figure,
+                                  [&](int x, int y) { return colourOf(layer, x, y); });
+        FigureStrip strip = stripOf(layer);
+        return isFoundBetween(first, end, layer.figure,
+                              [&](int x, int y) { return strip.sensedColourAt(x, y); });
+    }
+
+    template <typename Iterator, typename ColourAt>
+    bool isFoundBetween(Iterator first, Iterator end, const Figure& figure, ColourAt colourAt)
+    {
+        const Bounds reach = figure.reach().value_or(Bounds());
+        const int left = int(reach.left);
+        const int right = int(reach.right);
+        const double opacity = figure.effects().opacity();
+        const bool isOpaque = opacity == 1;
         auto kept = first;
-        for (auto probe = first; probe != end; ++probe) {
-            const bool isReached = probe->x() >= reach.left && probe->x() <= reach.right;
-            if (const QRgb colour = isReached ? colourOf(layer, probe->x(), probe->y()) : 0; colour != 0)
-                probe->addBehind(colour, opacity);
-            if (!probe->isCovered())
-                *kept++ = *probe;
-            else if (isSameColour(probe->colour(), m_colour))
+        for (auto next = first; next != end; ++next) {
+            const int x = next->x();
+            const QRgb colour = x >= left && x <= right ? colourAt(x, next->y()) : 0;
+            if (isOpaque && qAlpha(colour) == 255 && next->isClear()) { // Most points need no blending.
+                if (isSameColour(colour, m_colour))
+                    return true;
+                continue;
+            }
+            if (colour != 0)
+                next->addBehind(colour, opacity);
+            if (!next->isCovered())
+                *kept++ = *next;
+            else if (isSameColour(next->colour(), m_colour))
                 return true;
         }
         m_probes.erase(kept, end);
@@ -185,6 +237,7 @@ private:
     std::optional<QRgb> m_ownColour;
     Way m_way;
     Sheet m_own;
+    QRect m_band;                // In stage coordinates, so its top is its lowest row.
     std::vector<Probe> m_probes; // From bottom to top.
 };
 

@@ -30,23 +30,6 @@ Bounds Bounds::around(const QList<QPointF>& points)
     return bounds;
 }
 
-Bounds Bounds::intersected(const Bounds& other) const
-{
-    return {std::max(left, other.left), std::min(right, other.right), std::max(bottom, other.bottom),
-            std::min(top, other.top)};
-}
-
-Bounds Bounds::united(const Bounds& other) const
-{
-    return {std::min(left, other.left), std::max(right, other.right), std::min(bottom, other.bottom),
-            std::max(top, other.top)};
-}
-
-Bounds Bounds::grownToWholePixels() const
-{
-    return {std::floor(left), std::ceil(right), std::floor(bottom), std::ceil(top)};
-}
-
 Placement::Placement(const Picture& picture, QPointF pivot, const Pose& pose)
     : Placement(picture.size(), pivot, pose)
 {
@@ -90,8 +73,8 @@ QPointF Placement::fencedNearEdge(double x, double y) const
     if (std::isnan(box.width() + box.height()))
         return {x, y}; // With either coordinate lost, Scratch fences neither.
     const double kept = std::min(mostKeptOnStage, std::floor(std::min(box.width(), box.height()) / 2));
-    return {fenceAxis(x, m_x, box.left, box.right, stageWidth / 2.0 - kept),
-            fenceAxis(y, m_y, box.bottom, box.top, stageHeight / 2.0 - kept)};
+    return {fenceAxis(x, pixel().x, box.left, box.right, stageWidth / 2.0 - kept),
+            fenceAxis(y, pixel().y, box.bottom, box.top, stageHeight / 2.0 - kept)};
 }
 
 QPointF Placement::offsetFromMiddle(QPointF pixel) const

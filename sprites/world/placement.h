@@ -26,14 +26,25 @@ struct Bounds {
     {
         return left <= other.right && other.left <= right && bottom <= other.top && other.bottom <= top;
     }
-    Bounds intersected(const Bounds& other) const;
+    Bounds intersected(const Bounds& other) const
+    {
+        return {std::max(left, other.left), std::min(right, other.right), std::max(bottom, other.bottom),
+                std::min(top, other.top)};
+    }
     // None unless they meet.
     std::optional<Bounds> sharedWith(const Bounds& other) const
     {
         return meets(other) ? std::optional(intersected(other)) : std::nullopt;
     }
-    Bounds united(const Bounds& other) const;
-    Bounds grownToWholePixels() const;
+    Bounds united(const Bounds& other) const
+    {
+        return {std::min(left, other.left), std::max(right, other.right), std::min(bottom, other.bottom),
+                std::max(top, other.top)};
+    }
+    Bounds grownToWholePixels() const
+    {
+        return {std::floor(left), std::ceil(right), std::floor(bottom), std::ceil(top)};
+    }
 };
 
 // How a costume lies on the stage: turned, scaled and mirrored about a position.
@@ -48,8 +59,8 @@ public:
     // Drawing, touching and fencing use the position rounded to whole pixels.
     void moveTo(double x, double y)
     {
-        m_x = float(roundHalfUp(x));
-        m_y = float(roundHalfUp(y));
+        m_position = {x, y};
+        m_pixel.reset();
     }
 
     QSizeF pictureSize() const { return m_pictureSize; }
@@ -63,6 +74,30 @@ public:
         const double x = middleX();
         const double y = middleY();
         return {x - m_halfWidth, x + m_halfWidth, y - m_halfHeight, y + m_halfHeight};
+    }
+    // A quick look, for the many targets that are nowhere near an area of the stage. An outline may stick out
+    // of the rectangle by a pixel of the costume.
+    bool isFarFrom(const Bounds& area) const
+    {
+        const double slack =
+            3 + 2 * scale() + 1e-6 * (m_halfWidth + m_halfHeight + m_middleOffset.manhattanLength());
+        const QPointF middle = m_position + m_middleOffset;
+        return std::abs(middle.x() - (area.left + area.right) / 2) > m_halfWidth + area.width() / 2 + slack
+               || std::abs(middle.y() - (area.bottom + area.top) / 2)
+                      > m_halfHeight + area.height() / 2 + slack;
+    }
+    // Of a part of the rectangle, from 0 to 1 across and down.
+    Bounds boundsOfPart(const QRectF& part) const
+    {
+        const double leftward = 0.5 - part.center().x();
+        const double downward = part.center().y() - 0.5;
+        const double x = middleX() + leftward * m_leftwardX + downward * m_downwardX;
+        const double y = middleY() + leftward * m_leftwardY + downward * m_downwardY;
+        const double halfWidth =
+            (std::abs(part.width() * m_leftwardX) + std::abs(part.height() * m_downwardX)) / 2;
+        const double halfHeight =
+            (std::abs(part.width() * m_leftwardY) + std::abs(part.height() * m_downwardY)) / 2;
+        return {x - halfWidth, x + halfWidth, y - halfHeight, y + halfHeight};
     }
     // The nearest position to (x, y) that keeps some of the costume on the stage.
     QPointF fenced(double x, double y) const
@@ -107,20 +142,31 @@ public:
 private:
     static constexpr double mostKeptOnStage = 15;
 
+    struct Pixel {
+        float x;
+        float y;
+    };
+
     Placement(QSizeF pictureSize, QPointF pivot, const Pose& pose);
     QPointF fencedNearEdge(double x, double y) const;
     QPointF offsetFromMiddle(QPointF pixel) const;
     void measure(const ConvexHull& outline) const;
-    float middleX() const { return float(m_middleOffset.x() + m_x); }
-    float middleY() const { return float(m_middleOffset.y() + m_y); }
+    const Pixel& pixel() const
+    {
+        if (!m_pixel)
+            m_pixel = {float(roundHalfUp(m_position.x())), float(roundHalfUp(m_position.y()))};
+        return *m_pixel;
+    }
+    float middleX() const { return float(m_middleOffset.x() + pixel().x); }
+    float middleY() const { return float(m_middleOffset.y() + pixel().y); }
 
     QSizeF m_pictureSize;
     // The stage vectors from the picture's right edge to its left, and from its top to its bottom.
     float m_leftwardX, m_leftwardY, m_downwardX, m_downwardY;
     QPointF m_middleOffset;
     double m_halfWidth, m_halfHeight;
-    float m_x = 0;
-    float m_y = 0;
+    QPointF m_position;
+    mutable std::optional<Pixel> m_pixel; // Most moves are followed by another before anyone looks.
     float m_scalePercent;
     bool m_isSquare;
     mutable ConvexHull m_measuredOutline;

@@ -73,8 +73,10 @@ void World::moveTo(Target& target, double x, double y, MovedBy mover)
         return;
     const QPointF from(target.pose.x, target.pose.y);
     const QPointF to = placementOf(target).fenced(x, y);
-    target.isXHeld = to.x() != x || (target.isXHeld && to.x() == from.x());
-    target.isYHeld = to.y() != y || (target.isYHeld && to.y() == from.y());
+    if (to.x() != x || to.y() != y || target.isXHeld || target.isYHeld) [[unlikely]] {
+        target.isXHeld = to.x() != x || (target.isXHeld && to.x() == from.x());
+        target.isYHeld = to.y() != y || (target.isYHeld && to.y() == from.y());
+    }
     target.pose.x = to.x();
     target.pose.y = to.y();
     target.placement->moveTo(to.x(), to.y());
