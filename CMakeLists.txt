@@ -23,6 +23,12 @@ else()
     pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 endif()
 
+if(CMAKE_SYSTEM_NAME MATCHES "Linux|Windows" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+    find_package(asmjit CONFIG)
+endif()
+include(CMakeDependentOption)
+cmake_dependent_option(WINDFALL_MACHINE_CODE "Make machine code for hot scripts, with AsmJit" ON asmjit_FOUND OFF)
+
 include(cmake/targets.cmake)
 
 # Each folder may use only those above it.

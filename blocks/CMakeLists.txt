@@ -3,6 +3,7 @@ windfall_library(values KIND engine
     SOURCES
         number_text.cpp
         value.cpp
+        value_list.cpp
     PUBLIC Qt6::Core
     PRIVATE double-conversion::double-conversion)
 

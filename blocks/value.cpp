@@ -2,9 +2,7 @@
 
 #include "blocks/number_text.h"
 
-#include <QHash>
-
-#include <array>
+#include <algorithm>
 #include <limits>
 
 namespace windfall {
@@ -12,66 +10,98 @@ namespace {
 
 constexpr double askSlowly = std::numeric_limits<double>::quiet_NaN();
 
-// Most text is never used as a number, so only short text that starts like one is read at once.
-double quickNumberOf(const QString& text)
+// Whether the number's own spelling is this text. A double keeps any 15 digits.
+bool isUsualSpelling(QStringView text, double number)
 {
-    constexpr qsizetype longestReadAtOnce = 24;
-    if (text.isEmpty() || text.size() > longestReadAtOnce)
-        return askSlowly;
-    const char16_t first = text.front().unicode();
-    const bool startsLikeNumber = (first >= u'0' && first <= u'9') || first == u'-' || first == u'.';
-    return startsLikeNumber ? textToNumber(text) : askSlowly;
+    constexpr qsizetype mostDigits = 15;
+    constexpr double leastWithoutExponent = 1e-6;
+    const QStringView digits = text.startsWith(u'-') ? text.sliced(1) : text;
+    if (!(std::abs(number) >= leastWithoutExponent) || digits.size() > mostDigits)
+        return false;
+    const auto isDigitOrPoint = [](QChar unit) { return unit == u'.' || (unit >= u'0' && unit <= u'9'); };
+    const bool startsWell = std::abs(number) < 1 ? digits.startsWith(u"0.") : !digits.startsWith(u'0');
+    const bool endsWell = !digits.contains(u'.') || !(digits.endsWith(u'0') || digits.endsWith(u'.'));
+    return startsWell && endsWell && std::ranges::all_of(digits, isDigitOrPoint);
 }
 
 thread_local qsizetype textBytesOfThread = 0;
 
-quint32 hashOfWord(const QString& lowerCase)
-{
-    return quint32(qHash(lowerCase)) | 1U;
-}
-
 } // namespace
 
-Value::Text Value::s_true = permanentText(Kind::Boolean, QStringLiteral("true"), 1);
-Value::Text Value::s_false = permanentText(Kind::Boolean, QStringLiteral("false"), 0);
-
-// Every cache is filled here, so that any thread may read the result.
-Value::Text Value::permanentText(Kind kind, const QString& spelling, double number)
+// Long text is mostly neither counted with nor compared, so it is read only when it must be.
+double Value::quickNumberOf(QStringView text)
 {
-    const QString lowerCase = spelling.toLower();
-    return {.kind = kind,
-            .isPermanent = true,
-            .wordHash = std::isnan(number) ? hashOfWord(lowerCase) : 0,
-            .spelling = spelling,
-            .lowerCase = lowerCase,
-            .number = number};
+    constexpr qsizetype longestReadAtOnce = 24;
+    if (text.size() > longestReadAtOnce)
+        return askSlowly;
+    const char16_t first = text.isEmpty() ? u'a' : text.front().unicode();
+    const bool startsLikeWord = first >= u'A' && first < 0x80 && first != u'I'; // As "Infinity" does not.
+    const double number =
+        startsLikeWord || withoutOuterSpace(text).isEmpty() ? askSlowly : textToNumber(text);
+    return std::isnan(number) ? quickNumberOfWord(text) : number;
 }
 
-Value::Value(QString text) : m_quickNumber(quickNumberOf(text)), m_text(new Text{.spelling = std::move(text)})
+double Value::quickNumberOfWord(QStringView word)
 {
-    textBytesOfThread += textBytes();
+    const auto keyOfText = [](QStringView text) {
+        return std::bit_cast<double>(wordKey::of({text.utf16(), size_t(text.size())}));
+    };
+    const bool isAscii = std::ranges::all_of(word, [](QChar unit) { return unit.unicode() < 0x80; });
+    return isAscii ? keyOfText(word) : keyOfText(word.toString().toLower());
+}
+
+Value::PlainTexts Value::s_plainTexts = makePlainTexts();
+
+// Every cache is filled here, so that any thread may read the result.
+Value::PlainTexts Value::makePlainTexts()
+{
+    const auto make = [](Kind kind, const QString& spelling, double number) {
+        return Text{.kind = kind, .spelling = spelling, .lowerCase = spelling.toLower(), .number = number};
+    };
+    PlainTexts texts;
+    texts[size_t(Code::False)] = make(Kind::Boolean, QStringLiteral("false"), 0);
+    texts[size_t(Code::True)] = make(Kind::Boolean, QStringLiteral("true"), 1);
+    texts[size_t(Code::Undefined)] = make(Kind::Undefined, QStringLiteral("undefined"), askSlowly);
+    texts[size_t(Code::Empty)] = make(Kind::Text, QStringLiteral(""), 0);
+    texts[size_t(Code::FalseText)] = make(Kind::Text, QStringLiteral("false"), askSlowly);
+    texts[size_t(Code::TrueText)] = make(Kind::Text, QStringLiteral("true"), askSlowly);
+    for (size_t unit = 0; unit < asciiLetters; ++unit) {
+        const QString spelling = QChar(char16_t(unit));
+        texts[size_t(Code::FirstLetter) + unit] = make(Kind::Text, spelling, textToNumber(spelling));
+    }
+    return texts;
+}
+
+Value::Value(QString text) : m_quickNumber(quickNumberOf(text))
+{
+    if (text.size() == 1)
+        *this = letter(text.front());
+    else if (text.isEmpty())
+        m_tag = quintptr(Code::Empty);
+    else if (isUsualSpelling(text, m_quickNumber))
+        m_tag = quintptr(Code::Numeral);
+    else if (text == u"true" || text == u"false")
+        m_tag = quintptr(text == u"true" ? Code::TrueText : Code::FalseText);
+    else
+        takeText(std::move(text));
+}
+
+void Value::takeText(QString text)
+{
+    textBytesOfThread += textBytesFor(text.size());
+    m_tag = std::bit_cast<quintptr>(new Text{.spelling = std::move(text)});
+}
+
+Value Value::counted(QString text)
+{
+    Value value = quickNumberOf(text);
+    value.takeText(std::move(text));
+    return value;
 }
 
 Value Value::undefined()
 {
-    static Text text = permanentText(Kind::Undefined, QStringLiteral("undefined"), askSlowly);
-    return {askSlowly, &text};
-}
-
-Value Value::letter(QChar unit)
-{
-    static auto letters = [] {
-        std::array<Text, 128> texts;
-        for (size_t code = 0; code < texts.size(); ++code) {
-            const QString spelling = QChar(char16_t(code));
-            texts[code] = permanentText(Kind::Text, spelling, textToNumber(spelling));
-        }
-        return texts;
-    }();
-    const char16_t code = unit.unicode();
-    if (code >= letters.size())
-        return QString(unit);
-    return {code >= u'0' && code <= u'9' ? double(code - u'0') : askSlowly, &letters[code]};
+    return {askSlowly, Code::Undefined};
 }
 
 void Value::destroy(Text* text)
@@ -85,77 +115,81 @@ qsizetype Value::textBytesInUse()
     return textBytesOfThread;
 }
 
+// Never a numeral, since text that was joined is likely to be joined or spelt out again.
 Value Value::joined(const Value& head, const Value& tail)
 {
-    if (head.isNumber() || tail.isNumber())
-        return head.toText() + tail.toText();
     // Words are built up from nothing, and a letter is there already.
-    if (head.text().isEmpty() && tail.isText())
+    if (head.code() == Code::Empty && tail.isText())
         return tail;
-    if (tail.text().isEmpty() && head.isText())
+    if (tail.code() == Code::Empty && head.isText())
         return head;
+    if (!head.isSpelt() || !tail.isSpelt())
+        return counted(head.toText() + tail.toText());
+    constexpr qsizetype lettersOfWord = 11; // Room to grow in place.
     QString text;
-    text.reserve(head.text().size() + tail.text().size());
-    text.append(head.text()).append(tail.text());
-    return text;
+    text.reserve(std::max(head.spelling().size() + tail.spelling().size(), lettersOfWord));
+    text.append(head.spelling()).append(tail.spelling());
+    return counted(std::move(text));
 }
 
 void Value::append(const Value& tail)
 {
-    // Empty text is left to joined(), so that what shares with what never depends on copies kept elsewhere.
-    if (!m_text || m_text->isPermanent || m_text->owners > 1 || tail.m_text == m_text || text().isEmpty()) {
+    if (isPlain() || countedText()->owners > 1 || tail.m_tag == m_tag) {
         *this = joined(*this, tail);
         return;
     }
-    m_text->wordHash = 0;
-    m_text->lowerCase.reset();
-    m_text->number.reset();
+    Text& text = *countedText();
+
+    text.lowerCase.reset();
+    text.number.reset();
     const qsizetype oldBytes = textBytes();
-    if (tail.isNumber())
-        m_text->spelling += tail.toText();
+    if (tail.isSpelt() && tail.spelling().size() == 1)
+        text.spelling += tail.spelling().front();
+    else if (tail.isSpelt())
+        text.spelling += tail.spelling();
     else
-        m_text->spelling += tail.text();
+        text.spelling += tail.toText();
     textBytesOfThread += textBytes() - oldBytes;
-    m_quickNumber = quickNumberOf(m_text->spelling);
+    m_quickNumber = quickNumberOf(text.spelling);
 }
 
 bool Value::isBlank() const
 {
-    return isText() && withoutOuterSpace(text()).isEmpty();
+    return isSpelt() && withoutOuterSpace(spelling()).isEmpty();
 }
 
-bool Value::toBoolean() const
+bool Value::truthOfCounted() const
 {
-    if (!isText())
-        return m_quickNumber != 0 && !std::isnan(m_quickNumber);
-    const QString& spelling = text();
-    return !(spelling.isEmpty() || spelling == u"0" || (spelling.size() == 5 && lowerText() == u"false"));
+    const QString& text = spelling();
+    return !(text.isEmpty() || text == u"0" || (text.size() == 5 && lowerText() == u"false"));
 }
 
 QString Value::toText() const
 {
-    return m_text ? m_text->spelling : numberToText(m_quickNumber);
+    return isSpelt() ? spelling() : numberToText(m_quickNumber);
 }
 
 QString Value::toLowerText() const
 {
-    return m_text ? lowerText() : numberToText(m_quickNumber).toLower();
+    return isSpelt() ? lowerText() : numberToText(m_quickNumber).toLower();
 }
 
 const QString& Value::lowerText() const
 {
-    if (!m_text->lowerCase)
-        m_text->lowerCase = m_text->spelling.toLower();
-    return *m_text->lowerCase;
+    Text& text = spelt();
+    if (!text.lowerCase)
+        text.lowerCase = text.spelling.toLower();
+    return *text.lowerCase;
 }
 
 double Value::slowNumber() const
 {
-    if (!m_text)
+    if (!isSpelt())
         return m_quickNumber;
-    if (!m_text->number)
-        m_text->number = textToNumber(m_text->spelling);
-    return *m_text->number;
+    Text& text = spelt();
+    if (!text.number)
+        text.number = textToNumber(text.spelling);
+    return *text.number;
 }
 
 // Blank text is 0 in arithmetic, but compares as text.
@@ -169,38 +203,32 @@ int Value::compare(const Value& left, const Value& right)
 {
     const double a = left.comparableNumber();
     const double b = right.comparableNumber();
-    if (std::isunordered(a, b))
-        return left.toLowerText().compare(right.toLowerText());
-    return int(a > b) - int(a < b);
+    if (!std::isunordered(a, b))
+        return int(a > b) - int(a < b);
+    if (left.isSpelt() && right.isSpelt())
+        return left.lowerText().compare(right.lowerText());
+    return left.toLowerText().compare(right.toLowerText());
 }
 
 bool Value::equalSlowly(const Value& left, const Value& right)
 {
-    const auto markIfWord = [](const Value& value) {
-        if (value.m_text && !value.m_text->wordHash && !value.m_text->isPermanent
-            && std::isnan(value.comparableNumber()))
-            value.m_text->wordHash = hashOfWord(value.lowerText());
-        return value.m_text && value.m_text->wordHash;
-    };
-    const bool leftIsWord = markIfWord(left);
-    const bool rightIsWord = markIfWord(right);
-    if (leftIsWord && rightIsWord)
-        return left.lowerText() == right.lowerText();
+    if (left.isSpelt() && left.m_tag == right.m_tag)
+        return true;
     // A finite number is spelt as a number, so it cannot match a word.
-    if ((leftIsWord && right.isNumber() && std::isfinite(right.m_quickNumber))
-        || (rightIsWord && left.isNumber() && std::isfinite(left.m_quickNumber)))
+    const auto areNumberAndWord = [](const Value& number, const Value& word) {
+        return !number.isSpelt() && std::isfinite(number.m_quickNumber) && isOfWord(word.m_quickNumber);
+    };
+    if (areNumberAndWord(left, right) || areNumberAndWord(right, left))
         return false;
     return compare(left, right) == 0;
 }
 
 bool Value::operator==(const Value& other) const
 {
-    if (kind() != other.kind())
-        return false;
-    if (m_text)
-        return m_text == other.m_text || text() == other.text();
-    return m_quickNumber == other.m_quickNumber
-           || (std::isnan(m_quickNumber) && std::isnan(other.m_quickNumber));
+    if (m_tag == other.m_tag)
+        return isSpelt() || m_quickNumber == other.m_quickNumber
+               || (std::isnan(m_quickNumber) && std::isnan(other.m_quickNumber));
+    return isText() && other.isText() && toText() == other.toText();
 }
 
 } // namespace windfall

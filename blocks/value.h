@@ -1,8 +1,12 @@
 #pragma once
 
+#include "blocks/word_key.h"
+
 #include <QList>
 #include <QString>
 
+#include <array>
+#include <bit>
 #include <cmath>
 #include <optional>
 #include <utility>
@@ -13,64 +17,79 @@ namespace windfall {
 //
 // Every value carries a "quick number": its exact numeric meaning, or NaN for "ask the slow way".
 // So the machine can add or compare any two values first and look at their kinds only if the answer
-// is NaN, and text such as "10" is as fast as the number 10. A number owns nothing. Text is shared
+// is NaN, and text such as "10" is as fast as the number 10. The NaN of a short word holds its key.
+//
+// Most values are plain: a quick number and a one-byte code say all about them. Other text is shared
 // between copies and counted without locks, so a value and its copies belong to one thread.
 class Value {
 public:
     // Undefined is what JavaScript makes of an empty slot or of a reporter that does nothing.
     enum class Kind : quint8 { Number, Text, Boolean, Undefined };
+    enum class Code : quint8 {
+        Number,
+        Numeral, // Text that spells its number as Scratch would, which is what most typed-in values are.
+        False,
+        True,
+        Undefined,
+        Empty,
+        FalseText,
+        TrueText,    // From here on, what has no quick number is true.
+        FirstLetter, // The 128 of ASCII.
+        Counted = 255,
+    };
 
     Value() = default;
     Value(double number) : m_quickNumber(number) {}
     Value(int number) : m_quickNumber(number) {}
-    Value(bool truth) : Value(truth ? 1 : 0, truth ? &s_true : &s_false) {}
+    Value(bool truth) : Value(truth ? 1 : 0, truth ? Code::True : Code::False) {}
     Value(QString text);
     Value(const char* text) : Value(QString::fromUtf8(text)) {}
+    // From the two parts of a plain value.
+    Value(double quickNumber, Code code) : m_quickNumber(quickNumber), m_tag(quintptr(code)) {}
     static Value undefined();
-    // One UTF-16 unit as text. ASCII letters are made only once.
-    static Value letter(QChar unit);
+    static Value empty() { return {std::bit_cast<double>(wordKey::of({})), Code::Empty}; }
+    // One UTF-16 unit as text.
+    static Value letter(QChar unit)
+    {
+        const char16_t code = unit.unicode();
+        if (code >= asciiLetters)
+            return counted(QString(unit));
+        const bool isDigit = code >= u'0' && code <= u'9';
+        return {isDigit ? double(code - u'0') : std::bit_cast<double>(wordKey::of({&code, 1})),
+                Code(int(Code::FirstLetter) + code)};
+    }
 
-    Value(const Value& other) : m_quickNumber(other.m_quickNumber), m_text(other.m_text) { retain(); }
-    Value(Value&& other) noexcept
-        : m_quickNumber(other.m_quickNumber), m_text(std::exchange(other.m_text, nullptr))
+    Value(const Value& other) : m_quickNumber(other.m_quickNumber), m_tag(other.m_tag) { retain(); }
+    Value(Value&& other) noexcept : m_quickNumber(other.m_quickNumber), m_tag(std::exchange(other.m_tag, 0))
     {
     }
-    Value& operator=(const Value& other) // NOLINT(bugprone-unhandled-self-assignment): retains first.
+    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it retains first.
+    Q_ALWAYS_INLINE Value& operator=(const Value& other)
     {
-        // No shortcut for equal text: in a list that would be a guess, made after a cache miss.
-        Text* const text = other.m_text;
-        m_quickNumber = other.m_quickNumber;
         other.retain();
-        release();
-        m_text = text;
+        replaceBy(other.m_quickNumber, other.m_tag);
         return *this;
     }
-    Value& operator=(Value&& other) noexcept
+    Q_ALWAYS_INLINE Value& operator=(Value&& other) noexcept
     {
-        m_quickNumber = other.m_quickNumber;
-        Text* const text = std::exchange(other.m_text, nullptr);
-        release();
-        m_text = text;
+        replaceBy(other.m_quickNumber, std::exchange(other.m_tag, 0));
         return *this;
     }
     ~Value() { release(); }
 
-    void setNumber(double number)
-    {
-        m_quickNumber = number;
-        if (m_text) [[unlikely]] {
-            release();
-            m_text = nullptr;
-        }
-    }
+    void setNumber(double number) { replaceBy(number, 0); }
     // The text of one followed by that of the other.
     static Value joined(const Value& head, const Value& tail);
     // Becomes this value's text followed by `tail`, in place if no copy shares the text.
     void append(const Value& tail);
 
-    Kind kind() const { return m_text ? m_text->kind : Kind::Number; }
-    bool isNumber() const { return !m_text; }
+    bool isPlain() const { return m_tag < quintptr(Code::Counted); }
+    Code code() const { return isPlain() ? Code(m_tag) : Code::Counted; }
+    Kind kind() const { return isNumber() ? Kind::Number : isSpelt() ? spelt().kind : Kind::Text; }
+    bool isNumber() const { return m_tag == 0; }
     bool isText() const { return kind() == Kind::Text; }
+    // Whether it is exactly this text, which must not be a number.
+    bool isWord(QStringView word) const { return isSpelt() && isText() && spelling() == word; }
     bool isBlank() const;
 
     double quickNumber() const { return m_quickNumber; }
@@ -82,11 +101,16 @@ public:
         const double number = toNumberOrNaN();
         return std::isnan(number) ? 0 : number;
     }
-    bool toBoolean() const;
+    bool toBoolean() const { return isPlain() ? truthOfPlain(m_quickNumber, Code(m_tag)) : truthOfCounted(); }
+    static bool truthOfPlain(double quickNumber, Code code)
+    {
+        return std::isnan(quickNumber) ? code >= Code::TrueText : quickNumber != 0;
+    }
     QString toText() const;
     QString toLowerText() const;
-    // The text without a copy. Not for numbers, which have none until they are cast.
-    const QString& text() const { return m_text->spelling; }
+    // The text without a copy. Numbers and numerals have none until they are cast.
+    bool isSpelt() const { return m_tag > quintptr(Code::Numeral); }
+    const QString& spelling() const { return spelt().spelling; }
 
     // Scratch's order: numeric if both sides are numbers, else by text, ignoring case.
     static int compare(const Value& left, const Value& right);
@@ -94,11 +118,26 @@ public:
     {
         if (!std::isunordered(left.m_quickNumber, right.m_quickNumber))
             return left.m_quickNumber == right.m_quickNumber;
-        if (left.m_text && right.m_text && left.m_text->wordHash && right.m_text->wordHash
-            && left.m_text->wordHash != right.m_text->wordHash)
-            return false;
-        return equalSlowly(left, right);
+        const std::optional<bool> known =
+            equalByKeys(left.m_quickNumber, left.code(), right.m_quickNumber, right.code());
+        return known ? *known : equalSlowly(left, right);
     }
+    // For two values of which one at least has no quick number. None if it takes more than this to tell.
+    static std::optional<bool> equalByKeys(double left, Code leftCode, double right, Code rightCode)
+    {
+        const quint64 leftKey = keyOf(left, leftCode);
+        const quint64 rightKey = keyOf(right, rightCode);
+        const bool isKnown = wordKey::isExact(leftKey) || wordKey::isExact(rightKey)
+                             || (wordKey::isKey(leftKey) && wordKey::isKey(rightKey) && leftKey != rightKey);
+        return isKnown ? std::optional(leftKey == rightKey) : std::nullopt;
+    }
+    static quint64 keyOf(double quickNumber, Code code)
+    {
+        if (code == Code::False || code == Code::True)
+            return code == Code::True ? wordKey::ofTrue : wordKey::ofFalse;
+        return std::bit_cast<quint64>(quickNumber);
+    }
+    static bool isOfWord(double quickNumber) { return wordKey::isKey(std::bit_cast<quint64>(quickNumber)); }
 
     // The same kind and content. For Scratch's `=`, see equal().
     bool operator==(const Value& other) const;
@@ -110,46 +149,59 @@ public:
         constexpr qsizetype bytesPerLetter = 2 * sizeof(QChar); // As it is spelt, and in lower case.
         return bytesPerText + bytesPerLetter * letters;
     }
-    qsizetype textBytes() const { return m_text && !m_text->isPermanent ? textBytesFor(text().size()) : 0; }
+    qsizetype textBytes() const { return isPlain() ? 0 : textBytesFor(spelling().size()); }
     static qsizetype textBytesInUse();
 
 private:
+    friend struct MemoryLayout; // For machine code.
+
     struct Text {
         Kind kind = Kind::Text;
-        bool isPermanent = false;
-        // Set once the text is known to spell no number: equal words have equal hashes.
-        quint32 wordHash = 0;
+
         qsizetype owners = 1;
         QString spelling;
         std::optional<QString> lowerCase;
         std::optional<double> number;
     };
+    static constexpr size_t asciiLetters = 128;
+    using PlainTexts = std::array<Text, size_t(Code::FirstLetter) + asciiLetters>;
 
-    Value(double quickNumber, Text* permanent) : m_quickNumber(quickNumber), m_text(permanent) {}
-    // These two are in nearly every instruction of the machine, which is too large for the compiler's own
-    // rules.
+    static double quickNumberOf(QStringView text);
+    static double quickNumberOfWord(QStringView word);
+
+    static Value counted(QString text);
+    void takeText(QString text);
+    Text* countedText() const { return std::bit_cast<Text*>(m_tag); }
+    Text& spelt() const { return isPlain() ? s_plainTexts[m_tag] : *countedText(); }
+    // These are in nearly every instruction of the machine, which is too large for the compiler's own rules.
     Q_ALWAYS_INLINE void retain() const
     {
-        if (m_text && !m_text->isPermanent)
-            ++m_text->owners;
+        if (!isPlain()) [[unlikely]]
+            ++countedText()->owners;
     }
     Q_ALWAYS_INLINE void release()
     {
-        if (m_text && !m_text->isPermanent && --m_text->owners == 0) [[unlikely]]
-            destroy(m_text);
+        if (!isPlain() && --countedText()->owners == 0) [[unlikely]]
+            destroy(countedText());
+    }
+    Q_ALWAYS_INLINE void replaceBy(double quickNumber, quintptr tag)
+    {
+        m_quickNumber = quickNumber;
+        release();
+        m_tag = tag;
     }
     static void destroy(Text* text);
-    static Text permanentText(Kind kind, const QString& spelling, double number);
+    static PlainTexts makePlainTexts();
     static bool equalSlowly(const Value& left, const Value& right);
     double slowNumber() const;
+    bool truthOfCounted() const;
     double comparableNumber() const;
     const QString& lowerText() const;
 
-    static Text s_true;
-    static Text s_false;
+    static PlainTexts s_plainTexts; // By code.
 
     double m_quickNumber = 0;
-    Text* m_text = nullptr;
+    quintptr m_tag = 0; // A Code, or the address of counted text.
 };
 
 // Scratch sends halves up (-2.5 gives -2), where std::round sends them away from zero.

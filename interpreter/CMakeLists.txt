@@ -1,11 +1,17 @@
 windfall_library(interpreter KIND engine
     SOURCES
+        compiler/bytecode_writer.cpp
         compiler/compiler.cpp
         compiler/expression_compiler.cpp
+        compiler/flattener.cpp
+        compiler/inference.cpp
         compiler/program_builder.cpp
         edited_values.cpp
         editing.cpp
+        engine.cpp
         input_handling.cpp
+        machine/bytecode_loop.cpp
+        machine/evaluator.cpp
         machine/machine.cpp
         machine/operations.cpp
         machine/positions.cpp
@@ -43,5 +49,7 @@ windfall_library(interpreter KIND engine
         used_keys.cpp
     PUBLIC windfall_sprites)
 
+add_subdirectory(native)
+
 # In a batch, the hot loop would share the compiler's allowance for inlining with a dozen other files.
-set_source_files_properties(machine/machine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(machine/bytecode_loop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -41,22 +41,22 @@ void visitMembers(Pose& pose, EditedPart part, Visit visit)
     }
 }
 
-QList<Value> partOf(Pose pose, EditedPart part)
+ValueList partOf(Pose pose, EditedPart part)
 {
-    QList<Value> numbers;
+    ValueList numbers;
     visitMembers(pose, part, [&](auto member) { numbers.append(static_cast<double>(member)); });
     return numbers;
 }
 
 // None if the place is gone.
-std::optional<QList<Value>> contentAt(const Project& project, const EditedValues::Place& place)
+std::optional<ValueList> contentAt(const Project& project, const EditedValues::Place& place)
 {
     const Sprite* sprite = project.sprite(place.sprite);
     if (!sprite)
         return std::nullopt;
     if (place.part == EditedPart::Variable) {
         const auto found = std::ranges::find(sprite->variables, place.id, &Variable::id);
-        return found == sprite->variables.end() ? std::nullopt : std::optional(QList<Value>{found->value});
+        return found == sprite->variables.end() ? std::nullopt : std::optional(ValueList{found->value});
     }
     if (place.part == EditedPart::List) {
         const auto found = std::ranges::find(sprite->lists, place.id, &List::id);
@@ -65,16 +65,16 @@ std::optional<QList<Value>> contentAt(const Project& project, const EditedValues
     return partOf(sprite->pose, place.part);
 }
 
-void setContentAt(Project& project, const EditedValues::Place& place, const QList<Value>& content)
+void setContentAt(Project& project, const EditedValues::Place& place, const ValueList& content)
 {
     Sprite& sprite = *project.sprite(place.sprite);
     if (place.part == EditedPart::Variable)
-        std::ranges::find(sprite.variables, place.id, &Variable::id)->value = content.first();
+        std::ranges::find(sprite.variables, place.id, &Variable::id)->value = content.at(0);
     if (place.part == EditedPart::List)
         std::ranges::find(sprite.lists, place.id, &List::id)->items = content;
     qsizetype next = 0;
     visitMembers(sprite.pose, place.part, [&]<typename Member>(Member& member) {
-        member = static_cast<Member>(content[next++].toNumberOrNaN());
+        member = static_cast<Member>(content.at(next++).toNumberOrNaN());
     });
 }
 
@@ -86,8 +86,8 @@ bool EditedValues::note(const Project& before, const Project& after, qint64 fram
     forEachSameId(before.sprites, after.sprites, [&](qsizetype oldSprite, qsizetype newSprite) {
         const Sprite& was = before.sprites[oldSprite];
         const Sprite& now = after.sprites[newSprite];
-        const auto noteChange = [&](Part part, const QString& id, const QList<Value>& from,
-                                    const QList<Value>& to) {
+        const auto noteChange = [&](Part part, const QString& id, const ValueList& from,
+                                    const ValueList& to) {
             if (from == to)
                 return;
             noteAt({now.id, part, id}, from, to, frame);
@@ -109,8 +109,7 @@ bool EditedValues::note(const Project& before, const Project& after, qint64 fram
     return setsAny;
 }
 
-void EditedValues::noteAt(const Place& place, const QList<Value>& before, const QList<Value>& after,
-                          qint64 frame)
+void EditedValues::noteAt(const Place& place, const ValueList& before, const ValueList& after, qint64 frame)
 {
     const auto earlier = std::ranges::find(m_edits, place, &Edit::place);
     if (earlier == m_edits.end())
@@ -139,7 +138,7 @@ void EditedValues::forgetWhatScriptsChanged(const World& world, qint64 frame)
 Project EditedValues::carriedInto(Project snapshot, qint64 frame) const
 {
     for (const Edit& edit : m_edits) {
-        const std::optional<QList<Value>> recorded = contentAt(snapshot, edit.place);
+        const std::optional<ValueList> recorded = contentAt(snapshot, edit.place);
         if (recorded && (frame >= edit.firstFrame || *recorded == edit.replaced))
             setContentAt(snapshot, edit.place, edit.latest);
     }

@@ -42,12 +42,12 @@ private:
     // One or more edits in a row.
     struct Edit {
         Place place;
-        QList<Value> replaced;
-        QList<Value> latest;
+        ValueList replaced;
+        ValueList latest;
         qint64 firstFrame = 0;
     };
 
-    void noteAt(const Place& place, const QList<Value>& before, const QList<Value>& after, qint64 frame);
+    void noteAt(const Place& place, const ValueList& before, const ValueList& after, qint64 frame);
 
     QList<Edit> m_edits;
 };

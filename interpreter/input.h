@@ -1,5 +1,6 @@
 #pragma once
 
+#include "blocks/value_list.h"
 #include "sprites/world/target.h"
 
 #include <variant>
@@ -57,7 +58,7 @@ struct VariableChange {
 struct ListChange {
     SpriteId sprite;
     QString id;
-    QList<Value> items;
+    ValueList items;
 };
 
 // Moves the clock on between frames, for a project that was idle and had none.

@@ -19,6 +19,7 @@ Runtime::Runtime(const Project& project, const RunOptions& options)
     : m_state(std::make_unique<RunState>(
         RunState{.world = World(project),
                  .primitives = options.primitives ? options.primitives : std::make_shared<const Primitives>(),
+                 .engine = options.engine,
                  .dateAtTimeZero = options.dateAtTimeZero,
                  .random = Random(options.seed)}))
 {

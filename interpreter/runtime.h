@@ -1,5 +1,6 @@
 #pragma once
 
+#include "interpreter/engine.h"
 #include "interpreter/input.h"
 #include "interpreter/pacer.h"
 #include "sprites/audio/audio_output.h"
@@ -27,6 +28,7 @@ struct RunOptions {
     quint32 seed = 1;
     QDateTime dateAtTimeZero = QDateTime::fromString(u"2024-01-01T00:00:00Z", Qt::ISODate);
     std::shared_ptr<const Primitives> primitives; // None: the standard ones.
+    Engine engine = defaultEngine();
 };
 
 // The block that a run has stopped in front of, while it steps block by block.
@@ -98,7 +100,7 @@ public:
     Value evaluate(const SpriteId& sprite, const Block& reporter, quint32 seed = 1) const;
     // What a monitor shows. Each is null or none if the thing is gone.
     std::optional<Value> monitorValue(const Monitor& monitor) const;
-    const QList<Value>* monitorItems(const Monitor& monitor) const;
+    const ValueList* monitorItems(const Monitor& monitor) const;
 
     // Roughly the memory that this copy holds and does not share with `earlier`.
     qint64 bytesBeyond(const Runtime* earlier) const;

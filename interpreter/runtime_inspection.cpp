@@ -52,39 +52,41 @@ const Content* monitoredContent(const RunState& run, const Monitor& monitor,
 
 bool shareText(const Value& a, const Value& b)
 {
-    return a.isText() && b.isText() && &a.text() == &b.text();
+    return a.isSpelt() && b.isSpelt() && &a.spelling() == &b.spelling();
 }
 
 // Text is taken to be shared if it stands in the same place in both. Long lists are sampled.
 template <typename Values>
-qint64 valueBytes(const Values& values, const Values* earlier)
+qint64 textBytesBeyond(const Values& values, const Values* earlier)
 {
     constexpr qint64 mostSamples = 256;
     const auto count = qint64(values.size());
     const qint64 stride = 1 + count / mostSamples;
-    qint64 bytes = count * qint64(sizeof(Value));
+    qint64 bytes = 0;
     for (qint64 index = 0; index < count; index += stride) {
-        if (!earlier || index >= qint64(earlier->size()) || !shareText(values[index], (*earlier)[index]))
-            bytes += values[index].textBytes() * stride;
+        if (!earlier || index >= qint64(earlier->size()) || !shareText(values.at(index), earlier->at(index)))
+            bytes += values.at(index).textBytes() * stride;
     }
     return bytes;
 }
 
 qint64 targetBytes(const Target& target, const Target* earlier)
 {
-    qint64 bytes =
-        qint64(sizeof(Target)) + valueBytes(target.variables, earlier ? &earlier->variables : nullptr);
+    qint64 bytes = qint64(sizeof(Target) + target.variables.size() * sizeof(Value))
+                   + textBytesBeyond(target.variables, earlier ? &earlier->variables : nullptr);
     for (size_t index = 0; index < target.lists.size(); ++index) {
-        const QList<Value>* old = earlier && index < earlier->lists.size() ? &earlier->lists[index] : nullptr;
-        if (!old || !old->isSharedWith(target.lists[index]))
-            bytes += valueBytes(target.lists[index], old);
+        const ValueList& list = target.lists[index];
+        const ValueList* old = earlier && index < earlier->lists.size() ? &earlier->lists[index] : nullptr;
+        if (!old || old->storageAddress() != list.storageAddress())
+            bytes += list.storageBytes() + textBytesBeyond(list, old);
     }
     return bytes;
 }
 
 qint64 programBytes(const Program& program)
 {
-    const size_t bytes = program.code.size() * sizeof(Instruction) + program.sites.size() * 2 * sizeof(Site)
+    const size_t bytes = program.statements.size() * sizeof(Statement) + program.nodes.size() * sizeof(Node)
+                         + program.code.size() * sizeof(Instruction) + program.sites.size() * 2 * sizeof(Site)
                          + program.constants.size() * size_t(Value::textBytesFor(0));
     return qint64(bytes);
 }
@@ -159,7 +161,7 @@ std::optional<Value> Runtime::monitorValue(const Monitor& monitor) const
     return evaluateInput(*m_state, world().original(sprite).id, {.blocks = {reporter}});
 }
 
-const QList<Value>* Runtime::monitorItems(const Monitor& monitor) const
+const ValueList* Runtime::monitorItems(const Monitor& monitor) const
 {
     return monitoredContent(*m_state, monitor, &Program::placeOfList, &Target::lists);
 }

@@ -27,9 +27,16 @@ public:
         countTime();
         if (stepsInTurn <= stepsBetweenQuestions)
             m_turnWorkMs = 0;
-        return m_turnWorkMs < longestTurnMs;
+        m_hasJustCounted = m_turnWorkMs < longestTurnMs;
+        return m_hasJustCounted;
     }
-    bool wantsBreak() override { return m_clock.nowMs() - m_startMs > frameMs; }
+    // Right after a question about steps the time is known. Reading it takes as long as dozens of steps.
+    bool wantsBreak() override
+    {
+        if (!std::exchange(m_hasJustCounted, false))
+            countTime();
+        return m_countedMs - m_startMs > frameMs;
+    }
     int msIntoFrame() override
     {
         countTime();
@@ -48,6 +55,7 @@ private:
     const Clock& m_clock;
     double m_startMs = m_clock.nowMs();
     double m_countedMs = m_startMs;
+    bool m_hasJustCounted = false;
     double& m_frameWorkMs;
     double& m_turnWorkMs;
 };

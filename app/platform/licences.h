@@ -6,7 +6,7 @@
 namespace windfall {
 
 struct Licences {
-    QList<std::pair<QString, QString>> libraries; // Those that only this system uses, each with its licence.
+    QList<std::pair<QString, QString>> libraries; // Those that not every system uses, each with its licence.
     QUrl fullTexts;                               // Empty where the system's own packages carry them.
 };
 

@@ -1,5 +1,6 @@
 #include "interpreter/compiler/compiler.h"
 
+#include "interpreter/compiler/bytecode_writer.h"
 #include "interpreter/compiler/expression_compiler.h"
 
 namespace windfall {
@@ -26,7 +27,8 @@ void collectCallsInSlots(const Block& block, Stack& calls)
 class ScriptCompiler {
 public:
     ScriptCompiler(const CompileContext& context, const Scripts& scripts)
-        : m_scripts(scripts), m_builder(context), m_program(m_builder.program()), m_expressions(m_builder)
+        : m_scripts(scripts), m_builder(context), m_program(m_builder.program()), m_expressions(m_builder),
+          m_flattener(m_builder)
     {
     }
 
@@ -44,15 +46,16 @@ public:
                 m_builder.aim(site.call, m_program.routines[size_t(site.callee)].entry);
         }
         // A jump to a routine's end may as well be that end.
-        for (Instruction& instruction : m_program.code) {
-            if (instruction.op == Op::Jump && instruction.destination()->op == Op::Return)
-                instruction = {Op::Return};
+        for (Statement& statement : m_program.statements) {
+            if (statement.kind == Kind::Jump && m_program.statement(statement.target).kind == Kind::Return)
+                statement = {.kind = Kind::Return, .site = statement.site};
         }
         return std::move(m_program);
     }
 
 private:
     using Jumps = ProgramBuilder::Jumps;
+    using Kind = Statement::Kind;
 
     Site& site() { return m_program.sites[size_t(m_builder.site())]; }
 
@@ -74,21 +77,21 @@ private:
         }
         routine.entry = m_builder.here();
         compileStack(blocks);
-        m_builder.add({Op::Return});
+        m_builder.setSite(routine.start.site);
+        m_builder.add({Kind::Return});
+        routine.end = m_builder.here();
         m_program.routines.push_back(std::move(routine));
     }
 
     int compileCondition(const Block& top, const Primitive& hat)
     {
         const ProgramBuilder::RegisterScope scope(m_builder);
-        const int address = m_builder.here();
+        const int first = m_builder.here();
         const Operand result = m_builder.takeRegister();
-        if (auto instruction = m_expressions.primitiveCall(top, hat)) {
-            instruction->a = result;
-            m_builder.add(*instruction);
-        }
-        m_builder.add({Op::Return});
-        return address;
+        if (const std::optional<int> call = m_expressions.prepareCall(top, hat))
+            m_builder.set(result, m_builder.make({.kind = Node::Kind::Report, .call = *call}));
+        m_builder.add({Kind::Return});
+        return first;
     }
 
     enum class CallsInSlots { Run, Ignore };
@@ -107,7 +110,7 @@ private:
                                        .hasNext = &block != &blocks.last(),
                                        .start = m_builder.here()});
             if (m_builder.context().forStepping)
-                m_builder.add({Op::Pause});
+                m_builder.add({Kind::Pause});
             site().begun = m_builder.here();
             const ProgramBuilder::RegisterScope scope(m_builder);
             m_expressions.beginBlock(block);
@@ -156,6 +159,7 @@ private:
             {"data_changevariableby", &ScriptCompiler::compileChange},
             {"data_addtolist", &ScriptCompiler::compileListAdd},
             {"data_replaceitemoflist", &ScriptCompiler::compileListReplace},
+            {"data_deleteoflist", &ScriptCompiler::compileListDelete},
         };
         (this->*methods.value(block.opcode, &ScriptCompiler::compileCommand))(block);
     }
@@ -167,16 +171,57 @@ private:
             return; // Its inputs were evaluated when it started the script.
         if (!primitive || !primitive->command)
             m_expressions.leaveTraces(block);
-        else if (const auto instruction = m_expressions.primitiveCall(block, *primitive))
-            m_builder.add(*instruction);
+        else if (const std::optional<int> call = m_expressions.prepareCall(block, *primitive))
+            m_builder.add({.kind = Kind::Command, .call = *call});
+    }
+
+    Jumps jumpIfCondition(const Block& block, bool wanted)
+    {
+        const ProgramBuilder::RegisterScope scope(m_builder);
+        return jumpIf(m_expressions.value(block.input(u"CONDITION")), wanted);
+    }
+
+    Jumps jumpIf(NodeId condition, bool wanted)
+    {
+        const Node node = m_program.node(condition);
+        if (node.kind == Node::Kind::Not)
+            return jumpIf(node.left, !wanted);
+        // Its second side would be compiled twice, and that of a long chain over and over.
+        const bool isStrict =
+            (node.kind != Node::Kind::And && node.kind != Node::Kind::Or)
+            || (m_program.node(node.right).leavesTraces && m_program.node(node.right).needsStatements);
+        if (isStrict)
+            return {m_builder.add(
+                {.kind = Kind::Branch, .when = wanted, .value = m_flattener.flattenTest(condition)})};
+
+        // The first side settles `and` by being false, and `or` by being true.
+        const bool settling = node.kind == Node::Kind::Or;
+        const Jumps settled = jumpIfSettled(node, settling);
+        Jumps jumps = jumpIf(node.right, wanted);
+        if (settling == wanted)
+            jumps.insert(jumps.end(), settled.begin(), settled.end());
+        else
+            m_builder.aimHere(settled);
+        return jumps;
+    }
+
+    // Scratch evaluates both sides, so the second must leave its traces even then.
+    Jumps jumpIfSettled(const Node& both, bool settling)
+    {
+        if (!m_program.node(both.right).leavesTraces)
+            return jumpIf(both.left, settling);
+        const Jumps open = jumpIf(both.left, !settling);
+        const int settled = m_expressions.discard(both.right);
+        m_builder.aimHere(open);
+        return {settled};
     }
 
     void compileIf(const Block& block)
     {
-        Jumps past = m_expressions.jumpIf(block.input(u"CONDITION"), false);
+        Jumps past = jumpIfCondition(block, false);
         compileMouth(block, 0);
         if (block.opcode == u"control_if_else") {
-            m_builder.aimHere(std::exchange(past, {m_builder.add({Op::Jump})}));
+            m_builder.aimHere(std::exchange(past, {m_builder.add({Kind::Jump})}));
             compileMouth(block, 1);
         }
         m_builder.aimHere(past);
@@ -188,7 +233,7 @@ private:
     void finishLoop(const Block& block, const Jumps& exits)
     {
         compileMouth(block, 0);
-        m_builder.aim(m_builder.add({Op::LoopEnd}), site().again);
+        m_builder.add({.kind = Kind::LoopEnd, .target = site().again});
         m_builder.aimHere(exits);
     }
 
@@ -201,57 +246,50 @@ private:
     void compileConditionalLoop(const Block& block)
     {
         site().again = site().start;
-        const Jumps exits = m_expressions.jumpIf(block.input(u"CONDITION"), block.opcode != u"control_while");
-        const int body = m_builder.here();
-        const Instruction test = m_program.code[size_t(site().again)];
-        if (body != site().again + 1 || (test.op != Op::JumpIfLess && test.op != Op::JumpUnlessLess)) {
-            finishLoop(block, exits);
-            return;
-        }
-        compileMouth(block, 0);
-        const bool goesOnIfLess = test.op == Op::JumpUnlessLess;
-        m_builder.aim(
-            m_builder.add({.op = Op::LessLoopEnd, .detail = goesOnIfLess, .b = test.b, .c = test.c}), body);
-        m_builder.aimHere(exits);
+        finishLoop(block, jumpIfCondition(block, block.opcode != u"control_while"));
+    }
+
+    Operand takeCounter()
+    {
+        const Operand counter = m_builder.takeRegister();
+        site().counter = counter.index();
+        return counter;
     }
 
     void compileRepeat(const Block& block)
     {
-        const Operand counter = m_builder.takeRegister();
-        site().counter = counter.index();
-        m_expressions.valueInto(block.input(u"TIMES"), counter);
-        m_builder.add({.op = Op::Round, .a = counter, .b = counter});
+        const Operand counter = takeCounter();
+        const int start = m_builder.here();
+        const NodeId times = m_expressions.asNumber(m_expressions.value(block.input(u"TIMES")));
+        const bool leavesTraces = m_builder.here() > start || m_program.node(times).leavesTraces;
+        m_builder.add({.kind = Kind::SetCounter, .place = counter, .value = m_flattener.flatten(times)});
         // Scratch evaluates the count again for every round, and ignores it.
-        const int firstRound = m_builder.add({Op::Jump});
+        const Jumps firstRound = leavesTraces ? Jumps{m_builder.add({Kind::Jump})} : Jumps();
         site().again = m_builder.here();
-        m_expressions.leaveTraces(block);
-        const bool isPlain = m_builder.here() == site().again;
-        m_builder.aimHere({firstRound});
-        const int test = m_builder.add({.op = Op::RepeatTest, .a = counter});
-        if (!isPlain) {
-            finishLoop(block, {test});
-            return;
-        }
-        compileMouth(block, 0);
-        m_builder.aim(m_builder.add({.op = Op::RepeatEnd, .a = counter}), test + 1);
-        m_builder.aimHere({test});
+        if (leavesTraces)
+            m_expressions.leaveTraces(block);
+        m_builder.aimHere(firstRound);
+        finishLoop(block, {m_builder.add({.kind = Kind::CountDown, .place = counter})});
     }
 
     void compileForEach(const Block& block)
     {
-        const Operand counter = m_builder.takeRegister();
-        site().counter = counter.index();
-        m_builder.add({.op = Op::Move, .a = counter, .b = m_builder.constant(0)});
+        const Operand counter = takeCounter();
+        m_builder.set(counter, m_builder.literal(0));
         site().again = m_builder.here();
-        const Operand limit = m_expressions.value(block.input(u"VALUE"));
-        finishLoop(block, {m_builder.add(
-                              {.op = Op::ForEachTest, .a = counter, .b = limit, .c = variableOf(block)})});
+        const NodeId done = m_builder.read(counter);
+        const NodeId limit = m_expressions.value(block.input(u"VALUE"));
+        const Jumps exits =
+            jumpIf(m_builder.make({.kind = Node::Kind::Below, .left = done, .right = limit}), false);
+        change(counter, m_builder.literal(1));
+        m_builder.set(variableOf(block), done);
+        finishLoop(block, exits);
     }
 
     void compileStop(const Block& block)
     {
         if (block.fieldValue(u"STOP_OPTION") == u"this script")
-            m_builder.add({Op::StopScript});
+            m_builder.add({Kind::StopScript});
         else
             compileCommand(block);
     }
@@ -265,21 +303,19 @@ private:
         }
         const Procedure& procedure = *m_scripts[callee].blocks.first().procedure;
         const Operand window = m_builder.nextRegister();
-        compileArguments(block, procedure.parameters);
+        const bool leavesTraces = compileArguments(block, procedure.parameters);
         site().callee = callee;
-        site().call = m_builder.add({.op = Op::Call, .detail = procedure.warp, .a = window});
-        site().afterStop = m_builder.here();
+        site().call = m_builder.add({.kind = Kind::Call, .when = procedure.warp, .place = window});
         // After `stop this script`, Scratch evaluates the call's inputs once more on its way out.
-        if (std::ranges::any_of(block.inputs,
-                                [&](const Input& input) { return m_expressions.leavesTraces(input); })) {
-            const int past = m_builder.add({Op::Jump});
-            site().afterStop = m_builder.here();
+        const Jumps past = leavesTraces ? Jumps{m_builder.add({Kind::Jump})} : Jumps();
+        site().afterStop = m_builder.here();
+        if (leavesTraces)
             m_expressions.leaveTraces(block);
-            m_builder.aimHere({past});
-        }
+        m_builder.aimHere(past);
     }
 
-    void compileArguments(const Block& call, const QList<Parameter>& parameters)
+    // Returns whether they leave traces.
+    bool compileArguments(const Block& call, const QList<Parameter>& parameters)
     {
         QHash<QString, Operand> places;
         for (const Parameter& parameter : parameters) {
@@ -287,14 +323,18 @@ private:
             if (m_expressions.hasValue(call.input(parameter.id)) && !places.contains(parameter.id))
                 places.insert(parameter.id, place);
             else
-                m_builder.add({.op = Op::Move, .a = place, .b = m_builder.constant(parameter.fallback)});
+                m_builder.set(place, m_builder.literal(parameter.fallback));
         }
+        bool leavesTraces = m_expressions.blockMaySleep();
         for (const Input& input : call.inputs) {
+            const NodeId argument = m_expressions.value(&input);
+            leavesTraces |= m_program.node(argument).leavesTraces;
             if (const auto place = places.constFind(input.name); place != places.cend())
-                m_expressions.valueInto(&input, *place);
-            else if (m_expressions.leavesTraces(input))
-                m_expressions.value(&input);
+                m_expressions.set(*place, argument);
+            else if (m_program.node(argument).leavesTraces)
+                m_expressions.discard(argument);
         }
+        return leavesTraces;
     }
 
     // What is written to a variable that is gone goes to a spare register.
@@ -307,43 +347,59 @@ private:
     void compileSet(const Block& block)
     {
         const Operand variable = variableOf(block);
-        const Block* join = reporterIn(block.input(u"VALUE"));
-        const Block* head =
-            join && join->opcode == u"operator_join" ? reporterIn(join->input(u"STRING1")) : nullptr;
+        const NodeId value = m_expressions.value(block.input(u"VALUE"));
+        const Node join = m_program.node(value);
         // Building text a letter at a time would otherwise copy all of it each time.
-        if (head && head->opcode == u"data_variable" && m_builder.variable(*head) == variable
-            && !m_expressions.blockMaySleep())
-            m_builder.add(
-                {.op = Op::Append, .a = variable, .b = m_expressions.value(join->input(u"STRING2"))});
+        if (join.kind == Node::Kind::Join && m_program.node(join.left).reads(variable))
+            m_builder.add({.kind = Kind::Append,
+                           .place = variable,
+                           .value = m_flattener.itemOrRegister(m_flattener.flatten(join.right))});
         else
-            m_expressions.valueInto(block.input(u"VALUE"), variable);
+            m_expressions.set(variable, value);
+    }
+
+    void change(Operand variable, NodeId by)
+    {
+        m_expressions.set(
+            variable,
+            m_builder.make({.kind = Node::Kind::Add, .left = m_builder.read(variable), .right = by}));
     }
 
     void compileChange(const Block& block)
     {
         const Operand variable = variableOf(block);
-        m_builder.add(
-            {.op = Op::Add, .a = variable, .b = variable, .c = m_expressions.value(block.input(u"VALUE"))});
+        change(variable, m_expressions.asNumber(m_expressions.value(block.input(u"VALUE"))));
     }
 
-    void compileListAdd(const Block& block)
-    {
-        const Operand item = m_expressions.value(block.input(u"ITEM"));
-        if (const std::optional<Operand> list = m_builder.list(block))
-            m_builder.add({.op = Op::ListAdd, .a = *list, .b = item});
-    }
-
+    void compileListAdd(const Block& block) { compileListChange(block, Kind::Add, {"ITEM"}); }
     void compileListReplace(const Block& block)
     {
-        const std::vector<Operand> operands = m_expressions.inputs(block, {"INDEX", "ITEM"});
-        if (const std::optional<Operand> list = m_builder.list(block))
-            m_builder.add({.op = Op::ListReplace, .a = *list, .b = operands[0], .c = operands[1]});
+        compileListChange(block, Kind::Replace, {"INDEX", "ITEM"});
+    }
+    void compileListDelete(const Block& block) { compileListChange(block, Kind::Delete, {"INDEX"}); }
+
+    void compileListChange(const Block& block, Kind kind, const QStringList& names)
+    {
+        const std::optional<Operand> list = m_builder.list(block);
+        if (!list) {
+            m_expressions.leaveTraces(block);
+            return;
+        }
+        const std::vector<NodeId> inputs = m_expressions.inputs(block, names);
+        const auto [index, item] =
+            m_flattener.flatten(kind == Kind::Add ? noNode : m_expressions.asIndex(inputs.front(), *list),
+                                kind == Kind::Delete ? noNode : inputs.back());
+        m_builder.add({.kind = kind,
+                       .place = *list,
+                       .index = index,
+                       .value = kind == Kind::Add ? m_flattener.asItem(item) : item});
     }
 
     const Scripts& m_scripts;
     ProgramBuilder m_builder;
     Program& m_program;
     ExpressionCompiler m_expressions;
+    Flattener m_flattener;
     QHash<QString, int> m_definitions; // By the custom block's code.
 };
 
@@ -356,6 +412,7 @@ Program compileScripts(const CompileContext& context, const Scripts& scripts)
         program.placeOfVariable.insert(variable.id, place++);
     for (int place = 0; const List& list : context.sprite.lists)
         program.placeOfList.insert(list.id, place++);
+    writeBytecode(program);
     return program;
 }
 
@@ -363,8 +420,10 @@ Program compileInput(const CompileContext& context, const Input& input, const QS
 {
     ProgramBuilder builder(context);
     builder.beginRoutine(parameters);
-    ExpressionCompiler(builder).valueInto(&input, builder.takeRegister());
-    builder.add({Op::Return});
+    const Operand result = builder.takeRegister();
+    ExpressionCompiler expressions(builder);
+    expressions.set(result, expressions.value(&input));
+    builder.add({Statement::Kind::Return});
     return std::move(builder.program());
 }
 

@@ -18,7 +18,7 @@ struct CompileContext {
 // whose variable is gone, evaluates its inputs and does nothing.
 Program compileScripts(const CompileContext& context, const Scripts& scripts);
 
-// Code from address 0 that leaves the input's value in the register after the parameters.
+// Statements, with no bytecode, that leave the input's value in the register after the parameters.
 Program compileInput(const CompileContext& context, const Input& input, const QStringList& parameters = {});
 
 } // namespace windfall

@@ -1,48 +1,54 @@
 #include "interpreter/compiler/expression_compiler.h"
 
 #include "blocks/number_text.h"
-#include "interpreter/machine/operations.h"
+#include "interpreter/compiler/inference.h"
 
 #include <algorithm>
 
 namespace windfall {
 namespace {
 
-// A reporter that is one instruction. Its inputs become operands b and c.
+// A reporter that is one node. Its inputs become `left` and `right`.
 struct Formula {
-    Op op;
+    Node::Kind kind;
     QStringList inputs;
     bool takesNumbers = false;
 };
 
 const Formula* formulaFor(const QString& opcode)
 {
+    using enum Node::Kind;
     static const QHash<QString, Formula> formulas = {
-        {"operator_add", {Op::Add, {"NUM1", "NUM2"}, true}},
-        {"operator_subtract", {Op::Subtract, {"NUM1", "NUM2"}, true}},
-        {"operator_multiply", {Op::Multiply, {"NUM1", "NUM2"}, true}},
-        {"operator_divide", {Op::Divide, {"NUM1", "NUM2"}, true}},
-        {"operator_mod", {Op::Modulo, {"NUM1", "NUM2"}, true}},
-        {"operator_round", {Op::Round, {"NUM"}, true}},
-        {"operator_lt", {Op::Less, {"OPERAND1", "OPERAND2"}}},
-        {"operator_gt", {Op::Less, {"OPERAND2", "OPERAND1"}}},
-        {"operator_equals", {Op::Equal, {"OPERAND1", "OPERAND2"}}},
-        {"operator_and", {Op::And, {"OPERAND1", "OPERAND2"}}},
-        {"operator_or", {Op::Or, {"OPERAND1", "OPERAND2"}}},
-        {"operator_not", {Op::Not, {"OPERAND"}}},
-        {"operator_letter_of", {Op::LetterOf, {"LETTER", "STRING"}}},
+        {"operator_add", {Add, {"NUM1", "NUM2"}, true}},
+        {"operator_subtract", {Subtract, {"NUM1", "NUM2"}, true}},
+        {"operator_multiply", {Multiply, {"NUM1", "NUM2"}, true}},
+        {"operator_divide", {Divide, {"NUM1", "NUM2"}, true}},
+        {"operator_mod", {Modulo, {"NUM1", "NUM2"}, true}},
+        {"operator_round", {Round, {"NUM"}, true}},
+        {"operator_mathop", {Maths, {"NUM"}, true}},
+        {"operator_lt", {Less, {"OPERAND1", "OPERAND2"}}},
+        {"operator_gt", {Greater, {"OPERAND1", "OPERAND2"}}},
+        {"operator_equals", {Equal, {"OPERAND1", "OPERAND2"}}},
+        {"operator_and", {And, {"OPERAND1", "OPERAND2"}}},
+        {"operator_or", {Or, {"OPERAND1", "OPERAND2"}}},
+        {"operator_not", {Not, {"OPERAND"}}},
+        {"operator_letter_of", {LetterOf, {"LETTER", "STRING"}}},
+        {"operator_join", {Join, {"STRING1", "STRING2"}}},
+        {"operator_length", {TextLength, {"STRING"}}},
+        {"data_itemoflist", {Item, {"INDEX"}}},
+        {"data_lengthoflist", {Length, {}}},
     };
     const auto found = formulas.find(opcode);
     return found == formulas.end() ? nullptr : &*found;
 }
 
-std::optional<Instruction> mathsInstruction(const QString& name)
+std::optional<Node> mathsNamed(const QString& name)
 {
-    const auto function = [](MathsFunction which) { return Instruction{Op::Maths, quint8(which)}; };
-    static const QHash<QString, Instruction> instructions = {
-        {"abs", {Op::Absolute}},
-        {"floor", {Op::Floor}},
-        {"sqrt", {Op::SquareRoot}},
+    const auto function = [](MathsFunction which) { return Node{Node::Kind::Maths, which}; };
+    static const QHash<QString, Node> nodes = {
+        {"abs", {Node::Kind::Absolute}},
+        {"floor", {Node::Kind::Floor}},
+        {"sqrt", {Node::Kind::SquareRoot}},
         {"ceiling", function(MathsFunction::Ceiling)},
         {"sin", function(MathsFunction::Sin)},
         {"cos", function(MathsFunction::Cos)},
@@ -55,31 +61,18 @@ std::optional<Instruction> mathsInstruction(const QString& name)
         {"e ^", function(MathsFunction::PowerOfE)},
         {"10 ^", function(MathsFunction::PowerOfTen)},
     };
-    const auto found = instructions.find(name.toLower());
-    return found == instructions.end() ? std::nullopt : std::optional(*found);
+    const auto found = nodes.find(name.toLower());
+    return found == nodes.end() ? std::nullopt : std::optional(*found);
 }
 
 Value literalOf(const Field& field)
 {
-    if (field.isNumber)
-        return textToNumber(field.value);
-    // Flags such as 0 and 1 fill whole lists, and copies of a letter need no counting.
-    return field.value.size() == 1 ? Value::letter(field.value.front()) : Value(field.value);
+    return field.isNumber ? Value(textToNumber(field.value)) : Value(field.value);
 }
 
 bool isParameterReporter(const Block& block)
 {
     return block.opcode == u"argument_reporter_string_number" || block.opcode == u"argument_reporter_boolean";
-}
-
-// A list index that is the text "random" or "any" draws a number.
-bool mayBeRandomIndex(const Input* index)
-{
-    if (const Block* reporter = reporterIn(index)) {
-        const Formula* formula = formulaFor(reporter->opcode);
-        return !formula && reporter->opcode != u"operator_mathop" && reporter->opcode != u"data_lengthoflist";
-    }
-    return index && index->shadow && std::isnan(textToNumber(index->shadow->field.value));
 }
 
 } // namespace
@@ -96,12 +89,22 @@ const Block* reporterIn(const Input* input)
 
 bool ExpressionCompiler::isKnownReporter(const Block& block) const
 {
-    if (formulaFor(block.opcode) || block.opcode == u"operator_mathop")
-        return true;
-    if (block.opcode == u"data_itemoflist" || block.opcode == u"data_lengthoflist")
-        return m_builder.list(block).has_value();
+    if (const Formula* formula = formulaFor(block.opcode))
+        return (formula->kind != Node::Kind::Item && formula->kind != Node::Kind::Length)
+               || m_builder.list(block);
     const Primitive* primitive = m_builder.context().primitives->find(block.opcode);
     return primitive && primitive->reporter && !primitive->isHat;
+}
+
+bool ExpressionCompiler::maySleep(const Block& block) const
+{
+    const Primitive* primitive = m_builder.context().primitives->find(block.opcode);
+    if (primitive && primitive->reporter && primitive->command)
+        return true;
+    return std::ranges::any_of(block.inputs, [this](const Input& input) {
+        const Block* reporter = isMouth(input) ? nullptr : reporterIn(&input);
+        return reporter && maySleep(*reporter);
+    });
 }
 
 std::optional<Operand> ExpressionCompiler::withoutCode(const Input* input)
@@ -127,55 +130,191 @@ bool ExpressionCompiler::hasValue(const Input* input)
     return block ? isKnownReporter(*block) || withoutCode(input) : input && input->shadow;
 }
 
-Operand ExpressionCompiler::value(const Input* input)
+NodeId ExpressionCompiler::value(const Input* input)
 {
-    if (const auto operand = withoutCode(input))
-        return *operand;
-    const Operand result = m_builder.takeRegister();
-    reporterInto(input->blocks.first(), result);
-    return result;
+    const std::optional<Operand> place = withoutCode(input);
+    return place ? m_builder.read(*place) : reporter(input->blocks.first());
 }
 
-void ExpressionCompiler::valueInto(const Input* input, Operand result)
+NodeId ExpressionCompiler::asNumber(NodeId value)
 {
-    if (const auto operand = withoutCode(input))
-        m_builder.add({.op = Op::Move, .a = result, .b = *operand});
-    else
-        reporterInto(input->blocks.first(), result);
+    const Value* literal = m_program.constantOf(m_program.node(value));
+    return literal && std::isnan(literal->quickNumber()) ? m_builder.literal(literal->toNumber()) : value;
 }
 
-std::vector<Operand> ExpressionCompiler::inputs(const Block& block, const QStringList& names)
+NodeId ExpressionCompiler::asIndex(NodeId value, Operand list)
 {
-    std::vector<std::optional<Operand>> found(size_t(names.size()));
+    const Value* literal = m_program.constantOf(m_program.node(value));
+    return literal && literal->isWord(u"last") ? m_builder.make({.kind = Node::Kind::Length, .place = list})
+                                               : value;
+}
+
+std::vector<NodeId> ExpressionCompiler::inputs(const Block& block, const QStringList& names)
+{
+    Lets lets;
+    std::vector<NodeId> trees = gather(block, names, InputsAs::Trees, lets);
+    addStatements(lets);
+    return trees;
+}
+
+std::optional<int> ExpressionCompiler::prepareCall(const Block& block, const Primitive& primitive)
+{
+    Lets lets;
+    const std::optional<int> call = primitiveCall(block, primitive, lets);
+    addStatements(lets);
+    return call;
+}
+
+// Scratch evaluates inputs in the file's order, also those that the block has no use for. Where that order
+// could be told from ours, they go through registers.
+std::vector<NodeId> ExpressionCompiler::gather(const Block& block, const QStringList& names, InputsAs as,
+                                               Lets& lets)
+{
+    struct Gathered {
+        qsizetype argument;
+        NodeId tree;
+    };
+    std::vector<Gathered> gathered;
+    qsizetype lastWithTraces = -1;
+    bool isInOrder = true;
     for (const Input& input : block.inputs) {
-        if (const qsizetype index = names.indexOf(input.name); index >= 0)
-            found[size_t(index)] = m_blockMaySleep ? valueKeptThroughSleep(input) : value(&input);
-        else if (!isMouth(input) && leavesTraces(input))
-            value(&input);
+        const qsizetype argument = names.indexOf(input.name);
+        if (argument < 0 && (isMouth(input) || !reporterIn(&input)))
+            continue;
+        NodeId tree = value(&input);
+        const bool leavesTraces = m_program.node(tree).leavesTraces;
+        // A variable would be read only after another script had changed it.
+        if (m_blockMaySleep)
+            tree = keep(tree, lets);
+        else if (leavesTraces)
+            isInOrder &= std::exchange(lastWithTraces, argument) < argument;
+        if (argument >= 0 || (leavesTraces && !m_blockMaySleep))
+            gathered.push_back({argument, tree});
     }
-    std::vector<Operand> operands;
-    operands.reserve(found.size());
-    for (const std::optional<Operand>& operand : found)
-        operands.push_back(operand ? *operand : value(nullptr));
-    return operands;
+
+    std::vector<NodeId> trees(size_t(names.size()), noNode);
+    for (auto [argument, tree] : gathered) {
+        if (m_program.node(tree).kind != Node::Kind::Read && (as == InputsAs::Places || !isInOrder))
+            tree = keep(tree, lets);
+        if (argument >= 0)
+            trees[size_t(argument)] = tree;
+    }
+    for (NodeId& tree : trees)
+        tree = tree == noNode ? value(nullptr) : tree;
+    return trees;
 }
 
-// A variable is an operand as it is, and would be read only after another script had changed it.
-Operand ExpressionCompiler::valueKeptThroughSleep(const Input& input)
+// Has the value put in a register: at once if a sleep may follow, since no tree outlives a turn.
+NodeId ExpressionCompiler::keep(NodeId value, Lets& lets)
 {
-    const Operand copy = m_builder.takeRegister();
-    valueInto(&input, copy);
-    return copy;
+    const Operand place = m_builder.takeRegister();
+    if (m_blockMaySleep)
+        set(place, value);
+    else
+        lets.emplace_back(place, value);
+    return m_builder.read(place);
+}
+
+void ExpressionCompiler::addStatements(const Lets& lets)
+{
+    for (const auto& [place, value] : lets)
+        set(place, value);
+}
+
+NodeId ExpressionCompiler::reporter(const Block& block)
+{
+    Lets lets;
+    NodeId tree = noNode;
+    if (!isKnownReporter(block)) {
+        gather(block, {}, InputsAs::Trees, lets);
+        tree = value(nullptr);
+    } else {
+        tree = formulaFor(block.opcode) ? operation(block, lets) : report(block, lets);
+    }
+    for (auto let = lets.rbegin(); let != lets.rend(); ++let)
+        tree = m_builder.make(
+            {.kind = Node::Kind::Let, .left = let->second, .right = tree, .place = let->first});
+    return tree;
+}
+
+NodeId ExpressionCompiler::operation(const Block& block, Lets& lets)
+{
+    const Formula& formula = *formulaFor(block.opcode);
+    std::optional<Node> node = Node{formula.kind};
+    if (formula.kind == Node::Kind::Maths)
+        node = mathsNamed(block.fieldValue(u"OPERATOR"));
+    std::vector<NodeId> sides = gather(block, node ? formula.inputs : QStringList(), InputsAs::Trees, lets);
+    if (!node)
+        return m_builder.literal(0);
+    if (formula.takesNumbers)
+        std::ranges::transform(sides, sides.begin(), [this](NodeId side) { return asNumber(side); });
+    sides.resize(2, noNode);
+    node->place = m_builder.list(block).value_or(Operand());
+    node->left = formula.kind == Node::Kind::Item ? asIndex(sides[0], node->place) : sides[0];
+    node->right = sides[1];
+    return folded(*node);
+}
+
+NodeId ExpressionCompiler::folded(const Node& node)
+{
+    const auto constantOf = [&](NodeId id) { return m_program.constantOf(m_program.node(id)); };
+    // Scratch has no blocks for true and false, so scripts write `1 = 1` and `not <>`.
+    if (node.kind == Node::Kind::Not && constantOf(node.left))
+        return m_builder.literal(!constantOf(node.left)->toBoolean());
+    if (node.kind == Node::Kind::Equal && constantOf(node.left) && constantOf(node.right))
+        return m_builder.literal(Value::equal(*constantOf(node.left), *constantOf(node.right)));
+    // Multiplying is several times as quick, and by the inverse of a power of two it rounds alike.
+    if (const Value* divisor = node.kind == Node::Kind::Divide ? constantOf(node.right) : nullptr) {
+        int exponent = 0;
+        if (const double inverse = 1 / divisor->quickNumber();
+            std::frexp(divisor->quickNumber(), &exponent) == 0.5 && std::isnormal(inverse))
+            return m_builder.make(
+                {.kind = Node::Kind::Multiply, .left = node.left, .right = m_builder.literal(inverse)});
+    }
+    return m_builder.make(node);
+}
+
+NodeId ExpressionCompiler::report(const Block& block, Lets& lets)
+{
+    const Primitive& primitive = *m_builder.context().primitives->find(block.opcode);
+    const std::optional<int> call = primitiveCall(block, primitive, lets);
+    if (!call)
+        return value(nullptr);
+    if (primitive.command)
+        addSleep(*call);
+    return m_builder.make({.kind = Node::Kind::Report, .call = *call});
+}
+
+std::optional<int> ExpressionCompiler::primitiveCall(const Block& block, const Primitive& primitive,
+                                                     Lets& lets)
+{
+    const QStringList& names = primitive.arguments;
+    const std::vector<NodeId> reads = gather(block, names, InputsAs::Places, lets);
+    std::vector<Operand> arguments;
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        std::optional<Operand> operand = m_program.node(reads[size_t(index)]).place;
+        if (names[index] == u"VARIABLE")
+            operand = m_builder.variable(block);
+        else if (names[index] == u"LIST")
+            operand = m_builder.list(block);
+        else if (const Field* field = block.field(names[index]); field && !block.input(names[index]))
+            operand = m_builder.constant(literalOf(*field));
+        if (!operand)
+            return std::nullopt;
+        arguments.push_back(*operand);
+    }
+    m_program.calls.push_back({&primitive, std::move(arguments)});
+    return int(m_program.calls.size()) - 1;
 }
 
 // Threads rest only at sites, so the command gets one of its own, inside its block's and with the same id.
 // A monitor or a hat's condition has no site and no thread, and does not wait.
-void ExpressionCompiler::addSleep(const Instruction& command)
+void ExpressionCompiler::addSleep(int call)
 {
     const int around = m_builder.site();
     if (around < 0)
         return;
-    std::vector<Site>& sites = m_builder.program().sites;
+    std::vector<Site>& sites = m_program.sites;
     const Site& outer = sites[size_t(around)];
     const int past = m_builder.here() + 1;
     const Site site{.block = outer.block,
@@ -187,162 +326,37 @@ void ExpressionCompiler::addSleep(const Instruction& command)
                     .end = past};
     m_builder.setSite(int(sites.size()));
     sites.push_back(site);
-    m_builder.add(command);
+    m_builder.add({.kind = Statement::Kind::Command, .call = call});
     m_builder.setSite(around);
 }
 
-Operand ExpressionCompiler::asNumber(Operand operand)
+int ExpressionCompiler::discard(NodeId value)
 {
-    const Value* literal = m_builder.constantAt(operand);
-    return literal && std::isnan(literal->quickNumber()) ? m_builder.constant(literal->toNumber()) : operand;
+    if (m_program.node(value).needsStatements)
+        value = Flattener(m_builder).flatten(value);
+    if (!m_program.node(value).leavesTraces)
+        return m_builder.add({.kind = Statement::Kind::Jump, .target = m_builder.here() + 1});
+    int nodesLeft = 32; // Or a long `and` would be walked once for each of its parts.
+    const NodeId indexes = sumOfIndexes(value, nodesLeft);
+    return m_builder.add({.kind = Statement::Kind::Discard,
+                          .index = nodesLeft < 0 ? noNode : indexes,
+                          .value = value,
+                          .target = m_builder.here() + 1});
 }
 
-void ExpressionCompiler::reporterInto(const Block& block, Operand result)
+// A tree without reporters leaves traces only by a random index, and then this has no quick number.
+NodeId ExpressionCompiler::sumOfIndexes(NodeId value, int& nodesLeft)
 {
-    const ProgramBuilder::RegisterScope scope(m_builder);
-    std::optional<Instruction> instruction;
-    if (!isKnownReporter(block)) {
-        leaveTraces(block);
-    } else if (const Formula* formula = formulaFor(block.opcode)) {
-        const std::vector<Operand> operands = inputs(block, formula->inputs);
-        const auto cast = [&](Operand operand) {
-            return formula->takesNumbers ? asNumber(operand) : operand;
-        };
-        instruction = {.op = formula->op, .b = cast(operands.front()), .c = cast(operands.back())};
-    } else if (block.opcode == u"operator_mathop") {
-        mathsInto(block, result);
-        return;
-    } else if (block.opcode == u"data_itemoflist") {
-        instruction = {
-            .op = Op::ListItem, .b = *m_builder.list(block), .c = inputs(block, {"INDEX"}).front()};
-    } else if (block.opcode == u"data_lengthoflist") {
-        instruction = {.op = Op::ListLength, .b = *m_builder.list(block)};
-    } else {
-        instruction = primitiveCall(block, *m_builder.context().primitives->find(block.opcode));
-    }
-    if (instruction && instruction->op == Op::Command) {
-        addSleep(*instruction);
-        instruction->op = Op::Reporter;
-    }
-    if (!instruction)
-        instruction = {.op = Op::Move, .b = value(nullptr)};
-    instruction->a = result;
-    m_builder.add(*instruction);
-}
-
-void ExpressionCompiler::mathsInto(const Block& block, Operand result)
-{
-    const Operand number = inputs(block, {"NUM"}).front();
-    const std::optional<Instruction> known = mathsInstruction(block.fieldValue(u"OPERATOR"));
-    Instruction instruction = known.value_or(Instruction{Op::Move});
-    instruction.a = result;
-    instruction.b = known ? number : m_builder.constant(0);
-    m_builder.add(instruction);
-}
-
-std::optional<Instruction> ExpressionCompiler::primitiveCall(const Block& block, const Primitive& primitive)
-{
-    const QStringList& names = primitive.arguments;
-    std::vector<Operand> arguments = inputs(block, names);
-    for (qsizetype index = 0; index < names.size(); ++index) {
-        std::optional<Operand> operand = arguments[size_t(index)];
-        if (names[index] == u"VARIABLE")
-            operand = m_builder.variable(block);
-        else if (names[index] == u"LIST")
-            operand = m_builder.list(block);
-        else if (const Field* field = block.field(names[index]); field && !block.input(names[index]))
-            operand = m_builder.constant(literalOf(*field));
-        if (!operand)
-            return std::nullopt;
-        arguments[size_t(index)] = *operand;
-    }
-    std::vector<PrimitiveCall>& calls = m_builder.program().calls;
-    calls.push_back({&primitive, std::move(arguments)});
-    return Instruction{.op = primitive.command ? Op::Command : Op::Reporter, .link = int(calls.size()) - 1};
-}
-
-ExpressionCompiler::Jumps ExpressionCompiler::jumpIf(const Input* input, bool wanted)
-{
-    const ProgramBuilder::RegisterScope scope(m_builder);
-    const Block* block = reporterIn(input);
-    const Formula* formula = block ? formulaFor(block->opcode) : nullptr;
-    const Op op = formula ? formula->op : Op::Move;
-    if (op == Op::Not)
-        return jumpIf(block->input(u"OPERAND"), !wanted);
-    // Scratch evaluates both sides, so one may be skipped only if nobody could tell.
-    if ((op == Op::And || op == Op::Or) && !leavesTraces(*block))
-        return jumpIfBoth(*block, op == Op::And, wanted);
-    if (op == Op::Less || op == Op::Equal)
-        return {jumpOnComparison(*block, op == Op::Less, formula->inputs, wanted)};
-    return {m_builder.add({.op = wanted ? Op::JumpIfTrue : Op::JumpUnlessTrue, .b = value(input)})};
-}
-
-int ExpressionCompiler::jumpOnComparison(const Block& block, bool isLess, const QStringList& names,
-                                         bool wanted)
-{
-    const int start = m_builder.here();
-    const std::vector<Operand> sides = inputs(block, names);
-    // A list item that was fetched last, only to be compared, is compared where it lies.
-    if (m_builder.here() > start) {
-        Instruction& last = m_builder.program().code.back();
-        if (const bool isLeft = last.a == sides[0];
-            last.op == Op::ListItem && (isLeft || last.a == sides[1])) {
-            const Op onLess = isLeft ? Op::JumpOnItemLess : Op::JumpOnItemGreater;
-            last = {.op = isLess ? onLess : Op::JumpOnItemEqual,
-                    .detail = wanted,
-                    .a = last.b,
-                    .b = last.c,
-                    .c = sides[isLeft ? 1 : 0]};
-            return m_builder.here() - 1;
-        }
-    }
-    const Op onLess = wanted ? Op::JumpIfLess : Op::JumpUnlessLess;
-    const Op onEqual = wanted ? Op::JumpIfEqual : Op::JumpUnlessEqual;
-    return m_builder.add({.op = isLess ? onLess : onEqual, .b = sides[0], .c = sides[1]});
-}
-
-ExpressionCompiler::Jumps ExpressionCompiler::jumpIfBoth(const Block& block, bool isAnd, bool wanted)
-{
-    // The first side settles `and` by being false, and `or` by being true.
-    const bool settling = !isAnd;
-    const Jumps settled = jumpIf(block.input(u"OPERAND1"), settling);
-    Jumps jumps = jumpIf(block.input(u"OPERAND2"), wanted);
-    if (settling == wanted)
-        jumps.insert(jumps.end(), settled.begin(), settled.end());
-    else
-        m_builder.aimHere(settled);
-    return jumps;
-}
-
-bool ExpressionCompiler::leavesTraces(const Input& input) const
-{
-    return !input.blocks.isEmpty() && leavesTraces(input.blocks.first());
-}
-
-bool ExpressionCompiler::leavesTraces(const Block& block) const
-{
-    if (block.opcode == u"data_itemoflist" && mayBeRandomIndex(block.input(u"INDEX")))
-        return true;
-    const Primitive* primitive = m_builder.context().primitives->find(block.opcode);
-    return (primitive && primitive->leavesTraces)
-           || std::ranges::any_of(block.inputs, [this](const Input& input) { return leavesTraces(input); });
-}
-
-bool ExpressionCompiler::maySleep(const Block& block) const
-{
-    const Primitive* primitive = m_builder.context().primitives->find(block.opcode);
-    if (primitive && primitive->reporter && primitive->command)
-        return true;
-    return std::ranges::any_of(block.inputs, [this](const Input& input) {
-        const Block* reporter = isMouth(input) ? nullptr : reporterIn(&input);
-        return reporter && maySleep(*reporter);
-    });
-}
-
-void ExpressionCompiler::leaveTraces(const Block& block)
-{
-    const ProgramBuilder::RegisterScope scope(m_builder);
-    inputs(block, {});
+    if (value == noNode || !m_program.node(value).leavesTraces || --nodesLeft < 0)
+        return noNode;
+    const Node node = m_program.node(value);
+    if (node.kind == Node::Kind::Item && mayBeRandomIndex(m_program, node.left))
+        return node.left;
+    const NodeId left = sumOfIndexes(node.left, nodesLeft);
+    const NodeId right = sumOfIndexes(node.right, nodesLeft);
+    if (left == noNode || right == noNode)
+        return left == noNode ? right : left;
+    return m_builder.make({.kind = Node::Kind::Add, .left = left, .right = right});
 }
 
 } // namespace windfall

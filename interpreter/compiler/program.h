@@ -1,119 +1,22 @@
 #pragma once
 
 #include "blocks/script.h"
+#include "interpreter/compiler/bytecode.h"
+#include "interpreter/compiler/ir.h"
 
 #include <QHash>
 
 #include <memory>
 #include <vector>
 
-// Compiled scripts: bytecode for a register machine, with every name already resolved.
-
 namespace windfall {
 
+class NativeCode;
 class Primitives;
 struct Primitive;
 
-// Where a value or list is. Variables are operands like any other, so `change x by (a * b)` is just two
-// instructions.
-class Operand {
-public:
-    enum class Space : quint32 { Register, Constant, Own, Stage };
-
-    Operand() = default;
-    Operand(Space space, int index) : m_space(space), m_bytes(quint32(index) * quint32(sizeof(Value))) {}
-
-    Space space() const { return m_space; }
-    int index() const { return int(m_bytes / sizeof(Value)); }
-    // The value that this is, given the first of its space, and the other way round.
-    Value& from(Value* first) const
-    {
-        return *reinterpret_cast<Value*>(reinterpret_cast<char*>(first) + m_bytes);
-    }
-    Value* firstBefore(Value* value) const
-    {
-        return reinterpret_cast<Value*>(reinterpret_cast<char*>(value) - m_bytes);
-    }
-    bool operator==(const Operand&) const = default;
-
-private:
-    // Unpacked and in bytes, because decoding operands is much of the machine's work.
-    Space m_space = Space::Register;
-    quint32 m_bytes = 0;
-};
-
-enum class Op : quint8 {
-    Move, // a = b
-
-    // a = b op c
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Modulo,
-    Less,
-    Equal,
-    And,
-    Or,
-    LetterOf, // Letter b of text c.
-
-    // a = op b
-    Not,
-    SquareRoot,
-    Absolute,
-    Floor,
-    Round,
-    Maths, // `detail` is a MathsFunction.
-
-    Append,      // a = join a b
-    ListItem,    // a = item c of list b
-    ListLength,  // a = length of list b
-    ListReplace, // item b of list a = c
-    ListAdd,     // add b to list a
-
-    Reporter, // a = what Program::calls[link] reports
-    Command,  // Program::calls[link]
-
-    Jump,
-    JumpIfTrue, // b
-    JumpUnlessTrue,
-    JumpIfLess, // b < c
-    JumpUnlessLess,
-    JumpIfEqual, // b = c
-    JumpUnlessEqual,
-    // ListItem and a jump in one. They jump if the comparison's truth is `detail`.
-    JumpOnItemLess, // item b of list a < c
-    JumpOnItemGreater,
-    JumpOnItemEqual,
-
-    RepeatTest,  // Counts a down, and jumps out if it was used up.
-    ForEachTest, // Counts a up and sets c to it, or jumps out if it has reached b.
-    LoopEnd,     // Yields, or jumps back at once if running without screen refresh.
-    RepeatEnd,   // LoopEnd and RepeatTest in one: jumps to the body.
-    LessLoopEnd, // LoopEnd and its loop's test in one: jumps to the body if the truth of b < c is `detail`.
-
-    Call,       // The callee's registers start at a, which holds its arguments. `detail`: without refresh.
-    Return,     // Ends the thread if no call is open.
-    StopScript, // Like Return, but goes on at the call's Site::afterStop.
-    Pause,      // In front of each block, in a program compiled for stepping.
-};
-
-struct Instruction {
-    Op op = Op::Return;
-    quint8 detail = 0;
-    int link = 0; // The distance of a jump in bytes, or an index into Program::calls.
-    Operand a;
-    Operand b;
-    Operand c;
-
-    // Each instruction waits for the address of the one before, so that is kept to a single addition.
-    const Instruction* destination() const
-    {
-        return reinterpret_cast<const Instruction*>(reinterpret_cast<const char*>(this) + link);
-    }
-};
-
-// A stack block's place in the code. Threads rest only at sites, which is how they outlive a recompile.
+// A stack block's place among the statements. Threads rest only at sites, which is how they outlive a
+// recompile.
 struct Site {
     BlockId block;
     int routine = 0;
@@ -127,7 +30,7 @@ struct Site {
     int end = 0;
 
     int counter = -1; // The register of a counting loop.
-    int call = -1;    // The Call instruction of a custom block, with the routine that it calls.
+    int call = -1;    // The Call of a custom block, with the routine that it calls.
     int callee = -1;
     int afterStop = 0;
 
@@ -147,10 +50,11 @@ struct Position {
 struct Routine {
     BlockId topBlock;
     Position start;
-    int entry = 0;
+    int entry = 0; // Its statements.
+    int end = 0;
     QStringList parameters;
     QString hatKey;     // The hat's choice in upper case: its message, key or backdrop.
-    int condition = -1; // Code that leaves an edge-triggered hat's condition in register 0.
+    int condition = -1; // Statements that leave an edge-triggered hat's condition in register 0.
 };
 
 struct PrimitiveCall {
@@ -160,15 +64,21 @@ struct PrimitiveCall {
 
 // All the scripts of one sprite. It never changes once made, so clones and copies of a run share it.
 struct Program {
-    std::vector<Instruction> code;
+    std::vector<Statement> statements;
+    std::vector<Node> nodes;
     std::vector<Value> constants;
     std::vector<PrimitiveCall> calls;
     int mostRegisters = 1; // That any one routine uses.
 
+    std::vector<Instruction> code;
+    std::vector<int> addressOfStatement;
+    // Made from the statements once they run hot. It changes no result.
+    mutable std::shared_ptr<NativeCode> nativeCode;
+
     std::vector<Routine> routines;
     QHash<const Primitive*, std::vector<int>> routinesByHat;
     std::vector<Site> sites;
-    std::vector<int> siteOfInstruction;
+
     QHash<BlockId, int> siteOfBlock;
     // Of the sprite's own, by id, for the monitors that ask in every frame.
     QHash<QString, int> placeOfVariable;
@@ -176,15 +86,36 @@ struct Program {
 
     std::shared_ptr<const Primitives> primitives; // Keeps the pointers above alive.
 
-    int siteNumberOf(const Instruction& instruction) const
+    const Statement& statement(int number) const { return statements[size_t(number)]; }
+    const Node& node(NodeId id) const { return nodes[size_t(id)]; }
+    // Null unless the node reads a constant.
+    const Value* constantOf(const Node& node) const
     {
-        return siteOfInstruction[size_t(&instruction - code.data())];
+        const bool isConstant =
+            node.kind == Node::Kind::Read && node.place.space() == Operand::Space::Constant;
+        return isConstant ? &constants[size_t(node.place.index())] : nullptr;
     }
+    // Visits the variables and registers that a tree reads.
+    template <typename Visit>
+    void forEachRead(NodeId id, const Visit& visit) const
+    {
+        if (id == noNode)
+            return;
+        if (node(id).kind == Node::Kind::Read && !constantOf(node(id)))
+            visit(node(id).place);
+        forEachRead(node(id).left, visit);
+        forEachRead(node(id).right, visit);
+    }
+    const Instruction* codeOf(int statement) const
+    {
+        return &code[size_t(addressOfStatement[size_t(statement)])];
+    }
+    int siteNumberOf(const Instruction& instruction) const { return statement(instruction.statement).site; }
     const Site& siteOf(const Instruction& instruction) const
     {
         return sites[size_t(siteNumberOf(instruction))];
     }
-    int address(Position position) const
+    int statementAt(Position position) const
     {
         const Site& site = sites[size_t(position.site)];
         switch (position.phase) {

@@ -1,5 +1,7 @@
 #include "interpreter/compiler/program_builder.h"
 
+#include "interpreter/compiler/inference.h"
+
 namespace windfall {
 
 ProgramBuilder::ProgramBuilder(const CompileContext& context) : m_context(context)
@@ -15,16 +17,16 @@ void ProgramBuilder::beginRoutine(const QStringList& parameters)
     m_site = -1;
 }
 
-int ProgramBuilder::add(const Instruction& instruction)
+int ProgramBuilder::add(Statement statement)
 {
-    m_program.code.push_back(instruction);
-    m_program.siteOfInstruction.push_back(m_site);
+    statement.site = m_site;
+    m_program.statements.push_back(statement);
     return here() - 1;
 }
 
 void ProgramBuilder::aim(int jump, int destination)
 {
-    m_program.code[size_t(jump)].link = (destination - jump) * int(sizeof(Instruction));
+    m_program.statements[size_t(jump)].target = destination;
 }
 
 void ProgramBuilder::aimHere(const Jumps& jumps)
@@ -46,10 +48,10 @@ Operand ProgramBuilder::constant(Value value)
     return {Operand::Space::Constant, int(m_program.constants.size()) - 1};
 }
 
-const Value* ProgramBuilder::constantAt(Operand operand) const
+NodeId ProgramBuilder::make(const Node& node)
 {
-    return operand.space() == Operand::Space::Constant ? &m_program.constants[size_t(operand.index())]
-                                                       : nullptr;
+    m_program.nodes.push_back(withInferences(m_program, node));
+    return NodeId(m_program.nodes.size()) - 1;
 }
 
 std::optional<Operand> ProgramBuilder::parameter(const QString& name) const
@@ -79,6 +81,8 @@ std::optional<Operand> ProgramBuilder::find(const Field* field, NameKind kind,
     if (!entry)
         return std::nullopt;
     const bool isOwn = entry->name.owner == m_context.sprite.id;
+    if (kind == NameKind::List)
+        return Operand(isOwn ? Operand::Space::OwnList : Operand::Space::StageList, entry->index);
     return Operand(isOwn ? Operand::Space::Own : Operand::Space::Stage, entry->index);
 }
 

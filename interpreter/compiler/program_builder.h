@@ -5,7 +5,7 @@
 
 namespace windfall {
 
-// The compiler's workbench: it appends instructions, hands out registers and resolves names.
+// The compiler's workbench: it appends statements and nodes, hands out registers and resolves names.
 class ProgramBuilder {
 public:
     // Jumps that still wait for their destination.
@@ -36,17 +36,23 @@ public:
     int site() const { return m_site; }
     void setSite(int site) { m_site = site; }
 
-    int here() const { return int(m_program.code.size()); }
-    // Returns the instruction's address.
-    int add(const Instruction& instruction);
+    int here() const { return int(m_program.statements.size()); }
+    // Returns the statement's number.
+    int add(Statement statement);
     void aim(int jump, int destination);
     void aimHere(const Jumps& jumps);
 
     Operand nextRegister() const { return {Operand::Space::Register, m_nextRegister}; }
     Operand takeRegister();
     Operand constant(Value value);
-    // Null unless the operand is a constant.
-    const Value* constantAt(Operand operand) const;
+
+    NodeId make(const Node& node);
+    NodeId read(Operand place) { return make({.kind = Node::Kind::Read, .place = place}); }
+    NodeId literal(Value value) { return read(constant(std::move(value))); }
+    void set(Operand place, NodeId value)
+    {
+        add({.kind = Statement::Kind::Set, .place = place, .value = value});
+    }
 
     std::optional<Operand> parameter(const QString& name) const;
     // By the block's VARIABLE or LIST field.

@@ -12,8 +12,8 @@ namespace {
 double toTenDecimals(double x)
 {
     const double scaled = x * 1e10;
-    const double nearest = std::floor(scaled + 0.5);
-    if (std::abs(x) <= 1 && std::abs(scaled - nearest) < 0.499)
+    const double nearest = std::rint(scaled);
+    if (std::abs(x) <= 1 && std::abs(scaled - nearest) < 0.4999)
         return x == 0 ? 0 : std::copysign(nearest / 1e10, x);
     return textToNumber(numberToFixed(x, 10));
 }
@@ -60,26 +60,22 @@ double applyMaths(MathsFunction function, double x)
     return std::pow(10.0, x);
 }
 
-Value letterOf(const Value& place, const Value& text)
+double moduloOfAny(double dividend, double divisor)
 {
-    if (text.isNumber())
-        return letterOf(place, text.toText());
-    const double index = place.toNumber() - 1;
-    if (index < 0 || index >= double(text.text().size()))
-        return QString();
-    return Value::letter(text.text()[qsizetype(index)]);
+    // Whole numbers are common here too: steps back over an edge, and the products of random generators.
+    constexpr double integersUpTo = 9223372036854775808.0;
+    const auto isInteger = [](double x) { return std::abs(x) < integersUpTo && double(qint64(x)) == x; };
+    const double rest = divisor != 0 && isInteger(dividend) && isInteger(divisor)
+                            ? std::copysign(double(qint64(dividend) % qint64(divisor)), dividend)
+                            : std::fmod(dividend, divisor);
+    return rest / divisor < 0 ? rest + divisor : rest;
 }
 
-qsizetype listPlace(const Value& index, qsizetype length, Random& random)
+qsizetype placeOfWord(const Value& index, qsizetype length, Random& random)
 {
-    if (index.isText() && length > 0) {
-        if (index.text() == u"last")
-            return length - 1;
-        if (index.text() == u"random" || index.text() == u"any")
-            return qsizetype(random.next() * double(length));
-    }
-    const double number = index.toNumber();
-    return number >= 1 && number < double(length + 1) ? qsizetype(number) - 1 : -1;
+    if (index.isWord(u"random") || index.isWord(u"any"))
+        return qsizetype(random.next() * double(length));
+    return index.isWord(u"last") ? length - 1 : -1;
 }
 
 } // namespace windfall

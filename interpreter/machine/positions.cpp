@@ -61,7 +61,7 @@ void moveOnAfterSleep(Thread& thread, const Program& program)
             const CallFrame frame = thread.frames.back();
             thread.frames.pop_back();
             thread.warps = frame.callerWarps;
-            thread.base -= frame.call->a.index();
+            thread.base -= frame.call->place.index();
             number = program.siteNumberOf(*frame.call);
             continue;
         }
@@ -103,9 +103,9 @@ bool relocate(Thread& thread, const Program& from, const Program& to)
         if (level == 0)
             thread.routine = site.routine;
         if (frame) {
-            oldBase += frame->call->a.index();
-            frame->call = &to.code[size_t(site.call)];
-            newBase += frame->call->a.index();
+            oldBase += frame->call->place.index();
+            frame->call = to.codeOf(site.call);
+            newBase += frame->call->place.index();
         } else {
             const bool lostItsLoop = thread.position.phase == Position::Phase::Again && !site.isLoop();
             thread.position = {newSite, lostItsLoop ? Position::Phase::End : thread.position.phase};

@@ -13,7 +13,7 @@ struct RunLimitsText {
 qsizetype valuesHeldBy(const Target& target)
 {
     qsizetype count = std::ssize(target.variables) + std::ssize(target.lists);
-    for (const QList<Value>& list : target.lists)
+    for (const ValueList& list : target.lists)
         count += list.size();
     return count;
 }
@@ -46,14 +46,14 @@ qint64 countTextBytes(const RunState& run)
     qint64 bytes = 0;
     const auto count = [&](const auto& values) {
         for (const Value& value : values) {
-            if (value.textBytes() > 0 && isNew(&value.text()))
+            if (value.textBytes() > 0 && isNew(&value.spelling()))
                 bytes += value.textBytes();
         }
     };
     for (const TargetId id : run.world.layers().runOrder()) {
         count(run.world.target(id).variables);
-        for (const QList<Value>& list : run.world.target(id).lists) {
-            if (isNew(list.constData()))
+        for (const ValueList& list : run.world.target(id).lists) {
+            if (list.mayHoldCountedText() && isNew(list.storageAddress()))
                 count(list);
         }
     }
@@ -100,7 +100,7 @@ bool allowsText(RunState& run, qsizetype letters)
 
 bool allowsJoin(RunState& run, const Value& left, const Value& right)
 {
-    const auto lengthOf = [](const Value& value) { return value.isNumber() ? 0 : value.text().size(); };
+    const auto lengthOf = [](const Value& value) { return value.isSpelt() ? value.spelling().size() : 0; };
     return allowsText(run, lengthOf(left) + lengthOf(right));
 }
 

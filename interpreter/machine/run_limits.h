@@ -8,7 +8,7 @@
 
 namespace windfall::limits {
 
-constexpr size_t openCalls = 1'000'000;
+constexpr qsizetype openCalls = 1'000'000;
 constexpr qsizetype registersInThread = byMemory(8'000'000, 4'000'000);
 constexpr qsizetype joinedLetters = byMemory(1 << 26, 1 << 24);
 constexpr qsizetype textBytesInRun = byMemory(1024, 256) << 20; // As Value::textBytes() counts them.

@@ -148,6 +148,7 @@ bool Scheduler::continuePass(Pacer& pacer)
             thread.status = Thread::Status::Running;
         if (thread.status != Thread::Status::Running)
             continue;
+
         progress.turn.emplace(std::move(thread), place);
         if (!continueTurn(pacer) || (progress.nextThread % turnsBetweenBreaks == 0 && pacer.wantsBreak()))
             return false;
@@ -173,6 +174,7 @@ bool Scheduler::continueTurn(Pacer& pacer)
         thread.frames = std::vector<CallFrame>();
         thread.registers = std::vector<Value>();
     }
+    m_run.memory.addedInBulk += std::max(qsizetype(0), qsizetype(thread.frames.size()) - turn.callsAtStart);
     progress.isLastPass |= turn.isSpent;
     progress.anyCanGoOn |= thread.status == Thread::Status::Running;
     progress.anyFinished |= thread.status == Thread::Status::Done;

@@ -1,36 +1,31 @@
 #pragma once
 
+#include "interpreter/machine/places.h"
 #include "interpreter/machine/scheduler.h"
-
-#include <array>
 
 namespace windfall {
 
 // What a primitive is handed: its arguments, in the order of the block's English label, and the run.
 class BlockCall {
 public:
-    BlockCall(RunState& run, const Outputs& outputs, Pacer& pacer, Thread& thread)
+    BlockCall(RunState& run, const Outputs& outputs, Pacer& pacer, Thread& thread, const Places& places)
         : run(run), world(run.world), target(run.world.target(thread.target)), thread(thread),
-          outputs(outputs), pacer(pacer)
+          outputs(outputs), pacer(pacer), m_places(places)
     {
     }
 
-    const Value& value(int argument) const { return valueAt(m_arguments[argument]); }
+    const Value& value(int argument) const { return m_places.value(m_arguments[argument]); }
     double number(int argument) const { return value(argument).toNumber(); }
     QString text(int argument) const { return value(argument).toText(); }
     // Whether the argument is exactly this text, as a menu's choice is.
-    bool is(int argument, QStringView choice) const
-    {
-        return value(argument).isText() && value(argument).text() == choice;
-    }
+    bool is(int argument, QStringView choice) const { return value(argument).isWord(choice); }
     // For a LIST field.
-    QList<Value>& list(int argument) const { return listAt(m_arguments[argument]); }
+    ValueList& list(int argument) const { return m_places.list(m_arguments[argument]); }
     // For a VARIABLE or LIST field: the sprite that owns it, and its place among that sprite's.
     std::pair<const Sprite&, int> declaration(int argument) const
     {
         const Operand operand = m_arguments[argument];
-        return {world.spriteOf(operand.space() == Operand::Space::Own ? target : world.stage()),
-                operand.index()};
+        return {world.spriteOf(operand.isOfStage() ? world.stage() : target), operand.index()};
     }
 
     Scheduler scheduler() const { return {run, outputs}; }
@@ -58,14 +53,9 @@ public:
     Pacer& pacer;
 
 private:
-    friend class Machine;
+    friend class Evaluator;
 
-    Value& valueAt(Operand operand) const { return operand.from(m_values[size_t(operand.space())]); }
-    QList<Value>& listAt(Operand operand) const { return m_lists[size_t(operand.space())][operand.index()]; }
-
-    // The first value and list of each Operand::Space.
-    std::array<Value*, 4> m_values = {};
-    std::array<QList<Value>*, 4> m_lists = {};
+    const Places& m_places;
     const Operand* m_arguments = nullptr;
 };
 

@@ -1,4 +1,4 @@
-// Loops, `if` and `stop this script` are instructions: see compiler/compiler.cpp.
+// Loops, `if` and `stop this script` are statements: see compiler/compiler.cpp.
 
 #include "interpreter/machine/run_limits.h"
 #include "interpreter/primitives/categories.h"

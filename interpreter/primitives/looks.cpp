@@ -31,7 +31,7 @@ std::optional<double> chosenCostume(BlockCall& call, const Target& target, bool 
     if (choice.isNumber())
         return choice.quickNumber() - 1;
     const QList<Costume>& costumes = call.world.spriteOf(target).costumes;
-    if (const auto named = std::ranges::find(costumes, choice.text(), &Costume::name);
+    if (const auto named = std::ranges::find(costumes, choice.toText(), &Costume::name);
         named != costumes.end())
         return double(named - costumes.begin());
 

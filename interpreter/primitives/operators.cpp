@@ -1,6 +1,5 @@
-// Arithmetic, comparisons and logic are instructions: see compiler/expression_compiler.cpp.
+// Arithmetic, comparisons, logic and most of text are nodes: see compiler/expression_compiler.cpp.
 
-#include "interpreter/machine/run_limits.h"
 #include "interpreter/primitives/categories.h"
 
 namespace windfall {
@@ -9,8 +8,8 @@ namespace {
 // Text counts as whole unless it has a point, so "1.0" asks for fractions where 1.0 does not.
 bool looksWhole(const Value& value)
 {
-    if (!value.isNumber())
-        return value.kind() != Value::Kind::Undefined && !value.text().contains(u'.');
+    if (value.isSpelt())
+        return value.kind() != Value::Kind::Undefined && !value.spelling().contains(u'.');
     // From 1e21 on JavaScript writes an exponent, which its test for whole numbers misreads.
     const double number = value.quickNumber();
     return std::isnan(number) || (number == std::floor(number) && std::abs(number) < 1e21);
@@ -28,20 +27,12 @@ Value pickRandom(BlockCall& call)
     return share * (high - low) + low;
 }
 
-Value joinTexts(BlockCall& call)
-{
-    if (!allowsJoin(call.run, call.value(0), call.value(1)))
-        return call.value(0);
-    return Value::joined(call.value(0), call.value(1));
-}
-
 } // namespace
 
 void registerOperators(Primitives& primitives)
 {
     primitives.addReporterWithTraces("operator_random", pickRandom);
-    primitives.addReporter("operator_join", joinTexts);
-    primitives.addReporter("operator_length", [](BlockCall& call) { return double(call.text(0).size()); });
+
     primitives.addReporter("operator_contains", [](BlockCall& call) {
         return call.value(0).toLowerText().contains(call.value(1).toLowerText());
     });

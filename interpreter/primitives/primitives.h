@@ -19,7 +19,7 @@ enum class Flow {
     Stop,
 };
 
-// A block's behaviour. Arithmetic, variables and control flow have instructions of their own instead.
+// A block's behaviour. Arithmetic, variables and control flow are part of compiler/ir.h instead.
 struct Primitive {
     using Command = std::function<Flow(BlockCall&)>;
     using Reporter = std::function<Value(BlockCall&)>;

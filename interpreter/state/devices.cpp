@@ -64,7 +64,7 @@ bool Keyboard::isDown(const Value& key) const
 {
     if (m_down.isEmpty())
         return false;
-    return (key.isText() && key.text() == u"any") || m_down.contains(keyOfInput(key));
+    return key.isWord(u"any") || m_down.contains(keyOfInput(key));
 }
 
 bool Keyboard::sawSequence(const QString& sequence, double nowMs)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "interpreter/engine.h"
 #include "interpreter/pacer.h"
 #include "interpreter/state/devices.h"
 #include "interpreter/state/questions.h"
@@ -13,10 +14,14 @@ namespace windfall {
 // A thread's turn. The thread is taken out of the list for it, because a script that restarts itself
 // goes on to its next yield while its replacement already stands in its place.
 struct Turn {
-    Turn(Thread&& thread, size_t place) : thread(std::move(thread)), place(place) {}
+    Turn(Thread&& thread, size_t place)
+        : thread(std::move(thread)), place(place), callsAtStart(std::ssize(this->thread.frames))
+    {
+    }
 
     Thread thread;
     size_t place = 0;
+    qsizetype callsAtStart = 0;
     qint64 steps = 0; // Up to the last question to the pacer.
     int stepsToQuestion = Pacer::stepsBetweenQuestions;
     qint64 callsWithRefresh = 0; // They are no steps to Scratch, so they have a count of their own.
@@ -55,12 +60,19 @@ struct TextWatch {
     bool isFull = false;
 };
 
+// How much machine code has been made in a frame: see native/compile_budget.h.
+struct CompileWatch {
+    qint64 frame = 0;
+    int work = 0;
+};
+
 // Everything about a run, as a plain value. Copying it is all that rewind needs.
 struct RunState {
     World world;
     std::shared_ptr<const Primitives> primitives;
     std::vector<std::shared_ptr<const Program>> programs; // By sprite.
     QHash<SpriteId, Scripts> paletteScripts;              // Clicked in the palette, and maybe still running.
+    Engine engine = Engine::Bytecode;
     bool isStepping = false;
     bool isTurbo = false;
 
@@ -73,6 +85,7 @@ struct RunState {
     quint64 actions = 0;
     MemoryWatch memory;
     TextWatch text;
+    CompileWatch compiling;
 
     QDateTime dateAtTimeZero;
     double nowMs = 0;

@@ -35,7 +35,7 @@ struct Wait {
 // An open call of a custom block.
 struct CallFrame {
     const Instruction* call = nullptr; // In the Program, which copies of a run share.
-    bool callerWarps = false;
+    bool callerWarps = true;
 
     bool operator==(const CallFrame&) const = default;
 };

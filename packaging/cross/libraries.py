@@ -19,6 +19,7 @@ class Library:
     cmake_folder: str = "."
     release: str = "trixie"  # Of Debian.
     is_lgpl: bool = False
+    only_for: str = ""  # A system's name.
 
 
 QT_BASE = Library("qt6-base", " ".join([
@@ -49,4 +50,5 @@ LIBRARIES = [
     Library("lame", "", "COPYING", is_lgpl=True),
     Library("libsndfile", "-DBUILD_PROGRAMS=OFF -DBUILD_EXAMPLES=OFF -DENABLE_CPACK=OFF"
             " -DCMAKE_C_FLAGS=-DFLAC__NO_DLL", "COPYING", is_lgpl=True),
+    Library("asmjit", "-DASMJIT_STATIC=ON -DASMJIT_NO_AARCH64=ON", "LICENSE.md", only_for="windows"),
 ]

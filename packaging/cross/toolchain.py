@@ -83,7 +83,8 @@ def main() -> int:
     parser.add_argument("--check", action="store_true")
     arguments = parser.parse_args()
     system = SYSTEMS[arguments.system]
-    missing = [library for library in LIBRARIES if not is_built(system, library)]
+    missing = [library for library in LIBRARIES
+               if library.only_for in ("", system.name) and not is_built(system, library)]
     if arguments.check:
         return 1 if missing else 0
     if missing:

@@ -72,8 +72,16 @@ private:
     void count(const QString& text) { countText(text, text.size() * qint64(sizeof(QChar))); }
     void count(const Value& value)
     {
-        if (value.isText())
-            countText(value.text(), value.textBytes());
+        if (!value.isPlain())
+            countText(value.spelling(), value.textBytes());
+    }
+    void count(const ValueList& items)
+    {
+        if (items.isEmpty() || !countPiece(items.storageAddress(), items.storageBytes())
+            || !items.mayHoldCountedText())
+            return;
+        for (const Value& item : items)
+            count(item);
     }
     void count(const QByteArray& file)
     {

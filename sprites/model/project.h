@@ -1,6 +1,7 @@
 #pragma once
 
 #include "blocks/script.h"
+#include "blocks/value_list.h"
 #include "sprites/model/asset.h"
 
 #include <QMap>
@@ -29,7 +30,7 @@ struct Variable {
 struct List {
     QString id;
     QString name;
-    QList<Value> items;
+    ValueList items;
 
     bool operator==(const List&) const = default;
 };

@@ -43,7 +43,7 @@ struct Target {
     int instrument = 0;
     // In the order of the sprite's variables and lists.
     std::vector<Value> variables;
-    std::vector<QList<Value>> lists;
+    std::vector<ValueList> lists;
     // The hats such as `when timer >` whose condition held when it was last looked at.
     QList<BlockId> hatsHeldTrue;
 

@@ -1,10 +1,14 @@
-# `windfall run` as WebAssembly, with this computer's files. `run-in-node` starts it.
+# `windfall run` as WebAssembly. `run-in-node` starts the first with this computer's files, and the benchmark
+# starts the second in a page.
 add_subdirectory(${PROJECT_SOURCE_DIR}/app/cli app/cli EXCLUDE_FROM_ALL)
-add_executable(windfall_node EXCLUDE_FROM_ALL ${CMAKE_CURRENT_LIST_DIR}/run_in_node.cpp
-    app/platform/desktop/saving.cpp app/platform/linux/disk.cpp)
-target_compile_definitions(windfall_node PRIVATE WINDFALL_BUILD_DIR="${PROJECT_BINARY_DIR}")
-target_link_libraries(windfall_node PRIVATE windfall_cli windfall_window)
-windfall_set_code_kind(windfall_node widgets)
-windfall_link_for_browser(windfall_node)
+foreach(program windfall_node windfall_in_page)
+    add_executable(${program} EXCLUDE_FROM_ALL ${CMAKE_CURRENT_LIST_DIR}/run_in_node.cpp
+        app/platform/desktop/saving.cpp app/platform/linux/disk.cpp)
+    target_compile_definitions(${program} PRIVATE WINDFALL_BUILD_DIR="${PROJECT_BINARY_DIR}")
+    target_link_libraries(${program} PRIVATE windfall_cli windfall_window)
+    windfall_set_code_kind(${program} widgets)
+    windfall_link_for_browser(${program})
+    set_target_properties(${program} PROPERTIES SUFFIX .mjs)
+endforeach()
 target_link_options(windfall_node PRIVATE -O1 -sENVIRONMENT=node -sNODERAWFS)
-set_target_properties(windfall_node PROPERTIES SUFFIX .mjs)
+target_link_options(windfall_in_page PRIVATE -O1 -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=FS,callMain)

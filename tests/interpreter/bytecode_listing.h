@@ -1,10 +1,12 @@
 #pragma once
 
 #include "interpreter/compiler/compiler.h"
+#include "interpreter/compiler/forms.h"
 
 namespace windfall {
 
-// A compiled sprite as text, an instruction to a line, with variables, lists and blocks by their names.
+// A compiled sprite as text: each statement, and under it its instructions. Variables, lists and blocks go by
+// their names.
 class BytecodeListing {
 public:
     explicit BytecodeListing(const CompileContext& context)
@@ -15,110 +17,98 @@ public:
     QStringList lines() const
     {
         QStringList lines;
-        for (int address = 0; address < std::ssize(m_program.code); ++address) {
-            if (const auto routine = std::ranges::find(m_program.routines, address, &Routine::entry);
-                routine != m_program.routines.end())
-                lines += QString("script %1").arg(routine - m_program.routines.begin() + 1);
-            lines += QString("%1  %2").arg(address, 4).arg(textOf(m_program.code[size_t(address)]));
+        for (const Instruction& instruction : m_program.code) {
+            const int number = instruction.statement;
+            if (&instruction == m_program.codeOf(number)) {
+                if (const auto routine = std::ranges::find(m_program.routines, number, &Routine::entry);
+                    routine != m_program.routines.end())
+                    lines += QString("script %1").arg(routine - m_program.routines.begin() + 1);
+                lines += QString("%1  %2").arg(number, 4).arg(textOf(m_program.statement(number)));
+            }
+            lines += "          " + textOf(instruction);
         }
         return lines;
     }
 
 private:
-    // $a, $b and $c are values, and $A and $B lists. $d is the detail, $j a jump's address and $p a
-    // primitive.
-    static const char* formOf(Op op)
+    // `names` are those of an enumeration, in its order.
+    static QString nameOf(auto value, const char* names)
     {
-        switch (op) {
-        // clang-format off
-        case Op::Move:              return "Move $a = $b";
-        case Op::Add:               return "Add $a = $b + $c";
-        case Op::Subtract:          return "Subtract $a = $b - $c";
-        case Op::Multiply:          return "Multiply $a = $b * $c";
-        case Op::Divide:            return "Divide $a = $b / $c";
-        case Op::Modulo:            return "Modulo $a = $b mod $c";
-        case Op::Less:              return "Less $a = $b < $c";
-        case Op::Equal:             return "Equal $a = $b == $c";
-        case Op::And:               return "And $a = $b and $c";
-        case Op::Or:                return "Or $a = $b or $c";
-        case Op::LetterOf:          return "LetterOf $a = letter $b of $c";
-        case Op::Not:               return "Not $a = $b";
-        case Op::SquareRoot:        return "SquareRoot $a = $b";
-        case Op::Absolute:          return "Absolute $a = $b";
-        case Op::Floor:             return "Floor $a = $b";
-        case Op::Round:             return "Round $a = $b";
-        case Op::Maths:             return "Maths $a = function $d of $b";
-        case Op::Append:            return "Append $b to $a";
-        case Op::ListItem:          return "ListItem $a = item $c of $B";
-        case Op::ListLength:        return "ListLength $a = $B";
-        case Op::ListReplace:       return "ListReplace item $b of $A = $c";
-        case Op::ListAdd:           return "ListAdd $b to $A";
-        case Op::Reporter:          return "Reporter $a = $p";
-        case Op::Command:           return "Command $p";
-        case Op::Jump:              return "Jump -> $j";
-        case Op::JumpIfTrue:        return "JumpIfTrue $b -> $j";
-        case Op::JumpUnlessTrue:    return "JumpUnlessTrue $b -> $j";
-        case Op::JumpIfLess:        return "JumpIfLess $b < $c -> $j";
-        case Op::JumpUnlessLess:    return "JumpUnlessLess $b < $c -> $j";
-        case Op::JumpIfEqual:       return "JumpIfEqual $b == $c -> $j";
-        case Op::JumpUnlessEqual:   return "JumpUnlessEqual $b == $c -> $j";
-        case Op::JumpOnItemLess:    return "JumpOnItemLess item $b of $A < $c is $d -> $j";
-        case Op::JumpOnItemGreater: return "JumpOnItemGreater item $b of $A > $c is $d -> $j";
-        case Op::JumpOnItemEqual:   return "JumpOnItemEqual item $b of $A == $c is $d -> $j";
-        case Op::RepeatTest:        return "RepeatTest $a -> $j";
-        case Op::ForEachTest:       return "ForEachTest $c = $a up to $b -> $j";
-        case Op::LoopEnd:           return "LoopEnd -> $j";
-        case Op::RepeatEnd:         return "RepeatEnd $a -> $j";
-        case Op::LessLoopEnd:       return "LessLoopEnd $b < $c is $d -> $j";
-        case Op::Call:              return "Call $j from $a with warp $d";
-        case Op::Return:            return "Return";
-        case Op::StopScript:        return "StopScript";
-        case Op::Pause:             return "Pause";
-            // clang-format on
+        return QString(names).section(u' ', int(value), int(value));
+    }
+
+    QString textOf(const Statement& statement) const
+    {
+        using enum Statement::Kind;
+        QStringList words = {nameOf(
+            statement.kind, "Set Append Replace Add Delete Command SetCounter Jump Branch Discard CountDown "
+                            "LoopEnd Call Return StopScript Pause")};
+        if ((statement.kind <= SetCounter && statement.kind != Command) || statement.kind == CountDown
+            || statement.kind == Call)
+            words += textOf(statement.place);
+        for (const NodeId id : {statement.index, statement.value}) {
+            if (id != noNode)
+                words += textOf(id);
         }
-        return "?";
+        if (statement.kind == Command)
+            words += textOf(m_program.calls[size_t(statement.call)]);
+        if (statement.kind == Branch || statement.kind == Call)
+            words += QString(statement.kind == Call ? "warp %1" : "is %1").arg(int(statement.when));
+        if (statement.target >= 0)
+            words += QString("-> %1").arg(statement.target);
+        return words.join(u' ');
+    }
+
+    QString textOf(NodeId id) const
+    {
+        const Node& node = m_program.node(id);
+        if (node.kind == Node::Kind::Read)
+            return textOf(node.place);
+        if (node.kind == Node::Kind::Report)
+            return textOf(m_program.calls[size_t(node.call)]);
+        if (node.kind == Node::Kind::Item || node.kind == Node::Kind::Length)
+            return textOf(node.place) + (node.left == noNode ? ".length" : u'[' + textOf(node.left) + u']');
+        const QString name = nameOf(node.kind, "read item length + - * / mod < > below = and or not sqrt abs "
+                                               "floor round function%1 letter join letters");
+        if (node.right != noNode)
+            return u'(' + textOf(node.left) + u' ' + name + u' ' + textOf(node.right) + u')';
+        return (node.kind == Node::Kind::Maths ? name.arg(int(node.function)) : name) + u'('
+               + textOf(node.left) + u')';
     }
 
     QString textOf(const Instruction& instruction) const
     {
-        QStringList words = QString(formOf(instruction.op)).split(u' ');
-        words.first() = words.first().leftJustified(17);
-        for (QString& word : words) {
-            if (word.startsWith(u'$'))
-                word = partOf(instruction, word[1].toLatin1());
-        }
-        return words.join(u' ').trimmed();
+        const Form form = forms::table.byNumber[instruction.form];
+        QStringList words = {
+            nameOf(form.op, "Add Subtract Multiply Divide Modulo Less Equal Either Take Not SquareRoot "
+                            "Absolute Floor Round Maths "
+                            "Length Replace JumpIfLess JumpUnlessLess JumpIfEqual JumpUnlessEqual "
+                            "LoopUnlessLess LoopIfLess LoopUnlessEqual "
+                            "LoopIfEqual Copy AddItem JumpOnTruth JumpOnNumber SetTruth SetCounter "
+                            "DeleteItem Jump CountDown LoopEnd "
+                            "RepeatEnd Call Return StopScript Report SetAny JumpOnAny Command Perform")};
+        if (form.inputCount() >= 1)
+            words += textOf(form.left, instruction.left);
+        if (form.inputCount() == 2)
+            words += textOf(form.right, instruction.right);
+        if (form.makesNumber() && form.result != To::Last)
+            words << (form.result == To::Place ? "into" : "onto") << textOf(instruction.place);
+        else if (form.makesNumber())
+            words << "into" << textOf(Operand(Operand::Space::Spare, instruction.spare));
+        return words.join(u' ');
     }
 
-    QString partOf(const Instruction& instruction, char part) const
+    QString textOf(From from, const Instruction::Input& input) const
     {
-        switch (part) {
-        case 'a':
-            return valueAt(instruction.a);
-        case 'b':
-            return valueAt(instruction.b);
-        case 'c':
-            return valueAt(instruction.c);
-        case 'A':
-            return listAt(instruction.a);
-        case 'B':
-            return listAt(instruction.b);
-        case 'd':
-            return QString::number(instruction.detail);
-        case 'j':
-            return QString::number(instruction.destination() - m_program.code.data());
-        default:
-            return textOf(m_program.calls[size_t(instruction.link)]);
-        }
+        const QString given = Form::usesLast(from) ? "last" : textOf(input.place);
+        return from >= From::Item ? textOf(input.list) + u'[' + given + u']' : given;
     }
 
     QString textOf(const PrimitiveCall& call) const
     {
         QStringList arguments;
-        for (const Operand& operand : call.arguments) {
-            const bool isList = call.primitive->arguments.value(arguments.size()) == u"LIST";
-            arguments += isList ? listAt(operand) : valueAt(operand);
-        }
+        for (const Operand& operand : call.arguments)
+            arguments += textOf(operand);
         return opcodeOf(call.primitive) + u'(' + arguments.join(", ") + u')';
     }
 
@@ -133,27 +123,20 @@ private:
         return "?";
     }
 
-    const Sprite& ownerOf(Operand operand) const
+    QString textOf(Operand operand) const
     {
-        return operand.space() == Operand::Space::Stage ? m_context.stage : m_context.sprite;
-    }
-    static QString prefixOf(Operand operand)
-    {
-        return operand.space() == Operand::Space::Stage ? "stage." : "own.";
-    }
-    QString listAt(Operand operand) const
-    {
-        return prefixOf(operand) + ownerOf(operand).lists[operand.index()].name;
-    }
-
-    QString valueAt(Operand operand) const
-    {
-        if (operand.space() == Operand::Space::Register)
-            return QString("r%1").arg(operand.index());
-        if (operand.space() != Operand::Space::Constant)
-            return prefixOf(operand) + ownerOf(operand).variables[operand.index()].name;
-        const Value& constant = m_program.constants[size_t(operand.index())];
-        return constant.isText() ? u'"' + constant.text() + u'"' : constant.toText();
+        using enum Operand::Space;
+        const Operand::Space space = operand.space();
+        if (space == Register || space == Spare)
+            return QString(space == Spare ? "s%1" : "r%1").arg(operand.index());
+        if (space == Constant) {
+            const Value& constant = m_program.constants[size_t(operand.index())];
+            return constant.isText() ? u'"' + constant.toText() + u'"' : constant.toText();
+        }
+        const Sprite& owner = operand.isOfStage() ? m_context.stage : m_context.sprite;
+        const bool isList = space == OwnList || space == StageList;
+        return (operand.isOfStage() ? "stage." : "own.")
+               + (isList ? owner.lists[operand.index()].name : owner.variables[operand.index()].name);
     }
 
     const CompileContext& m_context;

@@ -1,5 +1,6 @@
 #include "sprites/drawing/picture.h"
 #include "sprites/drawing/stage_painter.h"
+#include "sprites/touching/figure_strip.h"
 #include "sprites/touching/touching.h"
 #include "tests/support/projects_in_text.h"
 
@@ -92,12 +93,21 @@ private Q_SLOTS:
             world.setSize(ball, round % 2 == 0 ? 100 : dice.bounded(20, 300));
             world.moveTo(ball, dice.bounded(-20, 20), dice.bounded(-20, 20));
             const Figure figure = sensedFigure(world, ball);
-            const FigureStrip strip(figure, -32, 64, -30, 30);
+            FigureStrip strip(figure, -32, 64, -30, 30);
             for (int y = -30; y <= 30; ++y) {
                 quint64 expected = 0;
-                for (int bit = 0; bit < 64; ++bit)
-                    expected |= quint64(figure.isSolidAt(bit - 32, y)) << bit;
-                QCOMPARE(strip.solidBits(y, ~quint64(0)), expected);
+                bool sameColours = true;
+                for (int x = -32; x < 32; ++x) {
+                    expected |= quint64(figure.isSolidAt(x, y)) << (x + 32);
+                    sameColours &= strip.sensedColourAt(x, y) == figure.sensedColourAt(x, y);
+                }
+                QCOMPARE(strip.solidBits(y), expected);
+                QVERIFY(sameColours);
+                const Bounds reach = figure.reach().value_or(Bounds());
+                QVERIFY(expected == 0
+                        || (y >= reach.bottom && y <= reach.top
+                            && std::countr_zero(expected) - 32 >= reach.left
+                            && 31 - std::countl_zero(expected) <= reach.right));
             }
         }
     }
@@ -171,3 +181,5 @@ private Q_SLOTS:
 
 QTEST_MAIN(DrawingTest)
 #include "drawing_test.moc"
+
+#include <bit>

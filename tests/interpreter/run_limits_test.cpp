@@ -85,7 +85,7 @@ private Q_SLOTS:
     void textHeldOutsideTheRunDoesNotCountAgainstIt()
     {
         const QString letters(1'000'000, u'x');
-        QList<Value> elsewhere;
+        ValueList elsewhere;
         while (Value::textBytesInUse() <= limits::textBytesInRun)
             elsewhere.append(letters);
         const Runtime runtime = afterOneFrame(doublingLines(24) << "set [t v] to (join [a] [b])");

@@ -209,7 +209,7 @@ private Q_SLOTS:
     {
         Project project = projectOf({"//@ list xs", "when flag clicked", "forever",
                                      "replace item (1) of [xs v] with (timer)", "wait (0) seconds", "end"});
-        project.sprites[0].lists[0].items.resize(100'000);
+        project.sprites[0].lists[0].items = listOfMany(180'000);
         constexpr qint64 limit = 6 << 20;
         Timeline timeline(project, {}, {.bytes = limit});
         timeline.apply(GreenFlag{});

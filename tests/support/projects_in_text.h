@@ -14,6 +14,15 @@ inline Project projectOf(const QStringList& lines)
     return *project;
 }
 
+inline ValueList listOfMany(qsizetype count, const Value& item = 0)
+{
+    ValueList items;
+    items.reserve(count);
+    while (items.size() < count)
+        items.append(item);
+    return items;
+}
+
 inline void runFrames(Runtime& runtime, int count)
 {
     for (int frame = 0; frame < count; ++frame)

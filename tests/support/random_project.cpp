@@ -43,7 +43,7 @@ void addData(Sprite& sprite, const QStringList& variables, const QString& list, 
 {
     for (const QString& name : variables)
         sprite.variables.append({sprite.name + u'.' + name, name, randomValue(dice)});
-    QList<Value> items;
+    ValueList items;
     for (int count = dice.between(0, 5); count > 0; --count)
         items.append(randomValue(dice));
     sprite.lists.append({sprite.name + u'.' + list, list, items});

@@ -4,7 +4,7 @@ namespace windfall {
 
 Licences systemLicences()
 {
-    return {.libraries = {{"libpulse", "GNU LGPL 2.1"}}};
+    return {.libraries = {{"libpulse", "GNU LGPL 2.1"}, {"AsmJit", "zlib"}}};
 }
 
 } // namespace windfall

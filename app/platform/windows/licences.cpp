@@ -6,7 +6,8 @@ namespace windfall {
 
 Licences systemLicences()
 {
-    return {.fullTexts = QUrl::fromLocalFile(QCoreApplication::applicationDirPath() + "/licences.html")};
+    return {.libraries = {{"AsmJit", "zlib"}},
+            .fullTexts = QUrl::fromLocalFile(QCoreApplication::applicationDirPath() + "/licences.html")};
 }
 
 } // namespace windfall

@@ -9,9 +9,9 @@
 
 namespace windfall {
 
-inline QList<Value> readListItems(Json array, Loading& loading)
+inline ValueList readListItems(Json array, Loading& loading)
 {
-    QList<Value> items;
+    ValueList items;
     const qsizetype count = array.size();
     if (!loading.allow(Loading::Limit::ListItems, count))
         return items;

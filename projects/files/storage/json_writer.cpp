@@ -92,7 +92,7 @@ JsonWriter& JsonWriter::value(const Value& content)
     case Value::Kind::Boolean:
         return boolean(content.toBoolean());
     default:
-        return text(content.text());
+        return text(content.toText());
     }
 }
 

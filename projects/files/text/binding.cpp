@@ -180,7 +180,7 @@ private:
                      QCoreApplication::translate("Paste", "Made the variable “%1”.").arg(name.text));
         } else {
             (isOwn ? m_paste.spriteLists : m_paste.stageLists)
-                .append({name.id, name.text, owner ? owner->lists[original->index].items : QList<Value>()});
+                .append({name.id, name.text, owner ? owner->lists[original->index].items : ValueList()});
             noteOnce(TextNotice::Kind::Created,
                      QCoreApplication::translate("Paste", "Made the list “%1”.").arg(name.text));
         }

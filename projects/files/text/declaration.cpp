@@ -136,7 +136,8 @@ QString Declaration::spell(const Value& value)
 {
     if (!value.isText())
         return value.toText();
-    return quotedUnlessPlain(value.text(), !Item{value.text()}.value().isText());
+    const QString text = value.toText();
+    return quotedUnlessPlain(text, !Item{text}.value().isText());
 }
 
 Error Declaration::error(const QString& message) const

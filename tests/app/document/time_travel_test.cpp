@@ -138,7 +138,7 @@ private Q_SLOTS:
     void aListKeepsItsItemsBeforeItExisted()
     {
         Flight flight;
-        const QList<Value> items = {"Moon", "Mars"};
+        const ValueList items = {"Moon", "Mars"};
         flight.document.editSprite("Make", [](Sprite& sprite) { sprite.lists.append(List{"id", "worlds"}); });
         flight.player.post(ListChange{flight.document.currentSpriteId(), "id", items});
         flight.play(5);

@@ -46,7 +46,7 @@ void editBesideAList()
 {
     Project project = projectOf({"//@ list xs", "when flag clicked", "forever",
                                  "replace item (1) of [xs v] with (timer)", "turn right (1) degrees", "end"});
-    project.sprites[0].lists[0].items.resize(200'000);
+    project.sprites[0].lists[0].items = listOfMany(200'000);
     editWhileRunning(project, 300, [](Sprite& sprite, int edit) { sprite.scripts[0].position.setX(edit); });
 }
 

@@ -124,7 +124,7 @@ private Q_SLOTS:
         Project project =
             projectOf({"//@ list xs", "when flag clicked", "forever",
                        "replace item (1) of [xs v] with (x position)", "change x by (1)", "end"});
-        project.sprites[0].lists[0].items.resize(50'000);
+        project.sprites[0].lists[0].items = listOfMany(50'000);
         Studio studio(project);
         studio.player.post(GreenFlag{});
         for (int size = 1; size <= 20; ++size) {
@@ -133,9 +133,9 @@ private Q_SLOTS:
         }
         QCOMPARE_LT(studio.stack.bytesUsed(), megabyte / 10);
         studio.stack.setIndex(0);
-        const QList<Value> items = studio.document.snapshot().stage().lists[0].items;
+        const ValueList items = studio.document.snapshot().stage().lists[0].items;
         QCOMPARE(items.size(), 50'000);
-        QCOMPARE(items.first().toText(), "19");
+        QCOMPARE(items.at(0).toText(), "19");
     }
 
     void redoBringsAListBackWithWhatItHadGot()
@@ -145,7 +145,7 @@ private Q_SLOTS:
         studio.player.post(ListChange{studio.document.currentSpriteId(), "id", {"Moon"}});
         studio.stack.undo();
         studio.stack.redo();
-        QCOMPARE(studio.document.snapshot().sprites[1].lists[0].items, {"Moon"});
+        QVERIFY(studio.document.snapshot().sprites[1].lists[0].items == ValueList{"Moon"});
     }
 
     void aSaveIsRememberedWhileOlderStepsAreDropped()

@@ -218,7 +218,7 @@ private Q_SLOTS:
         QCOMPARE(window.session().work().name(), "Kite");
         const Project& project = window.session().document().project();
         QCOMPARE(project.spriteNamed("Kite")->scripts.first().blocks.size(), 2);
-        QCOMPARE(project.stage().lists.first().items, (QList<Value>{"north", 3}));
+        QCOMPARE(project.stage().lists.first().items, (ValueList{"north", 3}));
     }
 
 private:

@@ -6,6 +6,7 @@
 #include "app/platform/disk.h"
 #include "projects/files/disk.h"
 #include "projects/files/monitor_place.h"
+#include "tests/support/projects_in_text.h"
 #include "tests/support/stage_rig.h"
 
 #include <QRadioButton>
@@ -191,8 +192,8 @@ private Q_SLOTS:
         constexpr int length = 1'500'000;
         StageRig rig(listScript());
         showList(rig);
-        QList<Value> items(length, 1);
-        items.last() = "end";
+        ValueList items = listOfMany(length - 1, 1);
+        items.append("end");
         rig.document.player().post(ListChange{{}, rig.document.project().stage().lists[0].id, items});
         auto* list = monitorIn<ListMonitor>(rig, "xs");
         drag(list, {95, 26}, {95, 300});

@@ -1,4 +1,5 @@
-// Times projects in Scratch or TurboWarp, in headless Chromium: peers.js ENGINE CHROMIUM PROJECT...
+// Times projects in headless Chromium: peers.js ENGINE CHROMIUM PROJECT...
+// ENGINE is scratch, turbowarp, or the path of windfall_in_page.mjs.
 // Prints one JSON line for each: {"seconds": ..., "result": "..."}.
 /* global Scaffolding, ScratchRender, ScratchStorage, VirtualMachine */
 'use strict';
@@ -48,6 +49,43 @@ async function timeInPage({engine, bytes}) {
     return {seconds, result: String(runtime.getTargetForStage().lookupVariableByNameAndType('result').value)};
 }
 
+/**
+ * Runs in the page. It is the time of `windfall run`, less that of one which only loads the project.
+ * @param {{program: string, bytes: number[]}} job
+ * @returns {Promise<{seconds: number, result: string}>}
+ */
+async function timeWindfallInPage({program, bytes}) {
+    const windfall = await (await import(program)).default();
+    windfall.FS.writeFile('project.sb3', Uint8Array.from(bytes));
+    const secondsOf = (/** @type {string[]} */ words) => {
+        const startMs = performance.now();
+        windfall.callMain(['run', 'project.sb3', '--state', 'state.json', ...words]);
+        return (performance.now() - startMs) / 1000;
+    };
+    secondsOf(['--frames', '0']); // The browser compiles what it meets for the first time.
+    const loading = secondsOf(['--frames', '0']);
+    const seconds = secondsOf([]) - loading;
+    const state = JSON.parse(windfall.FS.readFile('state.json', {encoding: 'utf8'}));
+    return {seconds, result: state.targets[0].variables.result};
+}
+
+/**
+ * @param {import('playwright-core').Page} page
+ * @param {string} engine
+ * @param {number[]} bytes
+ * @returns {Promise<{seconds: number, result: string}>}
+ */
+async function timeIn(page, engine, bytes) {
+    if (engine in BUNDLES) {
+        for (const bundle of BUNDLES[engine]) await page.addScriptTag({path: path.join(process.env.NODE_PATH, bundle)});
+        return page.evaluate(timeInPage, {engine, bytes});
+    }
+    for (const file of [engine, engine.replace(/mjs$/, 'wasm')]) {
+        await page.route(new URL(path.basename(file), PAGE).href, route => route.fulfill({path: file}));
+    }
+    return page.evaluate(timeWindfallInPage, {program: new URL(path.basename(engine), PAGE).href, bytes});
+}
+
 /** @returns {Promise<void>} */
 async function main() {
     const [engine, executablePath, ...projects] = process.argv.slice(2);
@@ -62,8 +100,7 @@ async function main() {
                 route.fulfill({contentType: 'text/html', body: '<body style="margin: 0; height: 360px">'}) :
                 route.abort()));
             await page.goto(PAGE);
-            for (const bundle of BUNDLES[engine]) await page.addScriptTag({path: path.join(process.env.NODE_PATH, bundle)});
-            console.log(JSON.stringify(await page.evaluate(timeInPage, {engine, bytes: [...fs.readFileSync(project)]})));
+            console.log(JSON.stringify(await timeIn(page, engine, [...fs.readFileSync(project)])));
             await page.close();
         }
     } finally {

@@ -2,6 +2,7 @@
 #include "projects/files/open_project.h"
 #include "tests/support/dice.h"
 #include "tests/support/file_fixtures.h"
+#include "tests/support/projects_in_text.h"
 #include "tests/support/random_project.h"
 
 #include <QStringEncoder>
@@ -370,7 +371,7 @@ void BadFilesTest::mangledFilesOpenOrAreRefused()
 void BadFilesTest::projectTooBigToReopenIsNotSaved()
 {
     Project project = opened(sb3(plainJson())).project;
-    const QList<Value> items(limits::listItems / 5 + 1);
+    const ValueList items = listOfMany(limits::listItems / 5 + 1);
     for (const char* name : {"a", "b", "c", "d", "e"})
         project.sprites[0].lists.append({name, name, items});
     QVERIFY(writeProject(project).error().message.contains("too big to save"));

@@ -151,7 +151,7 @@ private Q_SLOTS:
             "\n"
             "say (own)\n";
         const Project project = *projectFromText(text);
-        const QList<Value> items = {1.5, "two words", "x, \"y\"\n", "", true, "true", -qInf()};
+        const ValueList items = {1.5, "two words", "x, \"y\"\n", "", true, "true", -qInf()};
         QVERIFY(project.stage().lists[0].items == items);
         QVERIFY(project.stage().variables[0].value == Value("7"));
         QVERIFY(!project.monitors[0].isDiscrete);
@@ -246,7 +246,7 @@ private Q_SLOTS:
         const Sprite& ball = project->sprites[1];
         QCOMPARE(ball.pose.y, 7);
         QCOMPARE(ball.costumes[0].rotationCentre(), QPointF(1, 2));
-        QCOMPARE(ball.lists[0].items[1].toText(), "a");
+        QCOMPARE(ball.lists[0].items.at(1).toText(), "a");
         QCOMPARE(ball.scripts[0].blocks[0].inputs[0].blocks[0].fields[0].id, project->monitors[0].id);
         QCOMPARE(project->monitors[0].mode, Monitor::Mode::Slider);
 

@@ -82,11 +82,11 @@ void Sb3Test::readsValuesAsJavaScriptDoes()
         R"([1e21,'1e21',true,0.1,12345678901234567890,'\ud83d','\u91cd\n力\\','a\bc',1e999])";
     const Project project =
         opened(sb3(projectJson({target("Stage", "'lists':{'id':['xs'," + items + "]}")}))).project;
-    QList<Value> expected = {1e21,       "1e21", true,  0.1, 12345678901234567000.0, QString(QChar(0xD83D)),
-                             "重\n力\\", "ac",   qInf()};
+    ValueList expected = {1e21,       "1e21", true,  0.1, 12345678901234567000.0, QString(QChar(0xD83D)),
+                          "重\n力\\", "ac",   qInf()};
     QVERIFY(project.stage().lists.first().items == expected);
 
-    expected.last() = "Infinity";
+    expected.replace(expected.size() - 1, "Infinity");
     QVERIFY(opened(*writeProject(project)).project.stage().lists.first().items == expected);
 }
 

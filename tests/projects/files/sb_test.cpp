@@ -79,7 +79,7 @@ private Q_SLOTS:
              .lists = {sb.text("xs"), sb.list("xs", {sb.utf8("ż"), SbWriter::integer(-3)})}});
         QCOMPARE(namesOf(cat.variables), (QStringList{"café", "貓"}));
         QVERIFY(cat.variables[0].value == Value(1.5) && cat.variables[1].value == Value(true));
-        QVERIFY(cat.lists.first().items == (QList<Value>{"ż", -3}));
+        QVERIFY(cat.lists.first().items == (ValueList{"ż", -3}));
     }
 
     void blocksBecomeThoseOfScratch3()

@@ -17,7 +17,9 @@
 #include "sprites/drawing/picture.h"
 #include "sprites/drawing/stage_painter.h"
 #include "tests/projects/fuzzing/seeds.h"
+#include "tests/support/engine_comparison.h"
 #include "tests/support/file_fixtures.h"
+#include "tests/support/hot_scripts.h"
 #include "tests/support/input_script_writer.h"
 #include "tests/support/random_project.h"
 
@@ -176,6 +178,25 @@ Result<> usePicture(const QByteArray& bytes, const QString& format)
     return imported ? Result<>() : imported.error();
 }
 
+// Not a reader of its own, but the way to fuzz the bytecode and the machine code.
+Result<> useEveryEngine(const QByteArray& bytes)
+{
+    const Result<Project> project = projectFromText(QString::fromUtf8(bytes));
+    if (!project)
+        return project.error();
+    if (const QString difference = firstDifferenceOfEngines(*project, 2, 300); !difference.isEmpty())
+        qFatal("%s", qPrintable(difference));
+    return {};
+}
+
+QByteArrayList hotSeeds()
+{
+    QByteArrayList seeds;
+    for (quint32 seed = 1; seed <= 12; ++seed)
+        seeds.append(hotProjectText(seed).toUtf8());
+    return seeds;
+}
+
 Result<> useSoundFile(const QByteArray& bytes)
 {
     measureSound(bytes);
@@ -197,6 +218,7 @@ QList<Reader> allReaders()
             {"sprite3", useSpriteFile, spriteSeeds},
             {"exercise", useExerciseFile, exerciseSeeds},
             {"script-text", useScriptText, scriptTextSeeds},
+            {"engines", useEveryEngine, hotSeeds},
             {"roster", useRoster, rosterSeeds},
             {"table", useTable, tableSeeds},
             {"notebook", useNotebook, notebookSeeds},

@@ -1,6 +1,5 @@
 #include "app/features/editor/workspace/workspace_view.h"
 
-#include "app/features/editor/layout/mirror.h"
 #include "app/features/editor/names/names.h"
 #include "app/features/editor/workspace/arrangement.h"
 #include "app/features/editor/workspace/comment_layer.h"

@@ -15,17 +15,19 @@ struct ListFileText {
     Q_DECLARE_TR_FUNCTIONS(ListFileText)
 };
 
-using ListReceiver = std::function<void(const QList<Value>&)>;
+using ListReceiver = std::function<void(const ValueList&)>;
 
-QList<Value> linesOf(const QString& text)
+ValueList linesOf(const QString& text)
 {
-    const QStringList lines = text.isEmpty() ? QStringList() : text.split(u'\n');
-    return {lines.begin(), lines.end()};
+    ValueList items;
+    for (const QString& line : text.isEmpty() ? QStringList() : text.split(u'\n'))
+        items.append(line);
+    return items;
 }
 
-QList<Value> columnOf(const QString& text, QChar separator, qsizetype column)
+ValueList columnOf(const QString& text, QChar separator, qsizetype column)
 {
-    QList<Value> items;
+    ValueList items;
     for (CsvReader reader(text, separator); reader.readRow();)
         items.append(column < reader.cellCount() ? reader.cell(column).toString() : QString());
     return items;
@@ -90,7 +92,7 @@ void importListFile(QWidget* parent, const ListReceiver& onRead)
                [parent, onRead](const UserFile& file) { importList(parent, file, onRead); });
 }
 
-void exportListFile(QWidget* parent, const QString& name, const QList<Value>& items)
+void exportListFile(QWidget* parent, const QString& name, const ValueList& items)
 {
     QByteArray bytes;
     for (const Value& item : items)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "blocks/value.h"
+#include "blocks/value_list.h"
 
 #include <functional>
 
@@ -11,7 +11,7 @@ class QWidget;
 namespace windfall {
 
 // Asks for a file, and for a column if it is a table with several. A failure is shown.
-void importListFile(QWidget* parent, const std::function<void(const QList<Value>&)>& onRead);
-void exportListFile(QWidget* parent, const QString& name, const QList<Value>& items);
+void importListFile(QWidget* parent, const std::function<void(const ValueList&)>& onRead);
+void exportListFile(QWidget* parent, const QString& name, const ValueList& items);
 
 } // namespace windfall

@@ -21,14 +21,14 @@ constexpr double scrollBarWidth = 9;
 
 } // namespace
 
-const QList<Value>* ListMonitor::items() const
+const ValueList* ListMonitor::items() const
 {
     return document().player().runtime().monitorItems(monitor());
 }
 
 bool ListMonitor::readValue()
 {
-    const QList<Value>* list = items();
+    const ValueList* list = items();
     if (!list)
         return false;
     const bool isResized = std::exchange(m_length, list->size()) != list->size();
@@ -216,23 +216,23 @@ void ListMonitor::wheelEvent(QWheelEvent* event)
 void ListMonitor::fillMenu(QMenu& menu)
 {
     menu.addAction(tr("Import…"), this, [this] {
-        importListFile(window(), [self = QPointer<ListMonitor>(this)](const QList<Value>& imported) {
+        importListFile(window(), [self = QPointer<ListMonitor>(this)](const ValueList& imported) {
             if (self)
-                self->changeItems(tr("Import List"), [&](QList<Value>& list) { list = imported; });
+                self->changeItems(tr("Import List"), [&](ValueList& list) { list = imported; });
         });
     });
     menu.addAction(tr("Export…"), this, [this] {
-        if (const QList<Value>* list = items())
+        if (const ValueList* list = items())
             exportListFile(window(), monitor().parameters.value("LIST"), *list);
     });
 }
 
 // In the editor a typed item is the learner's work, to be undone and saved. In play it is only input.
-void ListMonitor::changeItems(const QString& title, const std::function<void(QList<Value>&)>& change)
+void ListMonitor::changeItems(const QString& title, const std::function<void(ValueList&)>& change)
 {
     if (!items())
         return;
-    QList<Value> changed = *items();
+    ValueList changed = *items();
     change(changed);
     if (!isEditable()) {
         document().player().post(ListChange{monitor().sprite, monitor().id, changed});
@@ -250,7 +250,7 @@ void ListMonitor::changeItems(const QString& title, const std::function<void(QLi
 void ListMonitor::insertItem(qsizetype index)
 {
     changeItems(tr("Add List Item"),
-                [index](QList<Value>& list) { list.insert(std::min(index, list.size()), QString()); });
+                [index](ValueList& list) { list.insert(std::min(index, list.size()), QString()); });
     beginEditing(index);
 }
 
@@ -258,7 +258,7 @@ void ListMonitor::removeEditedItem()
 {
     const qsizetype index = m_editedIndex;
     closeField();
-    changeItems(tr("Delete List Item"), [index](QList<Value>& list) {
+    changeItems(tr("Delete List Item"), [index](ValueList& list) {
         if (index >= 0 && index < list.size())
             list.removeAt(index);
     });
@@ -279,7 +279,7 @@ void ListMonitor::makeField()
 
 void ListMonitor::beginEditing(qsizetype index)
 {
-    const QList<Value>* list = items();
+    const ValueList* list = items();
     if (!list || index < 0 || index >= list->size())
         return;
     if (!m_field)
@@ -303,9 +303,9 @@ void ListMonitor::finishEditing()
     closeField();
     if (!m_field->isModified())
         return;
-    changeItems(tr("Change List Item"), [&](QList<Value>& list) {
+    changeItems(tr("Change List Item"), [&](ValueList& list) {
         if (index < list.size())
-            list[index] = m_field->text();
+            list.replace(index, m_field->text());
     });
 }
 

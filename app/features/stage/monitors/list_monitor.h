@@ -45,8 +45,8 @@ private:
     void paintRows(QPainter& painter) const;
     void paintBars(QPainter& painter) const;
 
-    const QList<Value>* items() const;
-    void changeItems(const QString& title, const std::function<void(QList<Value>&)>& change);
+    const ValueList* items() const;
+    void changeItems(const QString& title, const std::function<void(ValueList&)>& change);
     void insertItem(qsizetype index);
     void removeEditedItem();
     void makeField();
