@@ -81,7 +81,7 @@ private Q_SLOTS:
     void examplesAreListedInTeachingOrder()
     {
         const QList<Example> examples = bundledExamples();
-        QCOMPARE(examples.size(), 15);
+        QCOMPARE(examples.size(), 16);
         QCOMPARE(examples.first().name, "gravity-direct");
         QCOMPARE(examples.last().name, "projectile");
         QCOMPARE(examples.size(), QDir(":/examples").entryList(QDir::Dirs).size());

@@ -1,6 +1,9 @@
+#include "projects/bundled/examples/examples.h"
 #include "tests/support/playthrough.h"
 
 #include <QtMath>
+
+#include <numeric>
 
 using namespace windfall;
 
@@ -50,9 +53,18 @@ QList<QPointF> placesOfClones(const Playthrough& play)
     return places;
 }
 
+QPointF momentumOfBodies(const Playthrough& play)
+{
+    const QList<double> masses = play.list("Masses");
+    const auto along = [&](const QList<double>& velocities) {
+        return std::inner_product(masses.begin(), masses.end(), velocities.begin(), 0.0);
+    };
+    return {along(play.list("x velocities")), along(play.list("y velocities"))};
+}
+
 } // namespace
 
-// The physics of the five gravity methods, the solar system and the projectile.
+// The physics of the five gravity methods, the solar system, the galaxy and the projectile.
 class GravityLawsTest : public QObject {
     Q_OBJECT
 
@@ -192,6 +204,46 @@ private Q_SLOTS:
                          QPointF(play.list("x positions")[body], play.list("y positions")[body]));
     }
 
+    void galaxyKeepsItsMomentum()
+    {
+        Playthrough play("galaxy");
+        play.step();
+        QCOMPARE(play.list("Masses").size(), 600);
+        VERIFY_CLOSE(momentumOfBodies(play), QPointF(0, 0));
+
+        // A kick to one star shows that it is kept, and not just 0 by symmetry.
+        const QList<double> before = play.list("x velocities");
+        ValueList kicked;
+        for (const double velocity : before)
+            kicked.append(kicked.size() == 300 ? velocity + 6 : velocity);
+        const QList<List> lists = play.runtime().world().project().stage().lists;
+        play.apply(ListChange{{}, std::ranges::find(lists, "x velocities", &List::name)->id, kicked});
+        for (int frame = 0; frame < 150; frame += 10) {
+            play.step(10);
+            VERIFY_CLOSE(momentumOfBodies(play), QPointF(0.2, 0));
+            VERIFY_CLOSE(play.number("Stage", "momentum"), 0.2);
+        }
+        QVERIFY(std::abs(play.list("x velocities")[100] - before[100]) > 0.1);
+    }
+
+    void galaxyStartsWithFewerStarsWhereTheyAreTooMany()
+    {
+        // On this computer a step takes a microsecond, so the pairs of 600 stars would take 180 ms.
+        class SlowComputer final : public Pacer {
+        public:
+            bool allowsMoreSteps(qint64) override { return (m_steps += stepsBetweenQuestions) > 0; }
+            int msIntoFrame() override { return m_steps / 1000; }
+
+        private:
+            int m_steps = 0;
+        } computer;
+        Runtime runtime(*loadExample("galaxy"));
+        runtime.apply(GreenFlag{});
+        runtime.beginFrame(frameTimeMs(1));
+        QVERIFY(runtime.continueFrame(computer));
+        QCOMPARE(runtime.world().variableNamed(runtime.world().stage(), "stars")->toNumber(), 150);
+    }
+
     void aClickAddsACometButNotOnTheSun()
     {
         Playthrough play("solar-system");
@@ -247,3 +299,6 @@ private Q_SLOTS:
 
 QTEST_MAIN(GravityLawsTest)
 #include "gravity_laws_test.moc"
+#include "projects/bundled/examples/examples.h"
+
+#include <numeric>

@@ -55,10 +55,10 @@ QString traceLine(const World& world, const Target& target)
     for (qsizetype index = 0; index < sprite.variables.size(); ++index)
         parts += sprite.variables[index].name + ' ' + traced(target.variables[size_t(index)]);
     for (qsizetype index = 0; index < sprite.lists.size(); ++index) {
-        const QList<Value>& items = target.lists[size_t(index)];
+        const ValueList& items = target.lists[size_t(index)];
         parts += QString("%1 (%2)").arg(sprite.lists[index].name).arg(items.size());
-        for (const Value& item : items.mid(0, mostItemsShown))
-            parts.last() += ' ' + traced(item);
+        for (qsizetype place = 0; place < std::min(items.size(), mostItemsShown); ++place)
+            parts.last() += ' ' + traced(items.at(place));
     }
     const QString clone = target.isClone ? QString(" #%1").arg(target.cloneNumber) : QString();
     return "  " + (sprite.name + clone + ": " + parts.join(" | ")).trimmed();

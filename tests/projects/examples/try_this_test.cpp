@@ -488,6 +488,30 @@ private Q_SLOTS:
         QVERIFY(disturbed.furthest - disturbed.nearest > 3 * (usual.furthest - usual.nearest));
     }
 
+    void galaxy1()
+    {
+        Playthrough play("galaxy");
+        for (const auto& [stars, pairs] : {std::pair(100, 4950), std::pair(200, 19'900)}) {
+            play.set("Stage", "stars", stars);
+            play.step(2);
+            QCOMPARE(play.list("Masses").size(), stars);
+            QCOMPARE(play.number("Stage", "pairs"), pairs);
+        }
+    }
+    void galaxy2()
+    {
+        // The first 100 is the speed at which the stars are made.
+        const Project still = changed("galaxy", "Galaxy", "100", "0", u"procedures_call");
+        QVERIFY(reachOfBody(still, 300, 110).nearest < 10);
+        QVERIFY(reachOfBody(*loadExample("galaxy"), 300, 110).nearest > 60);
+    }
+    void galaxy3()
+    {
+        Playthrough play(changed("galaxy", "Galaxy", "-1", "0", u"operator_multiply"));
+        play.step(75);
+        QVERIFY(std::abs(play.number("Stage", "momentum")) > 0.05);
+    }
+
     void projectile1()
     {
         for (const double g : {9.8, 3.71})
