@@ -15,7 +15,7 @@
       runs them as Scratch does, offline and on modest computers.
     </p>
     <ul>
-      <li>Fifteen examples, from a falling sprite to a solar system</li>
+      <li>Sixteen examples, from a falling sprite to a galaxy</li>
       <li>A lab that pauses, rewinds and plots any motion</li>
       <li>Paint and sound editors, and a library of sprites</li>
       <li>Exercises that mark themselves</li>
