@@ -74,10 +74,8 @@ void ValueList::replace(qsizetype place, Value item)
 void ValueList::insert(qsizetype place, Value item)
 {
     Q_ASSERT(place >= 0 && place <= m_size);
-    if (m_size == 0 && !isShared()) { // A queue that has run empty starts over.
-        moveStart(-roomInFront());
-        m_size = 0;
-    }
+    if (m_size == 0 && !isShared()) // A queue that has run empty has all its room in front.
+        startOver();
     const qsizetype growth = m_size / 2 + 16;
     if (place < m_size / 2) {
         if (isShared() || roomInFront() == 0)
@@ -108,12 +106,10 @@ void ValueList::removeAt(qsizetype place)
 // A list that is emptied is mostly filled again, so it keeps its room.
 void ValueList::clear()
 {
-    if (isShared() || mayHoldCountedText()) {
+    if (isShared() || mayHoldCountedText())
         *this = {};
-        return;
-    }
-    moveStart(-roomInFront());
-    m_size = 0;
+    else
+        startOver();
 }
 
 void ValueList::allowQuickWrites()
@@ -157,6 +153,12 @@ void ValueList::moveStart(qsizetype places)
     m_codes += places;
     m_size -= places;
     m_quickRoom = 0;
+}
+
+void ValueList::startOver()
+{
+    moveStart(-roomInFront());
+    m_size = 0;
 }
 
 // Moves items by one place, onto a slot without text.

@@ -76,10 +76,17 @@ public:
         ++m_size;
         return true;
     }
+    // At either end, as stacks and queues do it.
     bool removeQuickly(qsizetype place)
     {
-        if (place != m_size - 1 || place >= m_quickRoom)
+        const bool isLast = place == m_size - 1;
+        if ((!isLast && place != 0) || place >= m_quickRoom)
             return false;
+        if (!isLast) {
+            ++m_numbers;
+            ++m_codes;
+            --m_quickRoom;
+        }
         --m_size;
         return true;
     }
@@ -112,6 +119,7 @@ private:
     qsizetype roomBehind() const { return m_storage ? m_storage->capacity - roomInFront() - m_size : 0; }
     void rehouse(qsizetype inFront, qsizetype behind);
     void moveStart(qsizetype places);
+    void startOver();
     void shift(qsizetype first, qsizetype count, qsizetype by);
     void write(qsizetype place, Value item);
 

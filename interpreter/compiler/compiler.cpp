@@ -186,11 +186,10 @@ private:
         const Node node = m_program.node(condition);
         if (node.kind == Node::Kind::Not)
             return jumpIf(node.left, !wanted);
-        // Its second side would be compiled twice, and that of a long chain over and over.
-        const bool isStrict =
-            (node.kind != Node::Kind::And && node.kind != Node::Kind::Or)
-            || (m_program.node(node.right).leavesTraces && m_program.node(node.right).needsStatements);
-        if (isStrict)
+        const bool hasTwoSides = node.kind == Node::Kind::And || node.kind == Node::Kind::Or;
+        // Such a second side would be compiled twice, and that of a long chain over and over.
+        if (!hasTwoSides
+            || (m_program.node(node.right).leavesTraces && m_program.node(node.right).needsStatements))
             return {m_builder.add(
                 {.kind = Kind::Branch, .when = wanted, .value = m_flattener.flattenTest(condition)})};
 
@@ -386,13 +385,10 @@ private:
             return;
         }
         const std::vector<NodeId> inputs = m_expressions.inputs(block, names);
-        const auto [index, item] =
-            m_flattener.flatten(kind == Kind::Add ? noNode : m_expressions.asIndex(inputs.front(), *list),
-                                kind == Kind::Delete ? noNode : inputs.back());
-        m_builder.add({.kind = kind,
-                       .place = *list,
-                       .index = index,
-                       .value = kind == Kind::Add ? m_flattener.asItem(item) : item});
+        const auto [index, item] = m_flattener.flattenIndexAndItem(
+            kind == Kind::Add ? noNode : m_expressions.asIndex(inputs.front(), *list),
+            kind == Kind::Delete ? noNode : inputs.back());
+        m_builder.add({.kind = kind, .place = *list, .index = index, .value = item});
     }
 
     const Scripts& m_scripts;

@@ -48,6 +48,16 @@ std::pair<NodeId, NodeId> Flattener::flatten(NodeId first, NodeId second)
     return {first, flatten(second)};
 }
 
+std::pair<NodeId, NodeId> Flattener::flattenIndexAndItem(NodeId index, NodeId item)
+{
+    if (item != noNode && m_program.node(item).type == Node::Type::Boolean) {
+        const Operand place = m_builder.takeRegister();
+        item = m_builder.make(
+            {.kind = Node::Kind::Let, .left = item, .right = m_builder.read(place), .place = place});
+    }
+    return flatten(index, item);
+}
+
 NodeId Flattener::itemOrRegister(NodeId id)
 {
     if (id == noNode || m_program.node(id).kind != Node::Kind::Item)

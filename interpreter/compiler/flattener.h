@@ -18,12 +18,9 @@ public:
     NodeId flatten(NodeId id);
     // Two that are evaluated in this order. Either may be noNode.
     std::pair<NodeId, NodeId> flatten(NodeId first, NodeId second);
+    // The same for a change of a list, whose item the short cuts take as a number or from a place.
+    std::pair<NodeId, NodeId> flattenIndexAndItem(NodeId index, NodeId item);
 
-    // For what goes into a list, which the short cuts take as a number or from a place.
-    NodeId asItem(NodeId id)
-    {
-        return id != noNode && m_program.node(id).type == Node::Type::Boolean ? inRegister(id) : id;
-    }
     // Leaves a Read, or an Item at a Read.
     NodeId itemOrRegister(NodeId id);
 

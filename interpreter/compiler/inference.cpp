@@ -100,18 +100,13 @@ bool isQuick(const Program& program, const Statement& statement)
     const auto canBeCopied = [&](NodeId id) {
         return hasQuickNumber(id) || program.node(id).kind == Node::Kind::Read;
     };
-    const auto canBeAnItem = [&](NodeId id) {
-        return canBeCopied(id)
-               && (program.node(id).kind == Node::Kind::Read || program.node(id).type != Node::Type::Boolean);
-    };
     using enum Statement::Kind;
     switch (statement.kind) {
     case Set:
-        return canBeCopied(statement.value);
     case Add:
-        return canBeAnItem(statement.value);
+        return canBeCopied(statement.value);
     case Replace:
-        return hasQuickNumber(statement.index) && canBeAnItem(statement.value);
+        return hasQuickNumber(statement.index) && canBeCopied(statement.value);
     case Delete:
     case Discard:
         return hasQuickNumber(statement.index);

@@ -117,14 +117,11 @@ int Machine::perform(int number)
 
 int Machine::performAndHurry(int number)
 {
-    const Statement& statement = m_program.statement(number);
-    if (statement.kind == Statement::Kind::LoopEnd && !m_core.warps) // How most turns end.
-        return restAt({statement.site, Phase::Again});
-    if (statement.kind != Statement::Kind::LoopEnd && statement.kind != Statement::Kind::Call)
-        return perform(number);
+    const Statement::Kind kind = m_program.statement(number).kind;
     const qint64 stepsBefore = m_turn.steps;
     const int next = perform(number);
-    return hurry(next, int(m_turn.steps - stepsBefore));
+    const bool isStep = kind == Statement::Kind::LoopEnd || kind == Statement::Kind::Call;
+    return isStep ? hurry(next, int(m_turn.steps - stepsBefore)) : next;
 }
 
 int Machine::hurry(int number, int stepsTaken)

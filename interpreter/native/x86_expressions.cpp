@@ -194,7 +194,7 @@ x86::Gp X86Expressions::placeOf(NodeId index, int depth)
     if (node.kind == Node::Kind::Read && !m_program.constantOf(node)) {
         if (const std::optional<size_t> home = m_bench.copies.integerOf(node.place, false))
             return reg::integers[*home];
-        for (size_t tries = 0; tries < Copies::integerCount; ++tries) {
+        for (size_t tries = 0; tries < Copies::integerCount && m_bench.task.mayCopyPlaces; ++tries) {
             if (const size_t home = m_bench.placesCopied++ % Copies::integerCount;
                 !m_bench.task.setAside.integers[home]) {
                 m_bench.copies.integers[home] = {node.place, false};

@@ -34,7 +34,7 @@ x86::CondCode X86Tests::test(NodeId id)
         m_code.bind(words);
         m_bench.copies = copies;
         m_bench.task = task;
-        m_bench.task.setAside.integers.fill(Copies::Integer{}); // The copies must be the same after this.
+        m_bench.task.mayCopyPlaces = false; // The copies must be the same on both ways.
         compareKeys(node);
         m_code.jmp(done);
     });

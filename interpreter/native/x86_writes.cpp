@@ -216,7 +216,6 @@ void X86Writes::emitAdd(const Statement& statement)
     m_code.mov(size, rax);
 }
 
-// At either end, as stacks and queues do it.
 void X86Writes::emitDelete(const Statement& statement)
 {
     const Operand list = statement.place;

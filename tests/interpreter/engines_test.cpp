@@ -48,10 +48,14 @@ private Q_SLOTS:
     void agreeOnEveryPairOfEdgeValues_data()
     {
         QTest::addColumn<QString>("formula");
+        QString deep = "((a) - (b))";
+        for (int held = 1; held < Node::mostHeld; ++held)
+            deep = QString("(%1 + %1)").arg(deep);
+        QTest::newRow("sides that each hold the most") << QString("<%1 = %1>").arg(deep);
         for (const char* formula :
              {"((a) + (b))", "((a) * (b))", "((a) / (b))", "((a) mod (b))", "((a) mod (7))", "((a) mod (8))",
               "((a) mod (2147483647))", "((a) / (0.25))", "(round ((a) - (b)))", "([ceiling v] of (a))",
-              "<(a) < (b)>", "<(a) = (b)>", "<(a) = [true]>", "<[x] = (b)>", "<<(a) < (1)> = (b)>",
+              "<(a) < (b)>", "<(a) = (b)>", "<(a) = [true]>", "<[x] = (b)>", "<<(a) < (1)> = (b)>", "<<(a) < (b)> = [true]>", "<[pineapples] = <(a) = (b)>>",
               "<(a) and <(b) > (0)>>", "<<(a) > (b)> or <not <(a) = (0)>>>", "(item (a) of [edges v])"})
             QTest::newRow(formula) << formula;
     }
@@ -93,6 +97,14 @@ private Q_SLOTS:
         row("the skipped side of an and still draws",
             {"set [i v] to [any]", "repeat (300)", "if <<(sum) < (0)> and <(item (i) of [xs v]) = (1)>> then",
              "end", "end"});
+        row("a truth goes to a random place, and is drawn after that",
+            {"set [i v] to [random]", "repeat (300)",
+             "replace item (item (i) of [xs v]) of [xs v] with <(item (i) of [xs v]) > (0)>",
+             "add (item (1) of [xs v]) to [out v]", "end"});
+        row("a queue runs empty and starts over",
+            {"repeat (300)", "repeat ((i) mod (40))", "add (i) to [out v]", "change [i v] by (1)", "end",
+             "repeat (25)", "change [sum v] by (item (1) of [out v])", "delete (1) of [out v]", "end",
+             "change [i v] by (1)", "end"});
         row("a list is full", {"repeat (200005)", "add (1) to [out v]", "end",
                                "set [sum v] to (length of [out v])", "delete all of [out v]"});
         row("recursion is deeper than the processor's stack may be",
