@@ -2,7 +2,7 @@
 
 #include <double-conversion/double-conversion.h>
 
-#include <array>
+#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -39,43 +39,54 @@ int radixOfPrefix(QStringView text)
     }
 }
 
+int valueOfDigit(char16_t unit)
+{
+    if (unit >= u'0' && unit <= u'9')
+        return unit - u'0';
+    const int lower = unit | 0x20;
+    return lower >= u'a' && lower <= u'f' ? lower - u'a' + 10 : -1;
+}
+
 double parseDigits(QStringView digits, int radix)
 {
     double number = 0;
     for (const QChar digit : digits) {
-        const qsizetype value = digit.unicode() < 0x80
-                                    ? QStringView(u"0123456789abcdef").first(radix).indexOf(digit.toLower())
-                                    : -1;
-        if (value < 0)
+        const int value = valueOfDigit(digit.unicode());
+        if (value < 0 || value >= radix)
             return notANumber;
-        number = number * radix + double(value);
+        number = number * radix + value;
     }
     return number;
 }
 
-template <typename Write>
-QString buildText(Write write)
-{
-    std::array<char, 128> buffer; // Written before it is read.
-    StringBuilder builder(buffer.data(), int(buffer.size()));
-    write(DoubleToStringConverter::EcmaScriptConverter(), builder);
-    const int length = builder.position();
-    return QString::fromLatin1(builder.Finalize(), length);
-}
-
 } // namespace
+
+NumberSpelling::NumberSpelling(double number)
+{
+    char* const first = m_letters.data();
+    // Scripts mostly take whole numbers apart, and those are spelt several times as quickly.
+    if (std::abs(number) < 1e15 && double(qint64(number)) == number) {
+        m_size = std::to_chars(first, first + m_letters.size(), qint64(number)).ptr - first;
+        return;
+    }
+    StringBuilder builder(first, int(m_letters.size()));
+    DoubleToStringConverter::EcmaScriptConverter().ToShortest(number, &builder);
+    m_size = builder.position();
+}
 
 QString numberToText(double number)
 {
-    return buildText([&](const auto& converter, auto& builder) { converter.ToShortest(number, &builder); });
+    return NumberSpelling(number).text();
 }
 
 QString numberToFixed(double number, int decimals)
 {
     if (!(std::abs(number) < 1e21))
         return numberToText(number);
-    return buildText(
-        [&](const auto& converter, auto& builder) { converter.ToFixed(number, decimals, &builder); });
+    std::array<char, 128> buffer = {};
+    StringBuilder builder(buffer.data(), int(buffer.size()));
+    DoubleToStringConverter::EcmaScriptConverter().ToFixed(number, decimals, &builder);
+    return QString::fromLatin1(builder.Finalize());
 }
 
 QString roundedText(double number)
@@ -90,6 +101,10 @@ double textToNumber(QStringView text)
         return 0;
     if (const int radix = radixOfPrefix(text))
         return parseDigits(text.sliced(2), radix);
+    // Projects keep their data as runs of digits, and read them over and over.
+    constexpr qsizetype mostExactDigits = 15;
+    if (const double whole = text.size() <= mostExactDigits ? parseDigits(text, 10) : notANumber; whole >= 0)
+        return whole;
 
     static const StringToDoubleConverter converter(StringToDoubleConverter::NO_FLAGS, notANumber, notANumber,
                                                    "Infinity", nullptr);

@@ -2,9 +2,22 @@
 
 #include <QString>
 
+#include <array>
+
 namespace windfall {
 
-// JavaScript's String(number).
+// JavaScript's String(number), with no memory to allocate.
+class NumberSpelling {
+public:
+    explicit NumberSpelling(double number);
+
+    QLatin1StringView text() const { return {m_letters.data(), m_size}; }
+
+private:
+    std::array<char, 32> m_letters; // Written before it is read.
+    qsizetype m_size = 0;
+};
+
 QString numberToText(double number);
 
 // JavaScript's number.toFixed(decimals).

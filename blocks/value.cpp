@@ -24,6 +24,16 @@ bool isUsualSpelling(QStringView text, double number)
     return startsWell && endsWell && std::ranges::all_of(digits, isDigitOrPoint);
 }
 
+void spellOnto(QString& text, const Value& value)
+{
+    if (!value.isSpelt())
+        text += NumberSpelling(value.quickNumber()).text();
+    else if (value.spelling().size() == 1)
+        text += value.spelling().front();
+    else
+        text += value.spelling();
+}
+
 thread_local qsizetype textBytesOfThread = 0;
 
 } // namespace
@@ -123,12 +133,12 @@ Value Value::joined(const Value& head, const Value& tail)
         return tail;
     if (tail.code() == Code::Empty && head.isText())
         return head;
-    if (!head.isSpelt() || !tail.isSpelt())
-        return counted(head.toText() + tail.toText());
-    constexpr qsizetype lettersOfWord = 11; // Room to grow in place.
+    constexpr qsizetype lettersOfWord = 11; // Room for a number, or to grow in place.
+    const auto lettersOf = [](const Value& value) { return value.isSpelt() ? value.spelling().size() : 0; };
     QString text;
-    text.reserve(std::max(head.spelling().size() + tail.spelling().size(), lettersOfWord));
-    text.append(head.spelling()).append(tail.spelling());
+    text.reserve(std::max(lettersOf(head) + lettersOf(tail), lettersOfWord));
+    spellOnto(text, head);
+    spellOnto(text, tail);
     return counted(std::move(text));
 }
 
@@ -139,16 +149,10 @@ void Value::append(const Value& tail)
         return;
     }
     Text& text = *countedText();
-
     text.lowerCase.reset();
     text.number.reset();
     const qsizetype oldBytes = textBytes();
-    if (tail.isSpelt() && tail.spelling().size() == 1)
-        text.spelling += tail.spelling().front();
-    else if (tail.isSpelt())
-        text.spelling += tail.spelling();
-    else
-        text.spelling += tail.toText();
+    spellOnto(text.spelling, tail);
     textBytesOfThread += textBytes() - oldBytes;
     m_quickNumber = quickNumberOf(text.spelling);
 }
@@ -214,6 +218,8 @@ bool Value::equalSlowly(const Value& left, const Value& right)
 {
     if (left.isSpelt() && left.m_tag == right.m_tag)
         return true;
+    if (isOfWord(left.m_quickNumber) && isOfWord(right.m_quickNumber))
+        return left.lowerText() == right.lowerText();
     // A finite number is spelt as a number, so it cannot match a word.
     const auto areNumberAndWord = [](const Value& number, const Value& word) {
         return !number.isSpelt() && std::isfinite(number.m_quickNumber) && isOfWord(word.m_quickNumber);

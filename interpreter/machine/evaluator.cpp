@@ -104,10 +104,10 @@ const Value& Evaluator::item(const Node& node, Value& spare)
     return place < 0 ? spare = Value::empty() : list.peek(place, spare);
 }
 
-double Evaluator::number(NodeId id)
+double Evaluator::castToNumber(const Node& node)
 {
     Value spare;
-    return value(id, spare).toNumber();
+    return workOut(node, spare).toNumberOrNaN();
 }
 
 double Evaluator::calculate(const Node& node)

@@ -13,7 +13,14 @@ public:
     }
 
     bool truth(NodeId id);
-    double number(NodeId id);
+    double number(NodeId id)
+    {
+        const Node& node = m_program.node(id);
+        if (node.kind == Node::Kind::Read)
+            return m_places.value(node.place).toNumber();
+        const double number = node.type == Node::Type::Number ? calculate(node) : castToNumber(node);
+        return std::isnan(number) ? 0 : number;
+    }
     void discard(NodeId id);
     void set(const Statement& statement);
     void append(const Statement& statement);
@@ -31,6 +38,7 @@ private:
     const Value& workOut(const Node& node, Value& spare);
 
     const Value& item(const Node& node, Value& spare);
+    double castToNumber(const Node& node);
     double calculate(const Node& node);
     bool decide(const Node& node);
     const Value& read(NodeId id) const { return m_places.value(m_program.node(id).place); }

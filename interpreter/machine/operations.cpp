@@ -1,7 +1,5 @@
 #include "interpreter/machine/operations.h"
 
-#include "blocks/number_text.h"
-
 #include <limits>
 #include <numbers>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "blocks/number_text.h"
 #include "interpreter/compiler/ir.h"
 #include "interpreter/state/random.h"
 
@@ -49,16 +50,17 @@ inline bool takeRound(Value& counter)
 
 inline Value letterOf(double place, const Value& text)
 {
-    const auto pick = [index = place - 1](const QString& letters) {
+    const auto pick = [index = place - 1](const auto& letters) {
         return index < 0 || index >= double(letters.size()) ? Value::empty()
                                                             : Value::letter(letters[qsizetype(index)]);
     };
-    return Q_LIKELY(text.isSpelt()) ? pick(text.spelling()) : pick(text.toText());
+    return Q_LIKELY(text.isSpelt()) ? pick(text.spelling()) : pick(NumberSpelling(text.quickNumber()).text());
 }
 
 inline double lengthOfText(const Value& text)
 {
-    return double(Q_LIKELY(text.isSpelt()) ? text.spelling().size() : text.toText().size());
+    return double(Q_LIKELY(text.isSpelt()) ? text.spelling().size()
+                                           : NumberSpelling(text.quickNumber()).text().size());
 }
 
 constexpr qsizetype longestScriptedList = 200'000;

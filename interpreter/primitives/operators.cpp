@@ -9,7 +9,7 @@ namespace {
 bool looksWhole(const Value& value)
 {
     if (value.isSpelt())
-        return value.kind() != Value::Kind::Undefined && !value.spelling().contains(u'.');
+        return value.kind() != Value::Kind::Undefined && std::ranges::count(value.spelling(), u'.') == 0;
     // From 1e21 on JavaScript writes an exponent, which its test for whole numbers misreads.
     const double number = value.quickNumber();
     return std::isnan(number) || (number == std::floor(number) && std::abs(number) < 1e21);

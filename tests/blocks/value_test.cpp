@@ -83,6 +83,25 @@ private Q_SLOTS:
         QTEST(value.isPlain(), "isPlain");
     }
 
+    void aNumberIsSpeltAsInJavaScript_data()
+    {
+        QTest::addColumn<double>("number");
+        QTest::newRow("0") << -0.0;
+        QTest::newRow("-42") << -42.0;
+        QTest::newRow("999999999999999") << 1e15 - 1;
+        QTest::newRow("123456789012345680000") << 123456789012345678901.0;
+        QTest::newRow("1e+21") << 1e21;
+        QTest::newRow("-0.0000012345678901234567") << -1.2345678901234567e-6;
+        QTest::newRow("-1.7976931348623157e+308") << std::numeric_limits<double>::lowest();
+    }
+    void aNumberIsSpeltAsInJavaScript()
+    {
+        QFETCH(double, number);
+        const QString spelling = QTest::currentDataTag();
+        QCOMPARE(numberToText(number), spelling);
+        QCOMPARE(Value::joined(number, "!").toText(), spelling + u'!');
+    }
+
     void textKeepsItsSpellingAndItsNumber()
     {
         Dice dice(1);
