@@ -182,7 +182,7 @@ void ValueList::write(qsizetype place, Value item)
     m_numbers[place] = item.quickNumber();
     m_codes[place] = item.code();
     std::vector<Value>& texts = m_storage->texts;
-    if (item.isPlain() && texts.empty())
+    if (item.isPlain() && (texts.empty() || texts[slotOf(place)].isPlain()))
         return;
     texts.resize(size_t(m_storage->capacity));
     Value& text = texts[slotOf(place)];

@@ -41,9 +41,9 @@ public:
     // The statement that is being emitted.
     struct Task {
         int statement = 0;
-        int restart = 0;      // The first statement that is not yet known to be right: see Chains.
-        asmjit::Label giveUp; // Where to jump in order to hand it to the machine.
-        Copies setAside;      // Integer registers that are not for other use.
+        int restart = 0;           // The first statement that is not yet known to be right: see Chains.
+        asmjit::Label giveUp;      // Where to jump in order to hand it to the machine.
+        Copies setAside;           // Integer registers that are not for other use.
         bool mayCopyPlaces = true; // Into the others.
         std::optional<x86::Xmm> unfinished; // A register of Copies in which its value is being worked out.
     } task;

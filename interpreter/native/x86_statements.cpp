@@ -94,7 +94,7 @@ private:
         const Value* constant =
             statement.value == noNode ? nullptr : m_program.constantOf(m_program.node(statement.value));
         return isQuick(m_program, statement)
-               && (!constant || constant->isPlain() || statement.kind == Statement::Kind::Set);
+               && (!constant || constant->isPlain() || statement.kind != Statement::Kind::Branch);
     }
 
     void arrive()
@@ -235,8 +235,8 @@ private:
         switch (statement.kind) {
         // clang-format off
         case Set:        return m_writes.emitSet(statement);
-        case Replace:    return m_writes.emitReplace(statement);
-        case Add:        return m_writes.emitAdd(statement);
+        case Replace:    return m_writes.emitReplace(statement, landingAt(m_number + 1));
+        case Add:        return m_writes.emitAdd(statement, landingAt(m_number + 1));
         case Delete:     return m_writes.emitDelete(statement);
         case SetCounter: return m_writes.emitSetCounter(statement);
         case Jump:       return jump(joinAt(statement.target));

@@ -8,7 +8,20 @@
 
 namespace windfall {
 
-using x86::dl, x86::rax, x86::rcx, x86::rdx;
+using namespace x86::regs;
+
+namespace {
+
+void putItem(ValueList* list, qsizetype place, const Value* item) noexcept
+{
+    if (place == list->size())
+        list->append(*item);
+    else
+        list->replace(place, *item);
+    list->allowQuickWrites();
+}
+
+} // namespace
 
 // A constant is quickest to write, and to read back, as an integer.
 void X86Writes::writeNumber(x86::Mem where, NodeId id, const x86::Xmm& number)
@@ -35,8 +48,11 @@ X86Writes::PlainValue X86Writes::checkedValue(NodeId id, int depth)
 {
     if (const Value* constant = m_program.constantOf(m_program.node(id)))
         return {.code = constant->code()};
-    const PlainValue value = m_expressions.value(reg::held(depth), id, depth + 1);
-    if (m_program.node(id).isWorkedOutNumber())
+    using enum X86Expressions::Counted;
+    const Node& node = m_program.node(id);
+    const PlainValue value = m_expressions.value(reg::held(depth), id, depth + 1,
+                                                 node.kind == Node::Kind::Read ? IsAllowed : GivesUp);
+    if (node.isWorkedOutNumber())
         m_expressions.giveUpOnNaN(value.number);
     return value;
 }
@@ -173,24 +189,61 @@ void X86Writes::emitSetCounter(const Statement& statement)
 }
 
 // From here on, as ValueList's quick writes do it.
-void X86Writes::requireQuickRoom(Operand list, const x86::Gp& place)
+void X86Writes::requireQuickRoom(Operand list, const x86::Gp& place, const asmjit::Label& otherwise)
 {
     m_code.cmp(place, memberOf(list, MemoryLayout::listQuickRoom));
-    m_code.jae(m_bench.task.giveUp);
+    m_code.jae(otherwise);
+    countAction();
+}
+
+void X86Writes::countAction()
+{
     m_code.add(reg::stepsAndActions, 1 << reg::actionsShift);
 }
 
-void X86Writes::writeItem(const Statement& statement, const x86::Gp& place, const PlainValue& value)
+void X86Writes::writeItem(const Statement& statement, const x86::Gp& place, const PlainValue& value,
+                          const asmjit::Label& next)
 {
     const Operand list = statement.place;
-    requireQuickRoom(list, place);
+    const asmjit::Label slowly = m_code.newLabel();
+    m_bench.putAside([=, this] {
+        m_code.bind(slowly);
+        callPutItem(statement, place, value);
+        m_code.jmp(next);
+    });
+    if (value.code == Value::Code::Counted) {
+        m_code.jmp(slowly);
+    } else if (!value.code && m_program.node(statement.value).kind == Node::Kind::Read) {
+        m_code.cmp(rdx, Value::Code::Counted);
+        m_code.jae(slowly);
+    }
+    requireQuickRoom(list, place, slowly);
     m_code.mov(rcx, memberOf(list, MemoryLayout::listNumbers));
     writeNumber(x86::ptr(rcx, place, 3), statement.value, value.number);
     m_code.mov(rcx, memberOf(list, MemoryLayout::listCodes));
     writeCode(x86::byte_ptr(rcx, place), value, dl);
 }
 
-void X86Writes::emitReplace(const Statement& statement)
+// For counted text, and for a list that is shared, full or holds such text. The item is lent on the stack.
+void X86Writes::callPutItem(const Statement& statement, const x86::Gp& place, const PlainValue& value)
+{
+    countAction();
+    m_code.sub(rsp, sizeof(Value));
+    if (const Value* constant = m_program.constantOf(m_program.node(statement.value)))
+        m_code.mov(rdx, MemoryLayout::tagOf(*constant));
+    else if (value.code)
+        m_code.mov(edx, *value.code);
+    m_code.mov(x86::ptr(rsp, MemoryLayout::valueTag), rdx);
+    writeNumber(x86::ptr(rsp), statement.value, value.number);
+    m_code.mov(rsi, place);
+    m_code.lea(rdi, memberOf(statement.place));
+    m_code.mov(rdx, rsp);
+    m_code.mov(rax, asmjit::imm(&putItem));
+    m_code.call(m_bench.gates.callFunction);
+    m_code.add(rsp, sizeof(Value));
+}
+
+void X86Writes::emitReplace(const Statement& statement, const asmjit::Label& next)
 {
     // Working an index out may overwrite the value's code, so that comes first.
     std::optional<x86::Xmm> index;
@@ -201,17 +254,17 @@ void X86Writes::emitReplace(const Statement& statement)
         m_bench.toPlace(rax, *index);
     const x86::Gp place = index ? x86::Gp(rax) : m_expressions.placeOf(statement.index, 1);
     m_expressions.requireIn(statement.place, place);
-    writeItem(statement, place, value);
+    writeItem(statement, place, value, next);
 }
 
-void X86Writes::emitAdd(const Statement& statement)
+void X86Writes::emitAdd(const Statement& statement, const asmjit::Label& next)
 {
     const PlainValue value = checkedValue(statement.value, 0);
     const x86::Mem size = memberOf(statement.place, MemoryLayout::listSize);
     m_code.mov(rax, size);
     m_code.cmp(rax, longestScriptedList);
     m_code.jae(m_bench.task.giveUp);
-    writeItem(statement, rax, value);
+    writeItem(statement, rax, value, next);
     m_code.inc(rax);
     m_code.mov(size, rax);
 }
@@ -224,7 +277,7 @@ void X86Writes::emitDelete(const Statement& statement)
     m_expressions.requireIn(list, place);
     if (const Value* index = m_program.constantOf(m_program.node(statement.index));
         index && index->quickNumber() == 1) {
-        requireQuickRoom(list, place);
+        requireQuickRoom(list, place, m_bench.task.giveUp);
         m_code.add(memberOf(list, MemoryLayout::listNumbers), sizeof(double));
         m_code.add(memberOf(list, MemoryLayout::listCodes), sizeof(Value::Code));
         m_code.dec(memberOf(list, MemoryLayout::listQuickRoom));
@@ -234,7 +287,7 @@ void X86Writes::emitDelete(const Statement& statement)
     m_code.lea(rcx, x86::ptr(place, 1));
     m_code.cmp(rcx, size);
     m_code.jne(m_bench.task.giveUp);
-    requireQuickRoom(list, place);
+    requireQuickRoom(list, place, m_bench.task.giveUp);
     m_code.mov(size, place);
 }
 

@@ -17,8 +17,9 @@ public:
 
     void emitSet(const Statement& statement);
     void emitSetCounter(const Statement& statement);
-    void emitReplace(const Statement& statement);
-    void emitAdd(const Statement& statement);
+    // `next` leads to the following statement, for code that has lost its copies.
+    void emitReplace(const Statement& statement, const asmjit::Label& next);
+    void emitAdd(const Statement& statement, const asmjit::Label& next);
     void emitDelete(const Statement& statement);
 
 private:
@@ -31,8 +32,11 @@ private:
     PlainValue valueAt(size_t home, NodeId id);
     void copyTag(const Statement& statement);
     void writeTag(Operand variable, const PlainValue& value, bool isLikelySame);
-    void requireQuickRoom(Operand list, const x86::Gp& place);
-    void writeItem(const Statement& statement, const x86::Gp& place, const PlainValue& value);
+    void requireQuickRoom(Operand list, const x86::Gp& place, const asmjit::Label& otherwise);
+    void countAction();
+    void writeItem(const Statement& statement, const x86::Gp& place, const PlainValue& value,
+                   const asmjit::Label& next);
+    void callPutItem(const Statement& statement, const x86::Gp& place, const PlainValue& value);
 
     X86Bench& m_bench;
     x86::Assembler& m_code;

@@ -31,6 +31,13 @@ void insertItem(BlockCall& call)
     list.insert(place, call.value(0));
     if (list.size() > longestScriptedList)
         list.removeAt(list.size() - 1);
+    list.allowQuickWrites();
+}
+
+void deleteAll(BlockCall& call)
+{
+    call.list(0).clear();
+    call.list(0).allowQuickWrites();
 }
 
 void showVariable(BlockCall& call, bool visible)
@@ -56,7 +63,7 @@ void registerData(Primitives& primitives)
 
     primitives.addReporter("data_listcontents", listAsText);
 
-    primitives.addCommand("data_deletealloflist", [](BlockCall& call) { call.list(0).clear(); });
+    primitives.addCommand("data_deletealloflist", deleteAll);
     primitives.addCommand("data_insertatlist", insertItem);
     primitives.addReporter("data_itemnumoflist",
                            [](BlockCall& call) { return double(call.list(1).find(call.value(0)) + 1); });

@@ -52,11 +52,26 @@ private Q_SLOTS:
         for (int held = 1; held < Node::mostHeld; ++held)
             deep = QString("(%1 + %1)").arg(deep);
         QTest::newRow("sides that each hold the most") << QString("<%1 = %1>").arg(deep);
-        for (const char* formula :
-             {"((a) + (b))", "((a) * (b))", "((a) / (b))", "((a) mod (b))", "((a) mod (7))", "((a) mod (8))",
-              "((a) mod (2147483647))", "((a) / (0.25))", "(round ((a) - (b)))", "([ceiling v] of (a))",
-              "<(a) < (b)>", "<(a) = (b)>", "<(a) = [true]>", "<[x] = (b)>", "<<(a) < (1)> = (b)>", "<<(a) < (b)> = [true]>", "<[pineapples] = <(a) = (b)>>",
-              "<(a) and <(b) > (0)>>", "<<(a) > (b)> or <not <(a) = (0)>>>", "(item (a) of [edges v])"})
+        for (const char* formula : {"((a) + (b))",
+                                    "((a) * (b))",
+                                    "((a) / (b))",
+                                    "((a) mod (b))",
+                                    "((a) mod (7))",
+                                    "((a) mod (8))",
+                                    "((a) mod (2147483647))",
+                                    "((a) / (0.25))",
+                                    "(round ((a) - (b)))",
+                                    "([ceiling v] of (a))",
+                                    "<(a) < (b)>",
+                                    "<(a) = (b)>",
+                                    "<(a) = [true]>",
+                                    "<[x] = (b)>",
+                                    "<<(a) < (1)> = (b)>",
+                                    "<<(a) < (b)> = [true]>",
+                                    "<[pineapples] = <(a) = (b)>>",
+                                    "<(a) and <(b) > (0)>>",
+                                    "<<(a) > (b)> or <not <(a) = (0)>>>",
+                                    "(item (a) of [edges v])"})
             QTest::newRow(formula) << formula;
     }
     void agreeOnEveryPairOfEdgeValues()
@@ -105,6 +120,12 @@ private Q_SLOTS:
             {"repeat (300)", "repeat ((i) mod (40))", "add (i) to [out v]", "change [i v] by (1)", "end",
              "repeat (25)", "change [sum v] by (item (1) of [out v])", "delete (1) of [out v]", "end",
              "change [i v] by (1)", "end"});
+        row("words and numbers replace one another in a list",
+            {"repeat (300)", "change [i v] by (1)", "set [a v] to (join [word] (i))", "add (a) to [out v]",
+             "add [1.0] to [out v]", "replace item (((i) mod (7)) + (1)) of [xs v] with (a)",
+             "replace item (((i) mod (5)) + (1)) of [xs v] with ((i) / (2))",
+             "replace item (((i) mod (3)) + (1)) of [xs v] with [pineapples]",
+             "replace item (i) of [out v] with (item (((i) mod (6)) + (1)) of [xs v])", "end"});
         row("a list is full", {"repeat (200005)", "add (1) to [out v]", "end",
                                "set [sum v] to (length of [out v])", "delete all of [out v]"});
         row("recursion is deeper than the processor's stack may be",
