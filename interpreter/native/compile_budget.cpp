@@ -25,7 +25,9 @@ int workOfCompiling(const Program& program, const Routine& routine)
     int work = workOfMapping;
     for (int number = routine.entry; number < routine.end && work <= compileWorkInFrame; ++number) {
         const Statement& statement = program.statement(number);
-        int own = workOfStatement;
+        const bool writesItem =
+            statement.kind == Statement::Kind::Replace || statement.kind == Statement::Kind::Add;
+        int own = writesItem ? 2 * workOfStatement : workOfStatement;
         if (isQuick(program, statement))
             own += workOfTree(program, statement.index) + workOfTree(program, statement.value);
         const int depth = program.sites[size_t(statement.site)].depth;

@@ -47,6 +47,8 @@ private Q_SLOTS:
         QTest::newRow("items")
             << "replace item ((v%) + (1)) of [xs v] with (item (v1) of [xs v])\nchange [v% v] by (1)\n"
             << "";
+        QTest::newRow("writes") << "add (v%) to [xs v]\nreplace item (v%) of [xs v] with (v1)\n"
+                                << "";
         QTest::newRow("sines") << "change [v% v] by (([sin v] of (v1)) mod (v2))\n"
                                << "";
         QTest::newRow("branches") << "if <(item (v%) of [xs v]) < (v1)> then\nchange [v% v] by (1)\nend\n"
