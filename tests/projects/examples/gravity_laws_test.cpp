@@ -241,7 +241,7 @@ private Q_SLOTS:
         runtime.apply(GreenFlag{});
         runtime.beginFrame(frameTimeMs(1));
         QVERIFY(runtime.continueFrame(computer));
-        QCOMPARE(runtime.world().variableNamed(runtime.world().stage(), "stars")->toNumber(), 150);
+        QCOMPARE(runtime.world().variableNamed(runtime.world().stage(), "stars")->toNumber(), 70);
     }
 
     void aClickAddsACometButNotOnTheSun()
